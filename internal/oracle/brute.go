@@ -1,0 +1,138 @@
+// Package oracle gives tests answers that owe nothing to the solvers under
+// test: a brute force over small boards, and boards with known verdicts.
+package oracle
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// MaxArea is the largest board that [Solutions] can take.
+const MaxArea = 20
+
+// cells is a set of cells, one bit each in reading order.
+type cells uint32
+
+func (c cells) has(cell int) bool { return c>>cell&1 != 0 }
+func (c cells) count() int        { return bits.OnesCount32(uint32(c)) }
+func (c cells) first() int        { return bits.TrailingZeros32(uint32(c)) }
+
+// Solutions returns every solution of a board of at most [MaxArea] cells, in
+// the order of [Sort]. It tries all shadings or all ways to cut up the board, and
+// leaves the judging to the rule checker.
+func Solutions(p puzzle.Puzzle) []puzzle.Solution {
+	if p.Area() > MaxArea {
+		panic("oracle: board too large for brute force: " + p.String())
+	}
+	var found []puzzle.Solution
+	keep := func(s puzzle.Solution) {
+		if p.Check(s) == nil {
+			found = append(found, slices.Clone(s))
+		}
+	}
+	if p.Type == puzzle.Nurikabe {
+		eachShading(p, keep)
+	} else {
+		eachPartition(p, keep)
+	}
+	Sort(found)
+	return slices.CompactFunc(found, slices.Equal)
+}
+
+// Sort puts solutions in one fixed order, so that sets of them can be compared.
+func Sort(solutions []puzzle.Solution) { slices.SortFunc(solutions, slices.Compare) }
+
+func eachShading(p puzzle.Puzzle, visit func(puzzle.Solution)) {
+	var clued cells
+	islandCells := 0
+	for cell, clue := range p.Clues {
+		if clue != puzzle.Blank {
+			clued |= 1 << cell
+			islandCells += max(int(clue), 1)
+		}
+	}
+	exact := !slices.Contains(p.Clues, puzzle.Wild)
+	s := make(puzzle.Solution, p.Area())
+	for wall := range cells(1) << p.Area() {
+		if wall&clued != 0 || exact && wall.count() != p.Area()-islandCells {
+			continue
+		}
+		for cell := range s {
+			s[cell] = int(wall >> cell & 1)
+		}
+		visit(s)
+	}
+}
+
+func eachPartition(p puzzle.Puzzle, visit func(puzzle.Solution)) {
+	startingAt := make([][]cells, p.Area())
+	for _, region := range connectedSets(p.Size) {
+		if plausible(p, region) {
+			startingAt[region.first()] = append(startingAt[region.first()], region)
+		}
+	}
+	s := make(puzzle.Solution, p.Area())
+	var cut func(free cells, number int)
+	cut = func(free cells, number int) {
+		if free == 0 {
+			visit(s)
+			return
+		}
+		for _, region := range startingAt[free.first()] {
+			if region&^free != 0 {
+				continue
+			}
+			value := region.count()
+			if p.Type.Labelled() {
+				value = number
+			}
+			for rest := region; rest != 0; rest &= rest - 1 {
+				s[rest.first()] = value
+			}
+			cut(free&^region, number+1)
+		}
+	}
+	cut(1<<p.Area()-1, 0)
+}
+
+// plausible drops regions that their clues rule out at a glance.
+func plausible(p puzzle.Puzzle, region cells) bool {
+	held := 0
+	for position, clue := range p.Clues {
+		if clue == puzzle.Blank || !region.has(p.Touched(position)[0]) {
+			continue
+		}
+		if held++; p.Type == puzzle.Fillomino && clue != puzzle.Wild && int(clue) != region.count() {
+			return false
+		}
+	}
+	return held == 1 || !p.Type.Labelled()
+}
+
+var connectedSetsBySize sync.Map
+
+func connectedSets(size puzzle.Size) []cells {
+	if sets, known := connectedSetsBySize.Load(size); known {
+		return sets.([]cells)
+	}
+	var leftColumn cells
+	for row := range size.Height {
+		leftColumn |= 1 << (row * size.Width)
+	}
+	var sets []cells
+	for set := cells(1); set < 1<<size.Area(); set++ {
+		reached, before := set&-set, cells(0)
+		for reached != before {
+			before = reached
+			reached |= set & (reached<<size.Width | reached>>size.Width | reached<<1&^leftColumn | reached&^leftColumn>>1)
+		}
+		if reached == set {
+			sets = append(sets, set)
+		}
+	}
+	connectedSetsBySize.Store(size, sets)
+	return sets
+}

@@ -1,0 +1,10 @@
+// Package puzzle defines the pencil puzzles that gridproof knows: their clues,
+// their solutions and their rules.
+//
+// A [Puzzle] is only what is printed on the page. A [Solution] gives every cell
+// a value, and [Puzzle.Check] says whether it obeys the rules, naming the rule
+// and the cells if it does not. The checker is plain on purpose: the generator
+// and the verifier share nothing else, so it has to be easy to believe.
+//
+// Cells are indexed in reading order, row*Width + column, counting from 0.
+package puzzle

@@ -1,0 +1,61 @@
+package puzzle
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Difficulty is the weakest tier of reasoning that finishes a puzzle. The zero
+// value stands for no particular difficulty.
+type Difficulty int
+
+// The difficulties, in rising order.
+const (
+	Easy Difficulty = iota + 1
+	Medium
+	Hard
+	Expert
+)
+
+var difficultyNames = [...]string{Easy: "easy", Medium: "medium", Hard: "hard", Expert: "expert"}
+
+// Difficulties lists every difficulty, in rising order.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Expert} }
+
+// ParseDifficulty reads a difficulty's name in any letter case.
+func ParseDifficulty(text string) (Difficulty, error) {
+	for _, d := range Difficulties() {
+		if strings.EqualFold(strings.TrimSpace(text), d.String()) {
+			return d, nil
+		}
+	}
+	return 0, fmt.Errorf("unknown difficulty %.40q: choose from %s", text, strings.Join(difficultyNames[Easy:], ", "))
+}
+
+// String gives the difficulty's name, or "any" for the zero value.
+func (d Difficulty) String() string {
+	if d < Easy || d > Expert {
+		return "any"
+	}
+	return difficultyNames[d]
+}
+
+// MarshalText gives the difficulty's name.
+func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads a difficulty's name.
+func (d *Difficulty) UnmarshalText(text []byte) (err error) {
+	*d, err = ParseDifficulty(string(text))
+	return err
+}
+
+// Grade is how hard a puzzle is for a model of a human solver.
+type Grade struct {
+	Difficulty Difficulty
+	// Score orders puzzles of one type and size. Each difficulty has a band of
+	// [ScoreBand] points: easy is 0 to 999, medium 1000 to 1999, and so on.
+	Score int
+}
+
+// ScoreBand is the width of each difficulty's range of scores.
+const ScoreBand = 1000
