@@ -69,8 +69,9 @@ func eachShading(p puzzle.Puzzle, visit func(puzzle.Solution)) {
 
 func eachPartition(p puzzle.Puzzle, visit func(puzzle.Solution)) {
 	startingAt := make([][]cells, p.Area())
+	plausible := plausibleRegions(p)
 	for _, region := range connectedSets(p.Size) {
-		if plausible(p, region) {
+		if plausible(region) {
 			startingAt[region.first()] = append(startingAt[region.first()], region)
 		}
 	}
@@ -98,18 +99,31 @@ func eachPartition(p puzzle.Puzzle, visit func(puzzle.Solution)) {
 	cut(1<<p.Area()-1, 0)
 }
 
-// plausible drops regions that their clues rule out at a glance.
-func plausible(p puzzle.Puzzle, region cells) bool {
-	held := 0
+// plausibleRegions returns a test that drops the regions which their clues rule
+// out at a glance. Without it a 4x4 board has 1.7 million partitions to check.
+func plausibleRegions(p puzzle.Puzzle) func(cells) bool {
+	var clued cells
 	for position, clue := range p.Clues {
-		if clue == puzzle.Blank || !region.has(p.Touched(position)[0]) {
-			continue
-		}
-		if held++; p.Type == puzzle.Fillomino && clue != puzzle.Wild && int(clue) != region.count() {
-			return false
+		if clue != puzzle.Blank {
+			clued |= 1 << p.Touched(position)[0]
 		}
 	}
-	return held == 1 || !p.Type.Labelled()
+	if p.Type.Labelled() {
+		// Both a rectangle and a galaxy look the same after a half turn, which
+		// reverses the reading order of their cells.
+		return func(region cells) bool {
+			reversed := cells(bits.Reverse32(uint32(region)))
+			return (region&clued).count() == 1 && region>>region.first() == reversed>>reversed.first()
+		}
+	}
+	return func(region cells) bool {
+		for rest := region & clued; rest != 0; rest &= rest - 1 {
+			if clue := p.Clues[rest.first()]; clue != puzzle.Wild && int(clue) != region.count() {
+				return false
+			}
+		}
+		return true
+	}
 }
 
 var connectedSetsBySize sync.Map
