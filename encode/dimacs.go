@@ -1,0 +1,46 @@
+package encode
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/gridproof/gridproof/encode/internal/cnf"
+)
+
+// AppendDIMACS appends the formula so far in DIMACS form, with comments that
+// list the answer's literals and say what each group of clauses means. Blocking
+// clauses come last.
+func (e *Encoding) AppendDIMACS(text []byte) []byte {
+	answer := e.rules.answer()
+	text = fmt.Appendf(text, "c The answer is these literals (1 is true and -1 is false), for\nc %s.\n", answer.legend)
+	for line := range slices.Chunk(answer.lits, 16) {
+		text = appendLits(append(text, "c answer "...), line)
+		text[len(text)-1] = '\n'
+	}
+	text = fmt.Appendf(text, "p cnf %d %d\n", e.Variables(), e.Clauses())
+
+	var order []*cnf.Group
+	sections := map[*cnf.Group][]byte{}
+	for group, clause := range e.formula.Clauses() {
+		section, begun := sections[group]
+		if !begun {
+			section = fmt.Appendf(nil, "c %s\n", group.Says)
+			if group != blocking {
+				order = append(order, group)
+			}
+		}
+		sections[group] = append(appendLits(section, clause), "0\n"...)
+	}
+	for _, group := range append(order, blocking) {
+		text = append(text, sections[group]...)
+	}
+	return text
+}
+
+func appendLits(text []byte, lits []Lit) []byte {
+	for _, l := range lits {
+		text = append(strconv.AppendInt(text, int64(l), 10), ' ')
+	}
+	return text
+}

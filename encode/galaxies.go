@@ -1,0 +1,98 @@
+package encode
+
+import (
+	"github.com/gridproof/gridproof/encode/internal/cnf"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+var (
+	galaxyDotsApart = &cnf.Group{Says: "no two dots touch the same cell"}
+	galaxyCovers    = &cnf.Group{Says: "every cell is in a galaxy"}
+	galaxyOnlyOne   = &cnf.Group{Says: "no cell is in two galaxies"}
+	galaxyOpen      = &cnf.Group{Says: "there is no border inside a galaxy"}
+	galaxyClosed    = &cnf.Group{Says: "there is a border around a galaxy"}
+	galaxyNeighbour = &cnf.Group{Says: "a cell away from its dot has a neighbour in its galaxy", Redundant: true}
+	galaxyStray     = &cnf.Group{Says: "cut: a piece of a galaxy without the dot has a neighbour in the galaxy"}
+)
+
+// galaxies labels each cell with its dot. A cell and its image under the half
+// turn share one variable, so symmetry needs no clauses.
+type galaxies struct {
+	labelling
+	borders
+	homes []int // for each dot, a cell that it touches
+}
+
+func encodeGalaxies(b *board) rules {
+	g := &galaxies{labelling: newLabelling(b)}
+	var dots []puzzle.Cell
+	var cores [][]int
+	touched := make([]bool, b.Area())
+	lattice := b.Lattice()
+	for position, clue := range b.Clues {
+		if clue == puzzle.Blank {
+			continue
+		}
+		core := b.Touched(position)
+		for _, cell := range core {
+			if touched[cell] {
+				b.Add(galaxyDotsApart)
+				continue
+			}
+			touched[cell] = true
+			g.allow(cell, label(len(dots)), cnf.True)
+		}
+		dots, cores, g.homes = append(dots, lattice.Cell(position)), append(cores, core), append(g.homes, core[0])
+	}
+	for i, dot := range dots {
+		g.spread(label(i), dot, cores[i], touched)
+	}
+	g.oneEach(galaxyCovers, galaxyOnlyOne)
+	g.borders = g.newBorders(g.defineBorder)
+	return g
+}
+
+// spread opens a galaxy to the cells that it can reach from its core, in
+// mirrored pairs of which neither cell touches a dot.
+func (g *galaxies) spread(name label, dot puzzle.Cell, core []int, touched []bool) {
+	opposite := func(cell int) puzzle.Cell {
+		c := g.Cell(cell)
+		return puzzle.Cell{Row: dot.Row - c.Row, Col: dot.Col - c.Col}
+	}
+	reach := g.flood(anyDistance, func(s side) bool {
+		if touched[s.cell] {
+			return false
+		}
+		image := opposite(s.cell)
+		return g.Contains(image) && !touched[g.Index(image)]
+	}, core...)[len(core):]
+	for _, v := range reach {
+		if image := g.Index(opposite(v.cell)); v.cell < image {
+			pair := g.NewVar()
+			g.allow(v.cell, name, pair)
+			g.allow(image, name, pair)
+		}
+	}
+	for _, v := range reach {
+		if v.steps > 1 && v.cell < g.Index(opposite(v.cell)) {
+			g.needsNeighbour(galaxyNeighbour, v.cell, option{name, g.has(v.cell, name)})
+		}
+	}
+}
+
+// defineBorder goes through the galaxies of one of the two cells, which is
+// enough because that cell is in exactly one.
+func (g *galaxies) defineBorder(e edge, border Lit) {
+	if len(g.options[e.b]) < len(g.options[e.a]) {
+		e.a, e.b = e.b, e.a
+	}
+	for _, o := range g.options[e.a] {
+		across := g.has(e.b, o.label)
+		g.Add(galaxyOpen, -o.lit, -across, -border)
+		g.Add(galaxyClosed, -o.lit, across, border)
+	}
+}
+
+func (g *galaxies) cut(m Model) { g.cutStrays(galaxyStray, m, g.homes) }
+
+func (g *galaxies) decode(m Model) puzzle.Solution { return g.regions(g.borders, m).of }

@@ -1,0 +1,152 @@
+// Package cnf builds formulas in conjunctive normal form and knows nothing of
+// puzzles. Every clause belongs to a named group, so that a certificate can say
+// what it means and a test can leave it out.
+package cnf
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+)
+
+// Lit is a variable or its negation, numbered as in DIMACS: -v is "not v".
+type Lit int32
+
+// The constants are literals too, so that an encoder need not treat a clue or
+// the rim of the board as a special case. [Formula.Add] folds them away.
+const (
+	True  Lit = 1
+	False Lit = -True
+)
+
+// Var is the literal's variable, as a positive literal.
+func (l Lit) Var() Lit { return max(l, -l) }
+
+// Model holds the value of variable v at index v-1.
+type Model []bool
+
+// Holds reports whether the literal is true in the model.
+func (m Model) Holds(l Lit) bool { return m[l.Var()-1] == (l > 0) }
+
+// Group names the clauses that together say one thing.
+type Group struct {
+	Says string
+	// Redundant groups follow from the others, and are there for speed alone.
+	Redundant bool
+}
+
+// Constant is the group of the one clause that makes [True] true.
+var Constant = &Group{Says: "variable 1 is true"}
+
+// The limits keep a formula, its solver and its proof checker within 1 GiB.
+const (
+	maxVariables = 500_000
+	maxClauses   = 2_000_000
+	maxLiterals  = 16_000_000
+)
+
+// ErrTooLarge is the error for a formula that outgrows its limits.
+var ErrTooLarge = errors.New("the formula is too large")
+
+// overflow unwinds an encoder that has passed a limit, as far as [Bounded].
+type overflow struct {
+	limit int
+	unit  string
+}
+
+// Bounded runs a function that adds to a formula, and stops it with
+// [ErrTooLarge] as soon as the formula passes a limit.
+func Bounded(build func()) (err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case overflow:
+			err = fmt.Errorf("%w: over %d %s", ErrTooLarge, cause.limit, cause.unit)
+		default:
+			panic(cause)
+		}
+	}()
+	build()
+	return nil
+}
+
+// Formula is a growing list of clauses. None repeats a variable.
+type Formula struct {
+	lits   []Lit    // the clauses, each ended by 0
+	groups []*Group // one for each clause
+	// lastUse tells, for each variable, the call to Add that last saw it,
+	// negated if it was negated there.
+	lastUse []int32
+	calls   int32
+}
+
+// New returns a formula that only defines [True], with room for about so many clauses.
+func New(clauses int) *Formula {
+	return &Formula{
+		lits:    append(make([]Lit, 0, 4*clauses), True, 0),
+		groups:  append(make([]*Group, 0, clauses), Constant),
+		lastUse: make([]int32, True+1, True+1+Lit(clauses/4)),
+	}
+}
+
+// Variables is the number of variables, which count from 1.
+func (f *Formula) Variables() int { return len(f.lastUse) - 1 }
+
+// Len is the number of clauses.
+func (f *Formula) Len() int { return len(f.groups) }
+
+// Literals returns the clauses in order, each ended by 0.
+func (f *Formula) Literals() []Lit { return f.lits }
+
+// Clauses yields each clause with its group.
+func (f *Formula) Clauses() iter.Seq2[*Group, []Lit] {
+	return func(yield func(*Group, []Lit) bool) {
+		start, clause := 0, 0
+		for end, l := range f.lits {
+			if l != 0 {
+				continue
+			}
+			if !yield(f.groups[clause], f.lits[start:end:end]) {
+				return
+			}
+			start, clause = end+1, clause+1
+		}
+	}
+}
+
+// NewVar returns a fresh variable.
+func (f *Formula) NewVar() Lit {
+	if f.Variables() >= maxVariables {
+		panic(overflow{maxVariables, "variables"})
+	}
+	f.lastUse = append(f.lastUse, 0)
+	return Lit(f.Variables())
+}
+
+// Add requires one of the literals to hold. It leaves out [False] and repeats,
+// and drops a clause that holds whatever the variables are.
+func (f *Formula) Add(group *Group, clause ...Lit) {
+	f.calls++
+	lits := f.lits
+	for _, l := range clause {
+		use := f.calls
+		if l < 0 {
+			use = -use
+		}
+		switch last := &f.lastUse[l.Var()]; {
+		case l == True || *last == -use:
+			return
+		case l != False && *last != use:
+			*last = use
+			lits = append(lits, l)
+		}
+	}
+	lits = append(lits, 0)
+	f.lits, f.groups = lits, append(f.groups, group)
+	if len(f.groups) > maxClauses {
+		panic(overflow{maxClauses, "clauses"})
+	}
+	if len(f.lits)-len(f.groups) > maxLiterals {
+		panic(overflow{maxLiterals, "literals"})
+	}
+}

@@ -1,0 +1,56 @@
+package prove
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/encode"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// search finds a puzzle's solutions one after another.
+type search struct {
+	puzzle   puzzle.Puzzle
+	encoding *encode.Encoding
+	solver   *satSolver
+	last     encode.Model // of the last solution, if any
+	rounds   int
+}
+
+func newSearch(p puzzle.Puzzle, keepProof bool) (*search, error) {
+	encoding, err := encode.New(p)
+	if err != nil {
+		return nil, err
+	}
+	return &search{puzzle: p, encoding: encoding, solver: newSolver(encoding, keepProof)}, nil
+}
+
+// next returns a new solution that has passed the rule checker, or nil once the
+// formula is unsatisfiable. Each round adds a clause or ends the search, so the
+// limit on a formula's size bounds the rounds.
+func (s *search) next() (puzzle.Solution, error) {
+	if s.last != nil {
+		if err := s.encoding.Block(s.last); err != nil {
+			return nil, err
+		}
+	}
+	for {
+		s.rounds++
+		model, satisfiable := s.solver.solve()
+		if !satisfiable {
+			return nil, nil
+		}
+		refined, err := s.encoding.Refine(model)
+		if err != nil {
+			return nil, err
+		}
+		if refined {
+			continue
+		}
+		solution := s.encoding.Decode(model)
+		if err := s.puzzle.Check(solution); err != nil {
+			return nil, fmt.Errorf("%v: a model that no cut rules out %w", s.puzzle, err)
+		}
+		s.last = model
+		return solution, nil
+	}
+}
