@@ -9,6 +9,7 @@ package draw
 import (
 	"fmt"
 	"image"
+	"iter"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -29,10 +30,7 @@ const (
 	// Cell is the side of a cell.
 	Cell = 48
 
-	margin      = 8
-	gridWidth   = 1
-	borderWidth = 4
-	frameWidth  = 6
+	margin = 8
 )
 
 // ink is a level of grey, so that every picture survives a monochrome printer.
@@ -45,6 +43,12 @@ const (
 	gridGrey   ink = 0x98
 	tintGrey   ink = 0xe2
 	white      ink = 0xff
+)
+
+var (
+	gridPen   = pen{1, gridGrey}
+	borderPen = pen{4, black}
+	framePen  = pen{6, black}
 )
 
 // Drawing is a picture of a board. Its shapes are painted in the order of its fields.
@@ -78,7 +82,7 @@ type disc struct {
 	ink    ink
 }
 
-// label is text centred on the foot of its digits, in a Helvetica-like face.
+// label is text whose baseline is centred on foot.
 type label struct {
 	foot image.Point
 	text string
@@ -98,13 +102,17 @@ func Of(p puzzle.Puzzle, answer puzzle.Solution) (Drawing, error) {
 		return Drawing{}, err
 	}
 	d, look := Drawing{size: p.Size}, styles[p.Type]
-	d.grid()
-	if answer != nil {
-		for cell, value := range answer {
-			look.value(&d, p, cell, value)
-		}
-		if look.bordered {
-			d.borders(func(a, b int) bool { return answer[a] != answer[b] })
+	for e := range edges(p.Size) {
+		d.extend(line{e.from, e.to, gridPen})
+	}
+	for cell, value := range answer {
+		look.value(&d, p, cell, value)
+	}
+	if answer != nil && look.bordered {
+		for e := range edges(p.Size) {
+			if answer[e.a] != answer[e.b] {
+				d.extend(line{e.from, e.to, borderPen})
+			}
 		}
 	}
 	d.frame()
@@ -132,12 +140,11 @@ func (d Drawing) Bounds() image.Rectangle {
 	return image.Rect(0, 0, d.size.Width*Cell, d.size.Height*Cell).Inset(-margin)
 }
 
-// CellBox is the square that a cell takes up.
-func CellBox(c puzzle.Cell) image.Rectangle {
+func cellBox(c puzzle.Cell) image.Rectangle {
 	return image.Rect(c.Col*Cell, c.Row*Cell, (c.Col+1)*Cell, (c.Row+1)*Cell)
 }
 
-func centre(c puzzle.Cell) image.Point { return CellBox(c).Min.Add(image.Pt(Cell/2, Cell/2)) }
+func centre(c puzzle.Cell) image.Point { return cellBox(c).Min.Add(image.Pt(Cell/2, Cell/2)) }
 
 func latticePoint(board, lattice puzzle.Size, position int) image.Point {
 	at := lattice.Cell(position)
@@ -147,28 +154,27 @@ func latticePoint(board, lattice puzzle.Size, position int) image.Point {
 	return image.Pt(at.Col+1, at.Row+1).Mul(Cell / 2)
 }
 
-func (d *Drawing) grid() {
-	d.edges(pen{gridWidth, gridGrey}, func(int, int) bool { return true })
+// edge is the side that cells a and b share.
+type edge struct {
+	a, b     int
+	from, to image.Point
 }
 
-func (d *Drawing) borders(between func(a, b int) bool) {
-	d.edges(pen{borderWidth, black}, between)
-}
-
-// edges rules the chosen edges between cells, joining those that run on.
-func (d *Drawing) edges(with pen, between func(a, b int) bool) {
-	width, height := d.size.Width, d.size.Height
-	for row := 1; row < height; row++ {
-		for col := range width {
-			if cell := row*width + col; between(cell-width, cell) {
-				d.extend(line{image.Pt(col, row).Mul(Cell), image.Pt(col+1, row).Mul(Cell), with})
+// edges yields the inner edges of a board, one grid line after another.
+func edges(size puzzle.Size) iter.Seq[edge] {
+	return func(yield func(edge) bool) {
+		for cell := size.Width; cell < size.Area(); cell++ {
+			corner := cellBox(size.Cell(cell)).Min
+			if !yield(edge{cell - size.Width, cell, corner, corner.Add(image.Pt(Cell, 0))}) {
+				return
 			}
 		}
-	}
-	for col := 1; col < width; col++ {
-		for row := range height {
-			if cell := row*width + col; between(cell-1, cell) {
-				d.extend(line{image.Pt(col, row).Mul(Cell), image.Pt(col, row+1).Mul(Cell), with})
+		for col := 1; col < size.Width; col++ {
+			for cell := col; cell < size.Area(); cell += size.Width {
+				corner := cellBox(size.Cell(cell)).Min
+				if !yield(edge{cell - 1, cell, corner, corner.Add(image.Pt(0, Cell))}) {
+					return
+				}
 			}
 		}
 	}
@@ -190,6 +196,8 @@ func (d *Drawing) extend(next line) {
 func (d *Drawing) frame() {
 	var origin image.Point
 	right, down := image.Pt(d.size.Width*Cell, 0), image.Pt(0, d.size.Height*Cell)
-	far, heavy := right.Add(down), pen{frameWidth, black}
-	d.lines = append(d.lines, line{origin, right, heavy}, line{down, far, heavy}, line{origin, down, heavy}, line{right, far, heavy})
+	far := right.Add(down)
+	for _, side := range [][2]image.Point{{origin, right}, {down, far}, {origin, down}, {right, far}} {
+		d.lines = append(d.lines, line{side[0], side[1], framePen})
+	}
 }

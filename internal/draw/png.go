@@ -8,8 +8,6 @@ import (
 	"io"
 	"math"
 
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
@@ -64,7 +62,7 @@ func paintDisc(img *image.Gray, c disc) {
 }
 
 func paintLabels(img *image.Gray, f face, labels []label) error {
-	parsed, err := opentype.Parse(f.file())
+	parsed, err := opentype.Parse(f.font().TTF)
 	if err != nil {
 		return err
 	}
@@ -82,11 +80,3 @@ func paintLabels(img *image.Gray, f face, labels []label) error {
 }
 
 func (i ink) source() image.Image { return image.NewUniform(color.Gray{uint8(i)}) }
-
-// file is the face's TrueType font.
-func (f face) file() []byte {
-	if f.bold {
-		return liberationsansbold.TTF
-	}
-	return liberationsansregular.TTF
-}

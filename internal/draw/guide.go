@@ -1,0 +1,22 @@
+package draw
+
+import "github.com/gridproof/gridproof/puzzle"
+
+// Guide introduces a type to someone who is about to solve it.
+type Guide struct {
+	// Name is the type's name as a heading.
+	Name string
+	// Aim says in a sentence what to do, and Rules what must then hold.
+	Aim   string
+	Rules []string
+	// Example is a small puzzle whose only solution is Answer.
+	Example puzzle.Puzzle
+	Answer  puzzle.Solution
+}
+
+// GuideTo returns the guide to a known type. Callers must not change it.
+func GuideTo(t puzzle.Type) Guide { return styles[t].guide }
+
+func example(t puzzle.Type, clues []puzzle.Clue) puzzle.Puzzle {
+	return puzzle.Puzzle{Type: t, Size: puzzle.Size{Width: 4, Height: 4}, Clues: clues}
+}
