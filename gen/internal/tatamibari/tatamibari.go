@@ -1,0 +1,19 @@
+// Package tatamibari generates Tatamibari puzzles.
+package tatamibari
+
+import (
+	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/gen/internal/territory"
+	"github.com/gridproof/gridproof/internal/grade/tatamibari"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Generator makes and solves Tatamibari puzzles.
+var Generator = territory.Kind{
+	Type:       puzzle.Tatamibari,
+	NewBoard:   tatamibari.NewBoard,
+	NewBuilder: func(l *territory.Layout) territory.Builder { return &tiler{Layout: l} },
+	Refuse:     refuse,
+}.Generator()
+
+func refuse(craft.Spec) error { return nil }

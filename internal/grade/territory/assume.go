@@ -1,0 +1,93 @@
+package territory
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// maxChain is the most easy steps between an assumption and its contradiction.
+const maxChain = 4
+
+// trial is the state of the hard tier.
+type trial struct {
+	steps    int      // taken since the assumption
+	chain    []string // what they found, when explaining
+	fruitful bool     // whether any assumption has been refuted lately
+}
+
+// Checkpoint is a state that [Board.Retract] can return to.
+type Checkpoint int
+
+// Suppose gives a cell to a clue for the time being. Deduction must have stalled.
+func (b *Board) Suppose(clue, cell int) Checkpoint {
+	before := Checkpoint(len(b.trail))
+	b.depth++
+	b.rules.Claim(clue, cell)
+	b.given = b.given[:0]
+	return before
+}
+
+// Retract undoes the latest supposition and all that followed from it.
+func (b *Board) Retract(before Checkpoint) {
+	for i := len(b.trail) - 1; i >= int(before); i-- {
+		*b.trail[i].variable = b.trail[i].old
+	}
+	b.trail = b.trail[:before]
+	b.depth--
+	b.broken = None
+	b.agenda.drop()
+}
+
+// Broken returns the cell that no clue can own, after [Board.Deduce] has failed.
+func (b *Board) Broken() int { return b.broken }
+
+// assume cuts the first of a clue's links that easy rules refute. It tries
+// either the cells with one other claimant, which the cut decides, or the rest.
+func (b *Board) assume(clue int, deciding bool) {
+	links := b.linksOf(clue)
+	for i := range links {
+		l := &links[i]
+		if l.live == 0 || b.Owner[l.cell] != None || (b.rivals[l.cell] == 2) != deciding || b.trueOwner(l.cell) == clue {
+			continue
+		}
+		if !b.refutes(clue, l.cell) {
+			continue
+		}
+		b.trial.fruitful = true
+		b.cut(l, everyTactic)
+		if deciding {
+			b.rules.Claim(b.trueOwner(l.cell), l.cell)
+		}
+		b.Step(grade.Assumption, func() string {
+			outcome := "it does not"
+			if deciding {
+				outcome = "it belongs to " + b.rules.Name(b.Owner[l.cell]) + b.besides(l.cell)
+			}
+			return fmt.Sprintf("If %v belonged to %s, then %s; so %s.",
+				b.Cell(l.cell), b.rules.Name(clue), strings.Join(b.trial.chain, ", then "), outcome)
+		})
+		return
+	}
+}
+
+// refutes reports whether giving a cell to a clue leads, by a short chain of
+// easy steps, to a contradiction.
+func (b *Board) refutes(clue, cell int) bool {
+	active := b.agenda.active
+	b.agenda.active = b.upTo(puzzle.Easy)
+	b.trial.steps, b.trial.chain = 0, b.trial.chain[:0]
+	before := b.Suppose(clue, cell)
+	for b.broken == None && b.agenda.pending() && b.trial.steps <= maxChain {
+		b.advance()
+	}
+	refuted := b.broken != None && b.trial.steps <= maxChain
+	if refuted && b.log.Explaining {
+		b.trial.chain = append(b.trial.chain, b.contradiction())
+	}
+	b.Retract(before)
+	b.agenda.active = active
+	return refuted
+}
