@@ -1,0 +1,56 @@
+// Package fillomino makes and solves Fillomino puzzles.
+//
+// A puzzle starts as a random tiling with every number printed. Clues are then
+// taken away, tier by tier, for as long as the grader's rules of that tier can
+// put them back. Those rules are sound, so a run of them that fills the board is
+// also the proof that the solution is unique; only expert puzzles need a search.
+package fillomino
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/internal/grade"
+	logic "github.com/gridproof/gridproof/internal/grade/fillomino"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Generator makes and solves Fillomino puzzles.
+var Generator = craft.Generator{Refuse: refuse, Make: makePiece, Solve: solve}
+
+const (
+	// minCap is the lowest MaxRegion that can be met.
+	minCap = 3
+	// cellBudget bounds the attempts at one puzzle, by their total area.
+	cellBudget = 40_000
+)
+
+// tierShares is how often each tier is aimed at when no difficulty is asked for.
+var tierShares = []int{puzzle.Easy: 25, puzzle.Medium: 65, puzzle.Hard: 10}
+
+func refuse(spec craft.Spec) error {
+	if spec.MaxRegion > 0 && spec.MaxRegion < minCap {
+		return fmt.Errorf("blocks of at most %d cells cannot fill a Fillomino board without equal ones touching: allow %d or more", spec.MaxRegion, minCap)
+	}
+	return nil
+}
+
+func makePiece(spec craft.Spec, r *craft.Rand) (craft.Piece, error) {
+	aim := spec.Difficulty
+	if aim == 0 {
+		aim = puzzle.Difficulty(r.Weighted(tierShares))
+	}
+	for range cellBudget / spec.Area() {
+		solution, tiled := tile(spec, r)
+		if !tiled {
+			continue
+		}
+		p := thin(spec, solution, aim, r)
+		var log grade.Log
+		logic.Grade(p, solution, &log)
+		if graded := log.Grade(p.Size); spec.Difficulty == 0 || graded.Difficulty == aim {
+			return craft.Piece{Puzzle: p, Solution: solution, Grade: graded}, nil
+		}
+	}
+	return craft.Piece{}, craft.ErrExhausted
+}
