@@ -1,0 +1,65 @@
+package webpage
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// hint is one step of a solve path, as the script reads it.
+type hint struct {
+	Technique string   `json:"technique"`
+	Premises  []string `json:"premises,omitempty"`
+	Why       string   `json:"why"`
+	// Cells are the cells that the step decides.
+	Cells []int `json:"cells"`
+	// Regions, where a solution is a set of regions, has an entry for each of Cells.
+	Regions []region `json:"regions,omitempty"`
+	// Shapes is the SVG that the step adds to the board.
+	Shapes string `json:"shapes,omitempty"`
+}
+
+// region says whose a cell is. A cell and its clue get the same colour.
+type region struct {
+	Number    int   `json:"number"`
+	ClueCells []int `json:"clue"`
+}
+
+func hintsOf(card draw.Card, steps []grade.Step) ([]hint, error) {
+	p, regions := card.Puzzle, regionsOf(card.Puzzle, card.Solution)
+	hints, decided := make([]hint, len(steps)), make([][]int, len(steps))
+	for i, step := range steps {
+		h := hint{Technique: step.Technique.Name, Why: step.Why, Cells: []int{}}
+		for _, premise := range step.Premises {
+			h.Premises = append(h.Premises, premise.Why)
+		}
+		for _, mark := range step.Marks {
+			if mark.Cell < 0 || mark.Cell >= p.Area() {
+				return nil, fmt.Errorf("step %d decides cell %d, which is off the board", i+1, mark.Cell)
+			}
+			h.Cells = append(h.Cells, mark.Cell)
+			if p.Type.Labelled() {
+				h.Regions = append(h.Regions, regions[card.Solution[mark.Cell]])
+			}
+		}
+		hints[i], decided[i] = h, h.Cells
+	}
+	for i, stage := range draw.Stages(p, card.Solution, decided) {
+		hints[i].Shapes = stage.SVGElements()
+	}
+	return hints, nil
+}
+
+// regionsOf finds the clue of each label in a labelled solution.
+func regionsOf(p puzzle.Puzzle, solution puzzle.Solution) map[int]region {
+	regions := map[int]region{}
+	for position, clue := range p.Clues {
+		if clue != puzzle.Blank {
+			cells := p.Touched(position)
+			regions[solution[cells[0]]] = region{len(regions), cells}
+		}
+	}
+	return regions
+}

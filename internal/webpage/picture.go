@@ -1,0 +1,64 @@
+package webpage
+
+import (
+	"fmt"
+	"html/template"
+	"image"
+	"strings"
+
+	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// axisRoom is the space above and left of a board for its row and column numbers.
+const axisRoom = draw.Cell / 2
+
+// picture is a drawing, ready for an inline svg element.
+type picture struct {
+	size   puzzle.Size
+	bounds image.Rectangle
+	Shapes template.HTML
+}
+
+// pictures draws a puzzle without its answer and with it.
+func pictures(p puzzle.Puzzle, answer puzzle.Solution) (bare, solved picture, err error) {
+	if bare, err = pictureOf(p, nil); err == nil {
+		solved, err = pictureOf(p, answer)
+	}
+	return bare, solved, err
+}
+
+func pictureOf(p puzzle.Puzzle, answer puzzle.Solution) (picture, error) {
+	d, err := draw.Of(p, answer)
+	// A drawing holds no text of the user's, so its markup is safe.
+	return picture{p.Size, d.Bounds(), template.HTML(d.SVGElements())}, err
+}
+
+// ViewBox frames the board alone.
+func (p picture) ViewBox() string { return viewBox(p.bounds) }
+
+// ViewBoxWithAxes frames the board and its [picture.Axes].
+func (p picture) ViewBoxWithAxes() string {
+	return viewBox(image.Rectangle{image.Pt(-axisRoom, -axisRoom), p.bounds.Max})
+}
+
+func viewBox(r image.Rectangle) string {
+	return fmt.Sprintf("%d %d %d %d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
+}
+
+// Axes numbers the rows and columns, so that a hint's "r3c4" can be found.
+func (p picture) Axes() template.HTML {
+	var out strings.Builder
+	number := func(x, y, index int) { fmt.Fprintf(&out, `<text x="%d" y="%d">%d</text>`, x, y, index+1) }
+	const offset = -axisRoom * 3 / 5
+	for col := range p.size.Width {
+		number(col*draw.Cell+draw.Cell/2, offset, col)
+	}
+	for row := range p.size.Height {
+		number(offset, row*draw.Cell+draw.Cell/2, row)
+	}
+	return template.HTML(out.String())
+}
+
+// Cell is the side of a cell in the picture's units.
+func (picture) Cell() int { return draw.Cell }
