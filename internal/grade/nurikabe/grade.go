@@ -1,0 +1,69 @@
+// Package nurikabe solves Nurikabe as a person does, and grades it by the
+// techniques that this takes.
+//
+// The [Solver] keeps two views of a board. Groups are the connected pieces of
+// wall and of land so far, each with its ways out; they drive the local rules.
+// Claims say which islands can still reach each cell; they find the cells that
+// must be wall, and bound the search for an island's placements.
+//
+// Every technique looks again only where something has changed, so the work
+// grows with the area. All but the search are sound: a run that finishes without
+// it proves the solution unique, which is how the generator uses this package.
+package nurikabe
+
+import (
+	"sync"
+
+	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+var solvers = sync.Pool{New: func() any { return new(Solver) }}
+
+// NewSolver returns a solver that may reuse the memory of a released one.
+func NewSolver() *Solver { return solvers.Get().(*Solver) }
+
+// Release gives up the solver.
+func (s *Solver) Release() { solvers.Put(s) }
+
+// Grade is the [grade.Grader] of Nurikabe.
+func Grade(p puzzle.Puzzle, solution puzzle.Solution, log *grade.Log) {
+	s := NewSolver()
+	defer s.Release()
+	s.Start(BoardOf(p, solution), log)
+	s.Finish()
+}
+
+// Finish decides all that is left, taking from the answer what no technique finds.
+func (s *Solver) Finish() {
+	// Before a puzzle is called expert, every assumption gets another try.
+	for before := 0; s.Deduce(puzzle.Hard) && s.open != before; {
+		before = s.open
+		for _, cell := range s.Cells {
+			s.untried.Add(cell)
+		}
+	}
+	for s.Deduce(puzzle.Hard) && s.open > 0 {
+		cell := s.Pivot()
+		s.conclude(search, cell, s.answer[cell], cell)
+	}
+}
+
+// Pivot returns an open cell whose shade tells much: one beside the unfinished
+// island that has the least reach.
+func (s *Solver) Pivot() int {
+	var tightest []int
+	for _, isle := range s.islands {
+		if s.groupOf(isle.clue).exits.count > 0 && (tightest == nil || len(isle.reach) < len(tightest)) {
+			tightest = isle.reach
+		}
+	}
+	for _, cell := range s.body(tightest[0]) {
+		for _, next := range s.Sides(cell) {
+			if s.Shades[next] == Open {
+				return next
+			}
+		}
+	}
+	panic("nurikabe: an island's exits are miscounted")
+}

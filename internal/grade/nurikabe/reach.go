@@ -1,0 +1,171 @@
+package nurikabe
+
+import "github.com/gridproof/gridproof/internal/bitboard"
+
+// claims holds, for each cell, the set of islands that have it in their reach.
+type claims struct {
+	words int
+	sets  []uint64
+	count []int16
+}
+
+func (c *claims) reset(cells, islands int) {
+	c.words = bitboard.Words(islands)
+	c.sets = zeroed(c.sets, cells*c.words)
+	c.count = zeroed(c.count, cells)
+}
+
+func (c *claims) bit(cell, island int) int { return cell*c.words*64 + island }
+
+func (c *claims) has(cell, island int) bool { return bitboard.Set(c.sets).Has(c.bit(cell, island)) }
+
+func (c *claims) add(cell, island int) {
+	bitboard.Set(c.sets).Add(c.bit(cell, island))
+	c.count[cell]++
+}
+
+func (c *claims) remove(cell, island int) {
+	bitboard.Set(c.sets).Remove(c.bit(cell, island))
+	c.count[cell]--
+}
+
+// addTo adds the islands that claim a cell to a set.
+func (c *claims) addTo(islands bitboard.Set, cell int) {
+	for w := range islands {
+		islands[w] |= c.sets[cell*c.words+w]
+	}
+}
+
+// stake gives each island its first reach, and shades what none of them claims.
+func (s *Solver) stake() {
+	if s.broken() {
+		return
+	}
+	s.reaches = s.reaches[:0]
+	for i := range s.islands {
+		isle, start := &s.islands[i], len(s.reaches)
+		isle.reach = nil
+		s.reaches = append(s.reaches, s.explore(i)...)
+		isle.reach = s.reaches[start:]
+		for _, cell := range isle.reach {
+			s.claims.add(cell, i)
+		}
+		if s.groupOf(isle.clue).exits.count > 0 {
+			s.unsurveyed.Add(i)
+		}
+	}
+	s.shadeUnclaimed(s.Cells)
+}
+
+// explore returns the cells that an island can get to with the cells that it
+// has left, its body first, and leaves just those visited.
+func (s *Solver) explore(i int) []int {
+	isle := &s.islands[i]
+	cells, head := s.body(isle.clue), 0
+	left := isle.most - len(cells)
+	if left > 0 {
+		for _, cell := range isle.reach {
+			if s.isOutpost(cell) && !s.visited.Has(cell) {
+				left--
+			}
+		}
+	}
+	for ; left > 0 && head < len(cells); left-- {
+		for layer := len(cells); head < layer; head++ {
+			for _, next := range s.Sides(cells[head]) {
+				if s.Shades[next]&(Open|Land) != 0 && !s.visited.Has(next) && s.mayTake(i, next) {
+					s.visited.Add(next)
+					cells = append(cells, next)
+					for _, far := range s.Sides(next) {
+						if s.isOutpost(far) && s.claims.has(far, i) {
+							cells = s.Flood(cells, far, &s.visited)
+						}
+					}
+				}
+			}
+		}
+	}
+	s.queue = cells
+	s.surveyed += len(cells)
+	return cells
+}
+
+// mayTake reports whether an island can have a cell together with all the land
+// beside it. Before the island has claims, only other islands are in its way.
+func (s *Solver) mayTake(i, cell int) bool {
+	staked := s.islands[i].reach != nil
+	if staked && !s.claims.has(cell, i) {
+		return false
+	}
+	for _, next := range s.Sides(cell) {
+		if s.Shades[next] != Land || s.visited.Has(next) {
+			continue
+		}
+		if staked && !s.claims.has(next, i) || !staked && s.owner(next) != noIsland {
+			return false
+		}
+	}
+	return true
+}
+
+// survey brings an island's reach up to date.
+func (s *Solver) survey(i int) {
+	isle := &s.islands[i]
+	room := len(s.explore(i))
+	if room < isle.least {
+		s.fail(cramped, isle.clue)
+		return
+	}
+	s.trimToVisited(i)
+	if room == isle.least {
+		s.found = s.found[:0]
+		for _, cell := range isle.reach {
+			if s.Shades[cell] == Open {
+				s.found = append(s.found, cell)
+			}
+		}
+		s.conclude(exactRoom, isle.clue, Land, s.found...)
+	}
+}
+
+// trimToVisited withdraws an island's claim to the cells that are not visited.
+func (s *Solver) trimToVisited(i int) {
+	reach := s.islands[i].reach
+	kept := 0
+	for k, cell := range reach {
+		if s.visited.Has(cell) {
+			reach[k], reach[kept] = reach[kept], cell
+			kept++
+			continue
+		}
+		s.claims.remove(cell, i)
+		if s.Shades[cell] == Land {
+			s.unsurveyed.Add(i) // the cells beside it are lost too
+		}
+	}
+	if kept < len(reach) {
+		s.trims = append(s.trims, trim{i, len(reach)})
+		s.islands[i].reach = reach[:kept]
+		s.shadeUnclaimed(reach[kept:])
+	}
+}
+
+// shadeUnclaimed makes wall of those cells that no island claims.
+func (s *Solver) shadeUnclaimed(cells []int) {
+	s.found = s.found[:0]
+	for _, cell := range cells {
+		switch {
+		case s.isOutpost(cell):
+			s.claims.addTo(s.unsurveyed, cell)
+		case s.claims.count[cell] > 0:
+		case s.Shades[cell] == Open:
+			s.found = append(s.found, cell)
+		case s.Shades[cell] == Land:
+			s.fail(stranded, cell)
+		}
+	}
+	s.conclude(outOfReach, 0, Wall, s.found...)
+}
+
+// isOutpost reports whether a cell is land that only one island can reach.
+func (s *Solver) isOutpost(cell int) bool { return s.Shades[cell] == Land && s.claims.count[cell] == 1 }

@@ -1,0 +1,199 @@
+package nurikabe
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/bitboard"
+	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Solver deduces the shades of a board. Its own Board holds what it knows.
+type Solver struct {
+	Board
+	answer []Shade
+	log    *grade.Log // nil while nothing is recorded
+
+	islands   []island
+	groups    []group // by cell
+	claims    claims
+	open      int // cells still open
+	walls     int // cells shaded so far
+	leastWall int // cells that the clues leave for the wall
+	fault     fault
+	trail
+
+	// What each technique has yet to look at.
+	checked    int          // decided cells that the local rules have seen
+	noticed    Checkpoint   // changes that the sets below account for
+	unsurveyed bitboard.Set // islands whose reach may have shrunk
+	unplaced   bitboard.Set // islands whose placements may have changed
+	narrowable bitboard.Set // islands that claim cells which no placement covers
+	uncut      bitboard.Set // islands that may have a new bottleneck
+	untried    bitboard.Set // cells near a change since they were last assumed
+
+	stepsLeft int // in the chain of an assumption
+	surveyed  int // cells flooded so far, a measure of work
+
+	// Scratch memory.
+	visited Visits
+	reaches []int
+	queue   []int
+	found   []int
+	placer  placer
+	cutter  cutter
+}
+
+// island is a clue and the cells that it may take.
+type island struct {
+	clue        int
+	least, most int // the bounds of its size, which differ for a "?"
+	// reach starts with the clue. Cells that drop out stay behind its end, so
+	// that restoring the length brings them back.
+	reach []int
+}
+
+// noIsland is the owner of a group without a clue.
+const noIsland = -1
+
+// Start sets the solver to work on a board's clues. The board's shades only
+// spare it from assuming what is true. The log may be nil.
+func (s *Solver) Start(b *Board, log *grade.Log) {
+	s.reset(b, log)
+	s.checkDecided()
+	s.stake()
+	for _, cell := range s.Cells {
+		s.untried.Add(cell)
+	}
+	for i := range s.islands {
+		s.unplaced.Add(i)
+		s.uncut.Add(i)
+	}
+}
+
+// Resume is like [Solver.Start], but takes the known shades on trust and assumes
+// that they leave nothing to find except near the given cells.
+func (s *Solver) Resume(b *Board, known []Shade, near []int) {
+	s.reset(b, nil)
+	for _, cell := range s.Cells {
+		if known[cell] != Open && s.Shades[cell] == Open {
+			s.decide(cell, known[cell])
+		}
+	}
+	s.noticed.decided = len(s.decided)
+	s.checkDecided()
+	s.stake()
+	for _, cell := range near {
+		s.untried.Add(cell)
+		s.claims.addTo(s.unplaced, cell)
+	}
+	copy(s.uncut, s.unplaced)
+}
+
+// reset forgets the last board and marks the clues of this one as land.
+func (s *Solver) reset(b *Board, log *grade.Log) {
+	shades := zeroed(s.Shades, len(b.Shades))
+	s.Board, s.answer, s.log = *b, b.Shades, log
+	s.Shades = shades
+	s.groups = zeroed(s.groups, len(shades))
+	s.islands = s.islands[:0]
+	s.open, s.walls, s.fault = b.Area(), 0, fault{}
+	s.trail = trail{decided: s.decided[:0], regroupings: s.regroupings[:0], trims: s.trims[:0]}
+	s.checked, s.noticed, s.stepsLeft, s.surveyed = 0, Checkpoint{}, math.MaxInt, 0
+
+	spare := b.Area()
+	for _, cell := range b.Cells {
+		shades[cell] = Open
+		if clue := b.Clues[cell]; clue != puzzle.Blank {
+			size := max(int(clue), 1)
+			s.islands = append(s.islands, island{clue: cell, least: size, most: size})
+			spare -= size
+		}
+	}
+	s.leastWall = spare
+	s.claims.reset(len(shades), len(s.islands))
+	for _, set := range s.islandSets() {
+		*set = zeroed(*set, s.claims.words)
+	}
+	s.untried = zeroed(s.untried, bitboard.Words(len(shades)))
+	for i := range s.islands {
+		isle := &s.islands[i]
+		if b.Clues[isle.clue] == puzzle.Wild {
+			isle.most, s.leastWall = 1+max(spare, 0), 0
+		}
+		s.join(isle.clue, Land, i)
+	}
+	if spare < 0 {
+		s.fail(cramped, s.islands[0].clue)
+	}
+}
+
+func (s *Solver) islandSets() [4]*bitboard.Set {
+	return [4]*bitboard.Set{&s.unsurveyed, &s.unplaced, &s.narrowable, &s.uncut}
+}
+
+// zeroed returns n zero values, in the old memory if it is large enough.
+func zeroed[S ~[]E, E any](old S, n int) S {
+	fresh := slices.Grow(old[:0], n)[:n]
+	clear(fresh)
+	return fresh
+}
+
+// Undecided is the number of open cells.
+func (s *Solver) Undecided() int { return s.open }
+
+// Deduce applies the techniques up to a tier, always the weakest that makes
+// progress, until none does. It reports false if the board has no solution.
+func (s *Solver) Deduce(tier puzzle.Difficulty) bool {
+	for s.propagate() && s.open > 0 && tier >= puzzle.Medium {
+		s.noticeChanges(tier)
+		if !s.placeIslands() && !s.cutIslands() && !s.cutWall() && !s.narrowIslands() &&
+			(tier < puzzle.Hard || !s.assume()) {
+			break
+		}
+	}
+	return !s.broken()
+}
+
+// propagate applies the easy techniques, and reports false if a rule breaks.
+func (s *Solver) propagate() bool {
+	for s.checkDecided(); !s.broken(); s.checkDecided() {
+		i := s.unsurveyed.First()
+		if i < 0 {
+			return true
+		}
+		s.unsurveyed.Remove(i)
+		s.survey(i)
+	}
+	return false
+}
+
+// noticeChanges tells the techniques above easy where the board has changed.
+func (s *Solver) noticeChanges(tier puzzle.Difficulty) {
+	for _, cell := range s.decided[s.noticed.decided:] {
+		for _, middle := range [...]int{cell - s.Stride, cell, cell + s.Stride} {
+			for near := middle - 1; near <= middle+1; near++ {
+				if s.Shades[near] == Open {
+					s.claims.addTo(s.unplaced, near)
+				}
+			}
+		}
+		if tier >= puzzle.Hard {
+			s.retryAround(cell)
+		}
+	}
+	for _, t := range s.trims[s.noticed.trims:] {
+		s.unplaced.Add(t.island)
+		reach := s.islands[t.island].reach
+		for _, cell := range reach[len(reach):t.length] {
+			if s.claims.count[cell] == 1 {
+				s.claims.addTo(s.unplaced, cell)
+			}
+		}
+	}
+	for w, word := range s.unplaced {
+		s.uncut[w] |= word
+	}
+	s.noticed = s.now()
+}
