@@ -1,6 +1,9 @@
 package puzzle
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Solution gives each cell a value, in reading order: [Wall] or [Island] in
 // Nurikabe, the numbers in Fillomino, and in Galaxies and Tatamibari region
@@ -47,4 +50,17 @@ func (s Solution) Groups(size Size) [][]int {
 		groups = append(groups, slices.Clip(queue[start:]))
 	}
 	return groups
+}
+
+// SolutionFromRows joins rows into a solution, if they fill a board of the size.
+func SolutionFromRows(size Size, rows [][]int) (Solution, error) {
+	if len(rows) != size.Height {
+		return nil, fmt.Errorf("has %d rows on a board of size %v", len(rows), size)
+	}
+	for i, row := range rows {
+		if len(row) != size.Width {
+			return nil, fmt.Errorf("has %d cells in row %d on a board of size %v", len(row), i+1, size)
+		}
+	}
+	return slices.Concat(rows...), nil
 }

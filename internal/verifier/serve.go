@@ -1,0 +1,81 @@
+package verifier
+
+import (
+	"encoding/gob"
+	"errors"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"runtime/metrics"
+	"sync"
+	"time"
+
+	"github.com/gridproof/gridproof/internal/prove"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+const (
+	childVariable   = "GRIDPROOF_VERIFIER"
+	exitOutOfMemory = 86
+	// gcPercent trades memory for time: the solver allocates at every conflict
+	// and keeps little.
+	gcPercent     = 400
+	watchInterval = 25 * time.Millisecond
+)
+
+// ServeIfChild turns the process into a verifier, never to return, if it was
+// started as one. Call it first thing in main.
+func ServeIfChild() { serveIfChild(prove.Prove) }
+
+type prover func(puzzle.Puzzle, prove.Options) (prove.Result, error)
+
+func serveIfChild(solve prover) {
+	if os.Getenv(childVariable) == "" {
+		return
+	}
+	signal.Ignore(os.Interrupt) // Ctrl-C reaches the whole group; the parent decides
+	debug.SetGCPercent(gcPercent)
+	requests, results := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
+	var watching sync.Once
+	for {
+		var r request
+		if requests.Decode(&r) != nil {
+			os.Exit(0)
+		}
+		watching.Do(func() { go watch(os.Getppid(), uint64(r.Options.MemoryMiB)<<20) })
+		for _, p := range r.Puzzles {
+			if results.Encode(solve.timed(p, r.Options.Options)) != nil {
+				os.Exit(0)
+			}
+		}
+	}
+}
+
+func (solve prover) timed(p puzzle.Puzzle, options prove.Options) Result {
+	start := time.Now()
+	proof, err := solve(p, options)
+	result := Result{Result: proof}
+	if errors.Is(err, prove.ErrTooLarge) {
+		result = unknown(Memory, "would run out of memory: %v", err)
+	} else if err != nil {
+		result = unknown(Fault, "the prover failed: %v", err)
+	}
+	result.Elapsed = time.Since(start)
+	return result
+}
+
+// watch ends the process when it passes its memory cap or loses its parent.
+func watch(parent int, capBytes uint64) {
+	// The collector works harder near the cap, so that garbage alone never trips it.
+	debug.SetMemoryLimit(int64(capBytes / 4 * 3))
+	memory := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+	for range time.Tick(watchInterval) {
+		metrics.Read(memory)
+		if memory[0].Value.Uint64()-memory[1].Value.Uint64() > capBytes {
+			os.Exit(exitOutOfMemory)
+		}
+		if os.Getppid() != parent {
+			os.Exit(0)
+		}
+	}
+}

@@ -1,0 +1,109 @@
+-- A gridproof corpus. Needs SQLite 3.37 or later. docs/sql.md has example queries.
+-- Comments stand inside the statements so that `.schema` in the shell shows them.
+
+PRAGMA application_id = 1196576838; -- "GRPF"
+PRAGMA user_version = 1;            -- the schema version
+
+CREATE TABLE runs (
+  -- One row for each time that `batch` was started. Times are UTC, ISO 8601.
+  id         INTEGER PRIMARY KEY,
+  uid        TEXT NOT NULL UNIQUE, -- random; names the run in every file it is merged into
+  command    TEXT NOT NULL,        -- the command line, quoted for a POSIX shell
+  version    TEXT NOT NULL,        -- of gridproof
+  encoder    TEXT NOT NULL,        -- version of the CNF encodings
+  solver     TEXT NOT NULL,        -- the SAT solver and its version
+  host       TEXT NOT NULL,
+  pid        INTEGER NOT NULL,
+  started_at TEXT NOT NULL,
+  updated_at TEXT NOT NULL,        -- a live run renews this every second
+  ended_at   TEXT,                 -- NULL while running, and if killed
+  -- running, finished, duration (its time was up), interrupted, failed or killed.
+  -- A killed run cannot say so itself: the next batch does, or see run_history.
+  ending     TEXT NOT NULL,
+  stored     INTEGER NOT NULL,     -- rows that it added to puzzles
+  rejected   INTEGER NOT NULL,     -- seeds that gave no puzzle
+  skipped    INTEGER NOT NULL      -- seeds that were finished already
+) STRICT;
+
+CREATE TABLE puzzles (
+  -- One row for each accepted seed. The SAT solver proved from the clues alone
+  -- that there is exactly one solution, and it is the generator's.
+  id            INTEGER PRIMARY KEY, -- order of insertion; differs between files
+  type          TEXT NOT NULL,       -- tatamibari, fillomino, galaxies or nurikabe
+  width         INTEGER NOT NULL,
+  height        INTEGER NOT NULL,
+  seed          TEXT NOT NULL,       -- any text, in Unicode NFC
+  recipe        TEXT NOT NULL,       -- generator version and options, as 'v1,max-region=5'
+  seed_number   INTEGER              -- the seed if it is a plain integer, for sorting
+    AS (CASE WHEN CAST(CAST(seed AS INTEGER) AS TEXT) = seed THEN CAST(seed AS INTEGER) END) STORED,
+  difficulty    TEXT NOT NULL,       -- easy, medium, hard or expert
+  score         INTEGER NOT NULL,    -- easy 0-999, medium 1000-1999, hard 2000-2999, expert 3000-3999
+  clues         INTEGER NOT NULL,    -- how many are printed
+  -- Equal for puzzles that are turns or mirrorings of each other. Exports show
+  -- it as printf('%016x', fingerprint).
+  fingerprint   INTEGER NOT NULL,
+  url           TEXT NOT NULL,       -- the clues, as a puzz.link URL
+  -- A JSON array of rows. Nurikabe: 1 wall, 0 island. Fillomino: the numbers.
+  -- Galaxies and Tatamibari: region numbers from 0, in order of first appearance.
+  solution      TEXT NOT NULL,
+  run_id        INTEGER NOT NULL REFERENCES runs, -- has the encoder and solver versions
+  cnf_variables INTEGER NOT NULL,    -- size of the formula that was refuted
+  cnf_clauses   INTEGER NOT NULL,
+  proof_micros  INTEGER NOT NULL,    -- time that the proof took
+  proof_checked INTEGER NOT NULL     -- 1 if our own checker replayed the refutation
+) STRICT;
+
+CREATE UNIQUE INDEX puzzles_by_key ON puzzles (seed, type, width, height, recipe);
+CREATE INDEX puzzles_in_order ON puzzles (type, width, height, seed_number, seed, recipe, difficulty, score, clues);
+CREATE INDEX puzzles_by_grade ON puzzles (difficulty, score, type, width, height);
+CREATE INDEX puzzles_by_fingerprint ON puzzles (fingerprint);
+
+CREATE TABLE rejections (
+  -- Seeds that gave no puzzle. A row goes when a later run stores its seed.
+  type   TEXT NOT NULL,
+  width  INTEGER NOT NULL,
+  height INTEGER NOT NULL,
+  seed   TEXT NOT NULL,
+  recipe TEXT NOT NULL,
+  -- exhausted: the generator used up its steps. Final; the rest are tried again.
+  -- timeout, memory, fault: the verifier ran out of time or memory, or failed.
+  -- disagreement: the verifier did not confirm the generator. A bug; please report it.
+  reason TEXT NOT NULL,
+  detail TEXT NOT NULL,
+  url    TEXT,          -- the clues, if the generator got that far
+  run_id INTEGER NOT NULL REFERENCES runs,
+  PRIMARY KEY (type, width, height, seed, recipe)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX rejections_to_retry ON rejections (reason) WHERE reason <> 'exhausted';
+
+CREATE VIEW distinct_puzzles AS
+  -- Each puzzle once: of those that share a fingerprint, the one with the least key.
+  SELECT * FROM puzzles AS p
+  WHERE NOT EXISTS (
+    SELECT 1 FROM puzzles AS twin INDEXED BY puzzles_by_fingerprint
+    WHERE twin.fingerprint = p.fingerprint
+      AND (twin.width, twin.height, coalesce(twin.seed_number, twin.seed), twin.recipe)
+        < (p.width, p.height, coalesce(p.seed_number, p.seed), p.recipe));
+
+CREATE VIEW summary AS
+  -- What the corpus holds, by type, size and grade.
+  SELECT type, width, height, difficulty,
+    count(*) AS stored, count(DISTINCT fingerprint) AS distinct_puzzles,
+    round(avg(clues), 1) AS mean_clues, min(score) AS min_score, max(score) AS max_score
+  FROM puzzles GROUP BY type, width, height, difficulty ORDER BY type, width, height, min_score;
+
+CREATE VIEW verifications AS
+  -- How each puzzle was proved.
+  SELECT type, width, height, seed, recipe, encoder, solver,
+    cnf_variables, cnf_clauses, proof_micros, proof_checked
+  FROM puzzles JOIN runs ON runs.id = run_id;
+
+CREATE VIEW run_history AS
+  -- The runs, with one that has been silent for half a minute shown as killed.
+  SELECT id, started_at,
+    round((julianday(updated_at) - julianday(started_at)) * 86400, 1) AS seconds,
+    CASE WHEN ending = 'running' AND julianday(updated_at) < julianday('now', '-30 seconds')
+      THEN 'killed' ELSE ending END AS ending,
+    stored, rejected, skipped, host, version, command
+  FROM runs;

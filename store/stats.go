@@ -1,0 +1,93 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// ScoreBin is the width of the score ranges that a [Tally] tells apart.
+const ScoreBin = 250
+
+// Tally counts the rows that agree in all of its other fields.
+type Tally struct {
+	Type puzzle.Type
+	Size puzzle.Size
+	// Grade has its score rounded down to a multiple of [ScoreBin].
+	Grade puzzle.Grade
+	Clues int
+	// Duplicates is how many of the Rows are turns or mirrorings of another.
+	Rows, Duplicates int
+}
+
+// Tallies counts the rows that a filter admits, by type, size, score and clues.
+func (c *Corpus) Tallies(ctx context.Context, f Filter) ([]Tally, error) {
+	const group = "type, width, height, bin, clues"
+	where := f.condition()
+	columns := fmt.Sprintf("type, width, height, score / %d * %[1]d AS bin, clues", ScoreBin)
+	// Looking for twins is slow, so look only where a fingerprint repeats.
+	tallies, err := collect(ctx, c.db, func(t *Tally) []any {
+		return []any{&t.Type, &t.Size.Width, &t.Size.Height, &t.Grade.Score, &t.Clues, &t.Rows, &t.Duplicates}
+	}, fmt.Sprintf(`SELECT %[1]s, sum(stored), sum(twins) FROM (
+			SELECT %[2]s, count(*) AS stored, 0 AS twins FROM puzzles INDEXED BY puzzles_in_order
+			WHERE %[3]v GROUP BY %[1]s
+			UNION ALL
+			SELECT %[2]s, 0, count(*) FROM puzzles AS p INDEXED BY puzzles_by_fingerprint
+			WHERE fingerprint IN (SELECT fingerprint FROM puzzles GROUP BY fingerprint HAVING count(*) > 1)
+			AND %[3]v AND %[4]s GROUP BY %[1]s
+		) GROUP BY %[1]s ORDER BY %[1]s`, group, columns, where, where.hasEarlierTwin()), where.args...)
+	for i := range tallies {
+		grade := &tallies[i].Grade
+		grade.Difficulty = puzzle.Easy + puzzle.Difficulty(min(max(grade.Score/puzzle.ScoreBand, 0), int(puzzle.Expert-puzzle.Easy)))
+	}
+	return tallies, err
+}
+
+// RejectionCount is how many seeds of one type and size were rejected for one reason.
+type RejectionCount struct {
+	Type   puzzle.Type
+	Size   puzzle.Size
+	Reason Reason
+	Seeds  int
+}
+
+// RejectionCounts counts the rejections with the filter's types, sizes, seeds and recipes.
+func (c *Corpus) RejectionCounts(ctx context.Context, f Filter) ([]RejectionCount, error) {
+	where := f.keyCondition()
+	where.addRange("CAST(seed AS INTEGER)", f.SeedNumbers)
+	return collect(ctx, c.db, func(r *RejectionCount) []any {
+		return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Reason, &r.Seeds}
+	}, "SELECT type, width, height, reason, count(*) FROM rejections WHERE "+where.String()+" GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4", where.args...)
+}
+
+// Census keeps count of the distinct puzzles that a filter admits while the
+// corpus grows, whoever writes to it.
+type Census struct {
+	Filter Filter
+
+	distinct int
+	newest   int64
+}
+
+// Count brings a census up to date and returns its count. After the first call
+// it reads only the rows that are new.
+func (c *Corpus) Count(ctx context.Context, census *Census) (int, error) {
+	newest, err := newestID(ctx, c.db)
+	if err != nil || newest == census.newest {
+		return census.distinct, err
+	}
+	where := census.Filter.condition()
+	query := fmt.Sprintf("SELECT count(DISTINCT fingerprint) FROM puzzles INDEXED BY puzzles_in_order WHERE %v AND id <= %d", where, newest)
+	if census.newest > 0 {
+		query = fmt.Sprintf(`SELECT count(*) FROM puzzles AS p NOT INDEXED WHERE id > %d AND id <= %d AND %v AND NOT EXISTS (
+			SELECT 1 FROM puzzles INDEXED BY puzzles_by_fingerprint WHERE fingerprint = p.fingerprint AND id < p.id AND %[3]v)`,
+			census.newest, newest, where)
+	}
+	var added int
+	if err := c.db.QueryRowContext(ctx, query, where.args...).Scan(&added); err != nil {
+		return 0, err
+	}
+	census.distinct, census.newest = census.distinct+added, newest
+	return census.distinct, nil
+}
