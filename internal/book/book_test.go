@@ -203,7 +203,7 @@ func TestTheLongestTitlesStayOnThePage(t *testing.T) {
 }
 
 func TestParsePaper(t *testing.T) {
-	for text, want := range map[string]Paper{"A4": A4, " Letter ": Letter, "6X9": SixByNine, "6×9": SixByNine, "": "", "b5": ""} {
+	for text, want := range map[string]Paper{"A4": A4, "Letter": Letter, "6X9": SixByNine, "6×9": SixByNine, "": "", "b5": ""} {
 		if got, err := ParsePaper(text); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}

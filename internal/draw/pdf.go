@@ -8,7 +8,8 @@ import (
 )
 
 // hairline is the thinnest line, in points, that a press prints reliably.
-const hairline = 0.3
+// On a small board every pen stops shrinking with it, so borders still stand out.
+const hairline = 0.25
 
 // PDF paints the drawing on the current page, with the board's top left corner
 // at (x, y) and cells of the given side, in the document's units. It leaves the
@@ -26,7 +27,7 @@ func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 	pdf.SetLineCapStyle("square")
 	for with, lines := range runs(d.lines, func(l line) pen { return l.pen }) {
 		pdf.SetDrawColor(with.ink.rgb())
-		pdf.SetLineWidth(max(scale*float64(with.width), pdf.PointConvert(hairline)))
+		pdf.SetLineWidth(float64(with.width) * max(scale, pdf.PointConvert(hairline)))
 		for _, l := range lines {
 			x1, y1 := place(l.from)
 			x2, y2 := place(l.to)

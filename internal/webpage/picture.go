@@ -11,7 +11,7 @@ import (
 )
 
 // axisRoom is the space above and left of a board for its row and column numbers.
-const axisRoom = draw.Cell / 2
+const axisRoom = draw.Cell * 2 / 3
 
 // picture is a drawing, ready for an inline svg element.
 type picture struct {
@@ -50,7 +50,7 @@ func viewBox(r image.Rectangle) string {
 func (p picture) Axes() template.HTML {
 	var out strings.Builder
 	number := func(x, y, index int) { fmt.Fprintf(&out, `<text x="%d" y="%d">%d</text>`, x, y, index+1) }
-	const offset = -axisRoom * 3 / 5
+	const offset = -axisRoom / 2
 	for col := range p.size.Width {
 		number(col*draw.Cell+draw.Cell/2, offset, col)
 	}

@@ -80,7 +80,7 @@ func TestSeedsAndTitlesStayText(t *testing.T) {
 		markupSeed: markupSeed,
 		"日本語":      "日本語",
 		"":         `""`,
-		" 7":       `" 7"`,
+		"  7":      `"  7"`,
 		`"7"`:      `"\"7\""`,
 		"a\r\x00":  `"a\r\x00"`,
 		"a\u202eb": `"a\u202eb"`,
