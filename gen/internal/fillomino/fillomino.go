@@ -20,7 +20,7 @@ var Generator = craft.Generator{Refuse: refuse, Make: makePiece, Solve: solve}
 
 const (
 	// minCap is the lowest MaxRegion that can be met.
-	minCap = 3
+	minCap = 4
 	// cellBudget bounds the attempts at one puzzle, by their total area.
 	cellBudget = 40_000
 )
@@ -41,11 +41,12 @@ func makePiece(spec craft.Spec, r *craft.Rand) (craft.Piece, error) {
 		aim = puzzle.Difficulty(r.Weighted(tierShares))
 	}
 	for range cellBudget / spec.Area() {
-		solution, tiled := tile(spec, r)
-		if !tiled {
+		solution := tile(spec, r)
+		if solution == nil {
+			Over += 1000
 			continue
 		}
-		p := thin(spec, solution, aim, r)
+		p := setClues(spec, solution, aim, r)
 		var log grade.Log
 		logic.Grade(p, solution, &log)
 		if graded := log.Grade(p.Size); spec.Difficulty == 0 || graded.Difficulty == aim {

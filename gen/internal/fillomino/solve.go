@@ -12,16 +12,13 @@ func solve(p puzzle.Puzzle, limit int) []puzzle.Solution {
 	if limit < 1 {
 		return nil
 	}
-	board := logic.NewBoard(p, nil)
+	board := logic.NewBoard(p, puzzle.Medium)
 	defer board.Release()
 	s := newSearch(board, p.Size, limit, math.MaxInt)
-	if board.Exhaust(puzzle.Hard) {
-		s.run()
-	}
+	s.run()
 	return s.found
 }
 
-var SearchTier = puzzle.Medium
 var Over, Tried int
 
 // search is a backtracker that runs the grader's rules between its choices.
@@ -46,10 +43,12 @@ func newSearch(board *logic.Board, size puzzle.Size, limit, deadEnds int) *searc
 // stopping at its limit of solutions or of dead ends.
 func (s *search) run() bool {
 	b := s.board
-	if !b.Deduce(SearchTier) {
+	if !b.Deduce() {
 		s.blame[b.Flaw()]++
 		s.deadEnds--
-		if s.deadEnds <= 0 { Over++ }
+		if s.deadEnds <= 0 {
+			Over++
+		}
 		return s.deadEnds > 0
 	}
 	if b.Blanks() == 0 {

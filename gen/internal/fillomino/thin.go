@@ -1,6 +1,7 @@
 package fillomino
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gridproof/gridproof/gen/internal/craft"
@@ -8,100 +9,145 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// maxDeadEnds bounds the search that shows an expert puzzle not to need a clue.
+// MaxDeadEnds bounds the search for a rival solution to a puzzle without one clue.
 var MaxDeadEnds = 100
 
-// thinner takes from a puzzle the clues that follow from the others.
-type thinner struct {
+// setter chooses the clues for a solution.
+type setter struct {
 	puzzle   puzzle.Puzzle
 	solution puzzle.Solution
 	tier     puzzle.Difficulty
+	r        *craft.Rand
 	board    *logic.Board
 	// blockOf lists the cells of each cell's block, if every block must keep a clue.
 	blockOf [][]int
 }
 
-// thin returns a puzzle for a solution, of at most the given tier, that loses
-// that property with any of its clues.
-func thin(spec craft.Spec, solution puzzle.Solution, aim puzzle.Difficulty, r *craft.Rand) puzzle.Puzzle {
-	blank := puzzle.Puzzle{Type: puzzle.Fillomino, Size: spec.Size}
-	t := thinner{puzzle: blank, solution: solution}
-	t.puzzle.Clues = make([]puzzle.Clue, len(solution))
-	for cell, number := range solution {
-		t.puzzle.Clues[cell] = puzzle.Clue(number)
-	}
+// setClues returns a puzzle for a solution that a tier's means can solve, but
+// not without any one of its clues.
+func setClues(spec craft.Spec, solution puzzle.Solution, tier puzzle.Difficulty, r *craft.Rand) puzzle.Puzzle {
+	p := puzzle.Puzzle{Type: puzzle.Fillomino, Size: spec.Size, Clues: make([]puzzle.Clue, len(solution))}
+	s := setter{puzzle: p, solution: solution, tier: tier, r: r, board: logic.NewBoard(p, tier)}
+	defer s.board.Release()
 	if spec.ClueEveryRegion {
-		t.blockOf = make([][]int, len(solution))
+		s.blockOf = make([][]int, len(solution))
 		for _, block := range solution.Groups(spec.Size) {
 			for _, cell := range block {
-				t.blockOf[cell] = block
+				s.blockOf[cell] = block
 			}
 		}
 	}
-	clues := shuffledCells(spec.Size, r)
-	for t.tier = puzzle.Easy; t.tier <= aim; t.tier++ {
-		t.board = logic.NewBoard(blank, solution)
-		t.sift(clues)
-		t.board.Release()
-		clues = slices.DeleteFunc(clues, t.dropped)
-	}
-	return t.puzzle
+	s.board.Deduce()
+	blank := s.board.Save()
+	clues := s.sow()
+	s.board.Restore(blank)
+	s.sift(clues)
+	return p
 }
 
-func (t *thinner) dropped(cell int) bool { return t.puzzle.Clues[cell] == puzzle.Blank }
+func (s *setter) clued(cell int) bool { return s.puzzle.Clues[cell] != puzzle.Blank }
+
+// sow prints the number of one undecided cell after another until the rules
+// fill the board, and returns those cells. The tips of blocks come first: they
+// say the most, and leave a tenth fewer clues in the end.
+func (s *setter) sow() (clues []int) {
+	cells := shuffledCells(s.puzzle.Size, s.r)
+	tips := slices.DeleteFunc(slices.Clone(cells), s.inner)
+	for _, cell := range append(tips, cells...) {
+		if s.board.Number(cell) == 0 || s.blockOf != nil && !slices.ContainsFunc(s.blockOf[cell], s.clued) {
+			s.puzzle.Clues[cell] = puzzle.Clue(s.solution[cell])
+			clues = append(clues, cell)
+			s.place(clues[len(clues)-1:])
+		}
+	}
+	return clues
+}
+
+// inner reports whether a cell has two or more neighbours in its block.
+func (s *setter) inner(cell int) bool {
+	alike := 0
+	for next := range s.puzzle.Neighbours(cell) {
+		if s.solution[next] == s.solution[cell] {
+			alike++
+		}
+	}
+	return alike > 1
+}
+
+// place puts on the board those of some cells that are clues, with all that follows.
+func (s *setter) place(cells []int) {
+	for _, cell := range cells {
+		if s.clued(cell) && s.board.Number(cell) == 0 {
+			s.board.Place(cell, s.solution[cell])
+		}
+	}
+	s.board.Deduce()
+}
 
 // sift drops each of some clues that follows from the rest, given a board that
-// holds all the puzzle's other clues. Each half of the list is sifted with the
-// other half placed, so the deductions that many trials share are made once.
-func (t *thinner) sift(clues []int) {
-	t.board.Deduce(t.tier)
-	if len(clues) == 1 {
-		if t.follows(clues[0]) {
-			t.drop(clues[0])
+// holds all the puzzle's other clues. Each half is sifted with the other half
+// placed, so the deductions that many trials share are made once.
+func (s *setter) sift(clues []int) {
+	open := 0
+	for i, cell := range clues {
+		if s.board.Number(cell) > 0 {
+			s.drop(cell)
+		} else {
+			clues[i], clues[open] = clues[open], cell
+			open++
+		}
+	}
+	if clues = clues[:open]; open < 2 {
+		if open == 1 && s.tier >= puzzle.Hard && s.follows(clues[0]) {
+			s.drop(clues[0])
 		}
 		return
 	}
-	if !slices.ContainsFunc(clues, func(cell int) bool { return t.board.Number(cell) == 0 }) {
-		for _, cell := range clues {
-			t.drop(cell)
-		}
-		return
-	}
-	first, second := clues[:len(clues)/2], clues[len(clues)/2:]
-	before := t.board.Save()
-	t.place(second)
-	t.sift(first)
-	t.board.Restore(before)
-	t.place(first)
-	t.sift(second)
+	first, second := s.halve(clues)
+	before := s.board.Save()
+	s.place(second)
+	s.sift(first)
+	s.board.Restore(before)
+	s.place(first)
+	s.sift(second)
 }
 
-func (t *thinner) place(clues []int) {
-	for _, cell := range clues {
-		if !t.dropped(cell) && t.board.Number(cell) == 0 {
-			t.board.Place(cell, t.solution[cell])
-		}
+// halve splits cells across their longer extent, and gives the sides in a random order.
+func (s *setter) halve(cells []int) (first, second []int) {
+	width := s.puzzle.Width
+	byColumn := func(a, b int) int { return cmp.Or(a%width-b%width, a-b) }
+	rows := slices.Max(cells)/width - slices.Min(cells)/width
+	if slices.MaxFunc(cells, byColumn)%width-slices.MinFunc(cells, byColumn)%width > rows {
+		slices.SortFunc(cells, byColumn)
+	} else {
+		slices.Sort(cells)
 	}
+	if s.r.Percent(50) {
+		slices.Reverse(cells)
+	}
+	return cells[:len(cells)/2], cells[len(cells)/2:]
 }
 
-// follows reports whether the tier's means find a cell's number on the board.
-func (t *thinner) follows(cell int) bool {
-	if t.board.Number(cell) == 0 {
-		t.board.Exhaust(t.tier)
+// follows reports whether the upper tiers find a number that the medium rules do not.
+func (s *setter) follows(cell int) bool {
+	before := s.board.Save()
+	s.board.Ban(cell, s.solution[cell])
+	rivals := newSearch(s.board, s.puzzle.Size, 1, MaxDeadEnds)
+	rivals.guide = s.solution
+	rivals.blame[cell]++
+	if none := rivals.run(); s.tier == puzzle.Expert || len(rivals.found) > 0 {
+		return none
 	}
-	if t.board.Number(cell) > 0 || t.tier < puzzle.Expert {
-		return t.board.Number(cell) > 0
-	}
-	t.board.Ban(cell, t.solution[cell])
-	s := newSearch(t.board, t.puzzle.Size, 1, MaxDeadEnds)
-	s.guide = t.solution
-	s.blame[cell]++
-	return s.run()
+	s.board.Restore(before)
+	s.board.Exhaust(s.solution)
+	return s.board.Number(cell) > 0
 }
 
 // drop removes a clue, unless it is the last of a block that must keep one.
-func (t *thinner) drop(cell int) {
-	if t.blockOf == nil || slices.ContainsFunc(t.blockOf[cell], func(other int) bool { return other != cell && !t.dropped(other) }) {
-		t.puzzle.Clues[cell] = puzzle.Blank
+func (s *setter) drop(cell int) {
+	clue := s.puzzle.Clues[cell]
+	s.puzzle.Clues[cell] = puzzle.Blank
+	if s.blockOf != nil && !slices.ContainsFunc(s.blockOf[cell], s.clued) {
+		s.puzzle.Clues[cell] = clue
 	}
 }

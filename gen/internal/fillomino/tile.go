@@ -7,48 +7,72 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// maxBlock is the largest block made: one digit, as most formats need.
+// maxBlock is the largest block that is made: one digit.
 const maxBlock = 9
 
 // sizeWeights is how readily each size of block is tried. Small blocks also fill
-// the gaps that others leave, so they need little weight of their own.
-var sizeWeights = [maxBlock + 1]int{1: 1, 2: 60, 3: 130, 4: 200, 5: 190, 6: 140, 7: 80, 8: 45, 9: 25}
+// the gaps that others leave, so they need less weight than their final share.
+var sizeWeights = [maxBlock + 1]int{1: 1, 2: 100, 3: 170, 4: 210, 5: 185, 6: 125, 7: 70, 8: 40, 9: 22}
 
 // turnsPerCell bounds the work of one tiling.
-const turnsPerCell = 200
+const turnsPerCell = 50
 
 // tiler covers a board with blocks, no two of one size side by side.
 type tiler struct {
-	puzzle.Size
-	r       *craft.Rand
-	largest int
-	numbers puzzle.Solution // 0 where a cell is still free
-	// queue holds every free cell, and some that are no longer so.
-	queue      []int
+	r          *craft.Rand
+	largest    int
+	neighbours [][]int
+	numbers    puzzle.Solution // 0 where a cell is free
+	// stack holds every free cell, and some that are no longer so.
+	stack []int
+	// block is being grown, and rim is the free cells around it.
 	block, rim []int
 }
 
-// tile returns a random solution, unless it runs out of turns.
-func tile(spec craft.Spec, r *craft.Rand) (solution puzzle.Solution, tiled bool) {
-	t := tiler{Size: spec.Size, r: r, numbers: make(puzzle.Solution, spec.Area())}
-	// Simon Tatham's format holds no number above the longer side.
-	t.largest = min(maxBlock, max(spec.Width, spec.Height))
-	if spec.MaxRegion > 0 {
-		t.largest = min(t.largest, spec.MaxRegion)
+// tile returns a random solution, or nil if it runs out of turns.
+func tile(spec craft.Spec, r *craft.Rand) puzzle.Solution {
+	t := tiler{
+		r:          r,
+		largest:    largestBlock(spec),
+		neighbours: neighbourLists(spec.Size),
+		numbers:    make(puzzle.Solution, spec.Area()),
+		stack:      shuffledCells(spec.Size, r),
 	}
-	t.queue = shuffledCells(spec.Size, r)
 	for range turnsPerCell * spec.Area() {
-		if len(t.queue) == 0 {
-			return t.numbers, true
+		if len(t.stack) == 0 {
+			return t.numbers
 		}
-		cell := t.queue[len(t.queue)-1]
-		if t.numbers[cell] > 0 || t.cover(cell) {
-			t.queue = t.queue[:len(t.queue)-1]
-		} else {
-			t.evictNeighbour(cell)
+		cell := t.stack[len(t.stack)-1]
+		t.stack = t.stack[:len(t.stack)-1]
+		if t.numbers[cell] == 0 && !t.cover(cell) {
+			// Make room, and let the cell have the first use of it.
+			around := t.neighbours[cell]
+			t.free(around[r.IntN(len(around))])
+			t.stack = append(t.stack, cell)
 		}
 	}
-	return nil, false
+	return nil
+}
+
+func largestBlock(spec craft.Spec) int {
+	// Simon Tatham's format holds no number above the longer side.
+	largest := min(maxBlock, max(spec.Width, spec.Height))
+	if spec.MaxRegion > 0 {
+		return min(largest, spec.MaxRegion)
+	}
+	return largest
+}
+
+func neighbourLists(size puzzle.Size) [][]int {
+	lists, all := make([][]int, size.Area()), make([]int, 0, 4*size.Area())
+	for cell := range lists {
+		start := len(all)
+		for next := range size.Neighbours(cell) {
+			all = append(all, next)
+		}
+		lists[cell] = all[start:]
+	}
+	return lists
 }
 
 func shuffledCells(size puzzle.Size, r *craft.Rand) []int {
@@ -73,55 +97,55 @@ func (t *tiler) cover(cell int) bool {
 	return false
 }
 
+// growing marks the cells of a block that is not yet whole.
+const growing = -1
+
 // grow lays a random block of a size over a cell, if there is room for one.
 func (t *tiler) grow(start, size int) bool {
 	t.block, t.rim = t.block[:0], append(t.rim[:0], start)
-	for len(t.block) < size {
-		if len(t.rim) == 0 {
-			return false
+	for len(t.block) < size && len(t.rim) > 0 {
+		// A cell that is shut in would otherwise be left as one more 1.
+		pick := slices.IndexFunc(t.rim, func(cell int) bool { return !t.touches(cell, 0) })
+		if pick < 0 {
+			pick = t.r.IntN(len(t.rim))
 		}
-		pick := t.r.IntN(len(t.rim))
 		cell := t.rim[pick]
 		t.rim = slices.Delete(t.rim, pick, pick+1)
 		if t.touches(cell, size) {
 			continue
 		}
-		t.block = append(t.block, cell)
-		for next := range t.Neighbours(cell) {
-			if t.numbers[next] == 0 && !slices.Contains(t.block, next) && !slices.Contains(t.rim, next) {
+		t.block, t.numbers[cell] = append(t.block, cell), growing
+		for _, next := range t.neighbours[cell] {
+			if t.numbers[next] == 0 && !slices.Contains(t.rim, next) {
 				t.rim = append(t.rim, next)
 			}
 		}
 	}
-	for _, cell := range t.block {
-		t.numbers[cell] = size
+	number := size
+	if len(t.block) < size {
+		number = 0
 	}
-	return true
+	for _, cell := range t.block {
+		t.numbers[cell] = number
+	}
+	return number > 0
 }
 
 func (t *tiler) touches(cell, number int) bool {
-	for next := range t.Neighbours(cell) {
-		if t.numbers[next] == number {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(t.neighbours[cell], func(next int) bool { return t.numbers[next] == number })
 }
 
-// evictNeighbour frees a random block beside a cell that no block can cover.
-func (t *tiler) evictNeighbour(cell int) {
-	t.rim = slices.AppendSeq(t.rim[:0], t.Neighbours(cell))
-	if victim := t.rim[t.r.IntN(len(t.rim))]; t.numbers[victim] > 0 {
-		t.free(victim, t.numbers[victim])
+// free takes away the block that covers a cell, if any does.
+func (t *tiler) free(cell int) {
+	number := t.numbers[cell]
+	if number == 0 {
+		return
 	}
-}
-
-func (t *tiler) free(cell, number int) {
 	t.numbers[cell] = 0
-	t.queue = append(t.queue, cell)
-	for next := range t.Neighbours(cell) {
+	t.stack = append(t.stack, cell)
+	for _, next := range t.neighbours[cell] {
 		if t.numbers[next] == number {
-			t.free(next, number)
+			t.free(next)
 		}
 	}
 }

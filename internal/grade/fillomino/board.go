@@ -54,21 +54,16 @@ type Board struct {
 
 	agenda agenda
 	shape  shape
-	// supposed is the cell of the assumption being tested, or nowhere.
-	supposed int
-	solution puzzle.Solution
-	log      *grade.Log
+	chain  chain
+	log    *grade.Log // nil unless the board is being graded
 
-	suspects, numbers []int // scratch space of the rules
+	picked, numbers []int // scratch space of the rules
 }
-
-const nowhere = -1
 
 var boards = sync.Pool{New: func() any { return new(Board) }}
 
-// NewBoard returns a board that holds a puzzle's clues. The solution may be
-// nil: it only saves testing assumptions that are true.
-func NewBoard(p puzzle.Puzzle, solution puzzle.Solution) *Board {
+// NewBoard returns a board that holds a puzzle's clues.
+func NewBoard(p puzzle.Puzzle, tier puzzle.Difficulty) *Board {
 	b := boards.Get().(*Board)
 	area := p.Area()
 	if b.size != p.Size {
@@ -76,8 +71,8 @@ func NewBoard(p puzzle.Puzzle, solution puzzle.Solution) *Board {
 	}
 	clear(b.squares[:area])
 	b.trail, b.blanks, b.flaw = b.trail[:0], area, flaw{}
-	b.supposed, b.solution, b.log = nowhere, solution, nil
-	b.agenda.reset(area)
+	b.log = nil
+	b.agenda.reset(area, upTo[tier])
 	for cell, clue := range p.Clues {
 		if clue > 0 {
 			b.write(cell, int(clue))
@@ -85,8 +80,8 @@ func NewBoard(p puzzle.Puzzle, solution puzzle.Solution) *Board {
 	}
 	for cell := range area {
 		b.settle(cell)
+		b.schedule(cell, upTo[puzzle.Medium])
 	}
-	b.reconsider(puzzle.Easy)
 	return b
 }
 
@@ -137,7 +132,6 @@ func (b *Board) Place(cell, number int) {
 func (b *Board) Ban(cell, number int) {
 	b.edit(cell).banned |= only(number)
 	b.agenda.wake(cell, about(number))
-	b.agenda.wake(cell, anyChange)
 }
 
 func (b *Board) edit(cell int) *square {
@@ -176,13 +170,7 @@ func (b *Board) settle(cell int) {
 			b.Ban(exit, number)
 		}
 	}
-	if s.missing() > 0 {
-		for i := range rules {
-			if rules[i].subject == leader {
-				b.agenda.add(b.agenda.task(i, cell))
-			}
-		}
-	}
+	b.schedule(cell, upTo[puzzle.Medium])
 }
 
 // Checkpoint is a state that a board can go back to.

@@ -1,6 +1,8 @@
 package fillomino
 
 import (
+	"math/bits"
+
 	"github.com/gridproof/gridproof/internal/grade"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -12,69 +14,62 @@ type rule struct {
 	apply   func(b *Board, cell int)
 }
 
-// rules are in order of preference: by tier, and within a tier those that
-// decide cells before those that only ban numbers.
-var rules [8]rule
-
-// rulesUpTo counts the rules of each tier and below.
-var rulesUpTo [puzzle.Expert + 1]int
+var (
+	// rules are in order of preference: by tier, and within a tier those that
+	// decide cells before those that only ban numbers.
+	rules []rule
+	// upTo holds the rules of each tier and below, and forRole those of each subject.
+	upTo    [puzzle.Expert + 1]ruleSet
+	forRole [retired + 1]ruleSet
+)
 
 // The table is filled here because an assumption runs the rules in it.
 func init() {
-	rules = [...]rule{
+	rules = []rule{
 		{puzzle.Easy, leader, (*Board).oneWayOut},
-		{puzzle.Easy, empty, (*Board).smallPocket},
+		{puzzle.Easy, empty, (*Board).onlyNumber},
 		{puzzle.Easy, leader, (*Board).justEnoughRoom},
 		{puzzle.Medium, leader, (*Board).alwaysCovered},
 		{puzzle.Medium, empty, (*Board).onlyFit},
 		{puzzle.Medium, leader, (*Board).alwaysBordered},
-		{puzzle.Hard, empty, (*Board).supposeAbsent},
-		{puzzle.Hard, empty, (*Board).supposePresent},
+		{puzzle.Hard, empty, (*Board).supposeOther},
+		{puzzle.Hard, empty, (*Board).supposeJoined},
+		{puzzle.Hard, empty, (*Board).supposeInPocket},
+		{puzzle.Hard, empty, (*Board).supposeDigit},
 	}
 	for i, r := range rules {
 		for tier := r.tier; tier <= puzzle.Expert; tier++ {
-			rulesUpTo[tier] = i + 1
+			upTo[tier] |= 1 << i
 		}
+		forRole[r.subject] |= 1 << i
 	}
 }
 
-// Deduce applies the rules up to a tier until they have no more to say, and
-// reports whether the board is free of contradiction. It tests an assumption
-// again only after a change close by, so it may miss one: see [Board.Exhaust].
-func (b *Board) Deduce(tier puzzle.Difficulty) bool {
-	for b.flaw.kind == sound {
-		i, cell, found := b.agenda.next(rulesUpTo[tier])
-		if !found {
-			break
-		}
-		if b.squares[cell].role == rules[i].subject {
-			rules[i].apply(b, cell)
-		}
+// Deduce applies the board's easy and medium rules until they have no more to
+// say, and reports whether it is free of contradiction.
+func (b *Board) Deduce() bool {
+	for b.flaw.kind == sound && b.step(upTo[puzzle.Medium]&b.agenda.inPlay) {
 	}
 	return b.flaw.kind == sound
 }
 
-// Exhaust is [Board.Deduce] that misses nothing.
-func (b *Board) Exhaust(tier puzzle.Difficulty) bool {
-	for changes := -1; b.Deduce(tier) && tier >= puzzle.Hard && changes < len(b.trail); {
-		changes = len(b.trail)
-		b.reconsider(puzzle.Hard)
+// step runs the first pending task of some rules, if there is one.
+func (b *Board) step(among ruleSet) bool {
+	t, found := b.agenda.next(among)
+	if r := &rules[t.rule]; found && b.squares[t.cell].role == r.subject {
+		r.apply(b, int(t.cell))
 	}
-	return b.flaw.kind == sound
+	return found
 }
 
-// reconsider wakes every task of a tier and above.
-func (b *Board) reconsider(tier puzzle.Difficulty) {
-	for i := rulesUpTo[tier-1]; i < len(rules); i++ {
-		for cell := range b.size.Area() {
-			if b.squares[cell].role == rules[i].subject {
-				b.agenda.add(b.agenda.task(i, cell))
-			}
-		}
+// schedule makes pending those of some rules that apply to a cell.
+func (b *Board) schedule(cell int, among ruleSet) {
+	for among &= forRole[b.squares[cell].role]; among != 0; among &= among - 1 {
+		b.agenda.add(task{uint16(cell), uint8(bits.TrailingZeros16(uint16(among)))})
 	}
 }
 
-// watchShape has the running task woken when the trial shape stops being possible.
+// watchShape has the running task woken when the trial shape may have become impossible.
 func (b *Board) watchShape() {
 	e := about(b.shape.number)
 	for _, cell := range b.shape.cells {
@@ -84,14 +79,15 @@ func (b *Board) watchShape() {
 	}
 }
 
-// fill records a step that puts a number in some cells, and takes it.
+// fill puts a number in some cells as a step of the solution or, under an
+// assumption, leaves it for the next round of the chain.
 func (b *Board) fill(t grade.Technique, why func() string, number int, cells ...int) {
-	if b.counts(t) {
-		marks := make([]grade.Mark, len(cells))
-		for i, cell := range cells {
-			marks[i] = grade.Mark{Cell: cell, Value: number}
-		}
-		b.log.Explain(t, why(), marks...)
+	if b.chain.open {
+		b.chain.due = appendMarks(b.chain.due, number, cells)
+		return
+	}
+	if b.use(t) {
+		b.log.Explain(t, why(), appendMarks(nil, number, cells)...)
 	}
 	for _, cell := range cells {
 		b.write(cell, number)
@@ -101,9 +97,16 @@ func (b *Board) fill(t grade.Technique, why func() string, number int, cells ...
 	}
 }
 
-// ruleOut records a step that bans a number from some cells, and takes it.
+func appendMarks(marks []grade.Mark, number int, cells []int) []grade.Mark {
+	for _, cell := range cells {
+		marks = append(marks, grade.Mark{Cell: cell, Value: number})
+	}
+	return marks
+}
+
+// ruleOut bans a number from some cells as a premise of later steps.
 func (b *Board) ruleOut(t grade.Technique, why func() string, number int, cells ...int) {
-	if b.counts(t) {
+	if b.use(t) {
 		b.log.Explain(t, why())
 	}
 	for _, cell := range cells {
@@ -111,9 +114,9 @@ func (b *Board) ruleOut(t grade.Technique, why func() string, number int, cells 
 	}
 }
 
-// counts logs the use of a technique, and reports whether it needs explaining.
-func (b *Board) counts(t grade.Technique) bool {
-	if b.log == nil || b.supposed != nowhere {
+// use logs a technique, and reports whether it needs explaining.
+func (b *Board) use(t grade.Technique) bool {
+	if b.log == nil {
 		return false
 	}
 	b.log.Use(t)
@@ -122,8 +125,9 @@ func (b *Board) counts(t grade.Technique) bool {
 
 // flaw is the first contradiction found on a board.
 type flaw struct {
-	kind flawKind
-	cell int
+	kind   flawKind
+	cell   int
+	number int // only of a clash
 }
 
 type flawKind uint8
@@ -133,11 +137,12 @@ const (
 	overgrown          // the cell's group has too many cells
 	cramped            // the cell's group cannot be finished
 	unfilled           // no number is left for the cell
+	clashing           // a round of a chain needs a number in a cell that it has closed to it
 )
 
 func (b *Board) fail(kind flawKind, cell int) {
 	if b.flaw.kind == sound {
-		b.flaw = flaw{kind, cell}
+		b.flaw = flaw{kind: kind, cell: cell}
 	}
 }
 

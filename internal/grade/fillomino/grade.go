@@ -19,16 +19,17 @@ import (
 
 // Grade is the [grade.Grader] for Fillomino.
 func Grade(p puzzle.Puzzle, solution puzzle.Solution, log *grade.Log) {
-	b := NewBoard(p, solution)
+	b := NewBoard(p, puzzle.Hard)
 	defer b.Release()
 	b.log = log
-	b.Exhaust(puzzle.Hard)
+	b.Exhaust(solution)
 	for cell, number := range solution {
 		if b.Number(cell) == 0 {
+			since := len(b.trail)
 			b.fill(grade.Search, func() string {
 				return fmt.Sprintf("No technique applies; a search shows that only a %d at %s leads to a solution.", number, b.list(cell))
 			}, number, cell)
-			b.Deduce(puzzle.Hard)
+			b.pursue(since)
 		}
 	}
 }

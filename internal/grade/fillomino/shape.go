@@ -1,5 +1,7 @@
 package fillomino
 
+import "slices"
+
 // maxShaped is the most missing cells for which a group's shapes are tried one
 // by one. A group that lacks more is only asked to have enough room.
 const maxShaped = 8
@@ -31,6 +33,11 @@ func (s *shape) startWithout(cell, number, avoided int) {
 }
 
 func (s *shape) missing() int { return s.number - len(s.cells) }
+
+func (s *shape) holds(cell int) bool { return slices.Contains(s.cells, cell) }
+
+// borders reports whether an empty cell that allows the number is beside the shape.
+func (s *shape) borders(cell int) bool { return s.met[cell] == s.visit && !s.holds(cell) }
 
 // take adds a cell of the rim, and the groups of the number that it touches.
 func (s *shape) take(cell int) {

@@ -35,22 +35,20 @@ func series(phrases []string) string {
 	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
 }
 
-// outcome tells what the present assumption led to: the cells that its chain
-// filled, in order, and the flaw.
-func (b *Board) outcome(chain []change) string {
+// outcome tells what the open chain led to: the cells that it filled, in order,
+// and the flaw.
+func (b *Board) outcome() string {
 	var phrases []string
-	named := []int{b.supposed}
-	for _, link := range chain {
-		if cell := link.cell; link.was.role == empty && b.Number(cell) > 0 && !slices.Contains(named, cell) {
-			named = append(named, cell)
-			phrases = append(phrases, fmt.Sprintf("%v would be %d", b.size.Cell(cell), b.Number(cell)))
-		}
+	for _, link := range b.chain.links {
+		phrases = append(phrases, fmt.Sprintf("%v would be %d", b.size.Cell(link.Cell), link.Value))
 	}
 	switch cell := b.flaw.cell; b.flaw.kind {
 	case overgrown:
 		phrases = append(phrases, fmt.Sprintf("the %s would have too many cells", b.group(cell)))
 	case cramped:
 		phrases = append(phrases, fmt.Sprintf("the %s would have too little room", b.group(cell)))
+	case clashing:
+		phrases = append(phrases, fmt.Sprintf("%s would have to be %d and could not", b.list(cell), b.flaw.number))
 	default:
 		phrases = append(phrases, fmt.Sprintf("no number would be left for %s", b.list(cell)))
 	}
