@@ -2,7 +2,6 @@
 package galaxies
 
 import (
-	"github.com/gridproof/gridproof/gen/internal/craft"
 	"github.com/gridproof/gridproof/gen/internal/territory"
 	"github.com/gridproof/gridproof/internal/grade/galaxies"
 	"github.com/gridproof/gridproof/puzzle"
@@ -13,7 +12,10 @@ var Generator = territory.Kind{
 	Type:       puzzle.Galaxies,
 	NewBoard:   galaxies.NewBoard,
 	NewBuilder: func(l *territory.Layout) territory.Builder { return &carver{Layout: l} },
-	Refuse:     refuse,
+	LeastCap:   3,
+	Needs: map[puzzle.Difficulty]territory.Need{
+		// A cut cell lies between a dot and a cell two steps away, and both have mirror images.
+		puzzle.Medium: {Area: 20, Cap: 5},
+		puzzle.Expert: {Area: 25},
+	},
 }.Generator()
-
-func refuse(craft.Spec) error { return nil }

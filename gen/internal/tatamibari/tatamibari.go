@@ -2,7 +2,6 @@
 package tatamibari
 
 import (
-	"github.com/gridproof/gridproof/gen/internal/craft"
 	"github.com/gridproof/gridproof/gen/internal/territory"
 	"github.com/gridproof/gridproof/internal/grade/tatamibari"
 	"github.com/gridproof/gridproof/puzzle"
@@ -13,7 +12,8 @@ var Generator = territory.Kind{
 	Type:       puzzle.Tatamibari,
 	NewBoard:   tatamibari.NewBoard,
 	NewBuilder: func(l *territory.Layout) territory.Builder { return &tiler{Layout: l} },
-	Refuse:     refuse,
+	LeastCap:   3,
+	Needs: map[puzzle.Difficulty]territory.Need{
+		puzzle.Expert: {Area: 24},
+	},
 }.Generator()
-
-func refuse(craft.Spec) error { return nil }

@@ -8,17 +8,18 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-var K = [10]int{30, 50, 50}
-
 // longestSide is the most cells along a side of a rectangle.
 const longestSide = 7
 
-// Weights says how likely each shape is to be chosen, by its shorter and longer side.
-var Weights = [longestSide + 1][longestSide + 1]int{
-	1: {1: 40, 2: 100, 3: 70, 4: 45, 5: 25, 6: 8, 7: 3},
-	2: {2: 130, 3: 55, 4: 25, 5: 5, 6: 2},
-	3: {3: 40, 4: 10, 5: 2},
-	4: {4: 20},
+// shapeWeights says how likely each shape is to be chosen, by its shorter and
+// longer side. Large shapes seldom fit, so they need more weight than their share.
+// Squares have more still: no side of one can move alone, so they hold their
+// neighbours in place, and they break up runs of parallel bars.
+var shapeWeights = [longestSide + 1][longestSide + 1]int{
+	1: {1: 22, 2: 55, 3: 45, 4: 32, 5: 18, 6: 6, 7: 2},
+	2: {2: 220, 3: 110, 4: 50, 5: 8, 6: 3},
+	3: {3: 130, 4: 30, 5: 4},
+	4: {4: 45},
 }
 
 // tiler is the [territory.Builder] of Tatamibari.
@@ -38,30 +39,17 @@ type scan struct {
 
 var scans = [...]scan{{2, 3}, {2, 0}, {1, 3}, {1, 0}, {3, 2}, {3, 1}, {0, 2}, {0, 1}}
 
-// Rework moves the symbol of a rectangle at or beside a cell, or now and then
-// clears the rectangles there.
+// Rework either clears the rectangles round a cell, or moves the symbol of the
+// cell's own rectangle into it.
 func (t *tiler) Rework(cell int) {
-	if t.Rand.Percent(K[0]) {
+	if t.Owner[cell] == territory.Free || t.Rand.Percent(50) {
 		t.EraseAround(cell)
-		return
-	}
-	if next := t.Around[cell][t.Rand.IntN(4)]; t.Rand.Percent(K[1]) && t.Owner[next] >= 0 {
-		cell = next
-	}
-	if t.Owner[cell] < 0 {
 		return
 	}
 	symbol, holes := t.Clues[t.Owner[cell]], len(t.Holes)
 	t.Erase(cell)
-	cells := t.Holes[holes:]
-	if !t.Rand.Percent(K[2]) {
-		cell = cells[t.Rand.IntN(len(cells))]
-	}
-	t.Clues[cell] = symbol
-	for _, inside := range cells {
-		t.Owner[inside] = cell
-	}
-	t.Holes = t.Holes[:holes]
+	t.Paint(t.Holes[holes:], cell)
+	t.Clues[cell], t.Holes = symbol, t.Holes[:holes]
 }
 
 // Fill covers the first free cell with a random rectangle, again and again.
@@ -133,7 +121,7 @@ func (t *tiler) listShapes(corner int) {
 		width := 0
 		for end := start; width < widest && t.Owner[end] == territory.Free; end = t.Around[end][along] {
 			width++
-			weight := Weights[min(width, height)][max(width, height)]
+			weight := shapeWeights[min(width, height)][max(width, height)]
 			if weight > 0 && width*height <= t.MaxRegion && !t.meetsCorner(t.offset(corner, width-1, 0), along, 3-across) &&
 				!t.meetsCorner(start, 3-along, across) && !t.meetsCorner(end, along, across) {
 				t.shapes = append(t.shapes, puzzle.Size{Width: width, Height: height})

@@ -1,6 +1,8 @@
 package territory
 
 import (
+	"slices"
+
 	"github.com/gridproof/gridproof/gen/internal/craft"
 	"github.com/gridproof/gridproof/internal/grade/territory"
 	"github.com/gridproof/gridproof/puzzle"
@@ -36,10 +38,11 @@ type Layout struct {
 	Holes []int
 }
 
-// clear frees every cell of a blank puzzle.
+// clear takes over the clues of a puzzle, removes them and frees every cell.
 func (l *Layout) clear(p puzzle.Puzzle) {
 	l.Resize(p.Size)
 	l.Clues = p.Clues
+	clear(l.Clues)
 	l.Owner = append(territory.Filled(l.Owner, p.Area(), Free), Outside)
 	l.Holes = l.Holes[:0]
 	for cell := range p.Area() {
@@ -65,12 +68,29 @@ func (l *Layout) Erase(cell int) {
 	}
 }
 
+// Paint gives some cells an owner.
+func (l *Layout) Paint(cells []int, owner int) {
+	for _, cell := range cells {
+		l.Owner[cell] = owner
+	}
+}
+
 // EraseAround removes the regions that hold a cell or its neighbours.
 func (l *Layout) EraseAround(cell int) {
 	l.Erase(cell)
 	for _, next := range l.Around[cell] {
 		l.Erase(next)
 	}
+}
+
+// census counts the regions, and those of one cell.
+func (l *Layout) census() (regions, singles int) {
+	for cell, around := range l.Around {
+		if !slices.ContainsFunc(around[:], func(next int) bool { return l.Owner[next] == l.Owner[cell] }) {
+			singles++
+		}
+	}
+	return puzzle.Puzzle{Clues: l.Clues}.ClueCount(), singles
 }
 
 // snapshot is a whole layout, kept in case a change does not pay.

@@ -1,16 +1,6 @@
-// Package territory generates and solves puzzles in which every cell belongs to
-// one clue, given a type's way of laying out regions and its grader's board.
-//
-// A puzzle starts as a random layout. The grader works through it with the
-// techniques of the grade wanted, and each cell where they stall is a snag: a
-// second solution, or a step too hard. The layout is reworked round all the snags
-// at once until none is left, which also proves the solution unique. If the
-// puzzle is then too easy, random reworks are kept while they raise its score.
 package territory
 
 import (
-	"sync"
-
 	"github.com/gridproof/gridproof/gen/internal/craft"
 	"github.com/gridproof/gridproof/internal/grade"
 	"github.com/gridproof/gridproof/internal/grade/territory"
@@ -18,44 +8,29 @@ import (
 )
 
 const (
-	// cellBudget bounds a seed's work: the cells of all the layouts that it grades.
-	cellBudget = 8_000_000
+	// A seed may grade as many layouts as have cellBudget cells in all, but no
+	// fewer or more than these.
+	cellBudget                = 4_000_000
+	leastLayouts, mostLayouts = 5_000, 40_000
 	// proofBudget bounds the suppositions spent on proving a puzzle expert.
 	proofBudget = 500
-	// scoreSlack is how far a kept rework may lower the score, which lets the
-	// search leave a local peak.
-	scoreSlack = 10
+	// repairRounds is how often a layout is reworked round its snags before it is
+	// given up. Even the largest need only a few dozen rounds.
+	repairRounds = 300
+	// repairUndecided is the most undecided cells on which a repair tries
+	// assumptions. A larger stall is cheaper to rework than to reason through.
+	repairUndecided = 50
+	// fewSnags is how many are worth a second look with every assumption.
+	fewSnags = 3
+	// patience is how many reworks a layout gets to harden, for each point of strain
+	// up to mostStrain.
+	patience, mostStrain = 8, 12
+	// cruxRadius is how far from the last assumption hardening works.
+	cruxRadius = 4
+	// easingPercent is the chance that hardening keeps a rework that lowers the
+	// strain, which lets it leave a local peak.
+	easingPercent = 5
 )
-
-// Kind is a puzzle type as this package needs it.
-type Kind struct {
-	Type       puzzle.Type
-	NewBoard   func() *territory.Board
-	NewBuilder func(*Layout) Builder
-	Refuse     func(craft.Spec) error
-}
-
-// Generator returns the type's generator.
-func (k Kind) Generator() craft.Generator {
-	pool := &sync.Pool{New: func() any {
-		w := &workshop{solver: solver{board: k.NewBoard()}}
-		w.builder = k.NewBuilder(&w.layout)
-		return w
-	}}
-	return craft.Generator{
-		Refuse: k.Refuse,
-		Make: func(spec craft.Spec, rand *craft.Rand) (craft.Piece, error) {
-			w := pool.Get().(*workshop)
-			defer pool.Put(w)
-			return w.make(k.Type, spec, rand)
-		},
-		Solve: func(p puzzle.Puzzle, limit int) []puzzle.Solution {
-			w := pool.Get().(*workshop)
-			defer pool.Put(w)
-			return w.solve(p, limit)
-		},
-	}
-}
 
 // workshop is the memory that making one puzzle needs.
 type workshop struct {
@@ -67,7 +42,6 @@ type workshop struct {
 	puzzle  puzzle.Puzzle // shares its clues with the layout
 	ceiling puzzle.Difficulty
 	log     grade.Log
-	snags   []int
 	budget  int // layouts left to try
 }
 
@@ -76,7 +50,7 @@ func (w *workshop) make(t puzzle.Type, spec craft.Spec, rand *craft.Rand) (craft
 	if err != nil {
 		return craft.Piece{}, err
 	}
-	w.puzzle, w.budget = p, cellBudget/max(p.Area(), 100)
+	w.puzzle, w.budget = p, min(max(cellBudget/p.Area(), leastLayouts), mostLayouts)
 	w.ceiling = puzzle.Hard
 	if spec.Difficulty != 0 {
 		w.ceiling = min(spec.Difficulty, puzzle.Hard)
@@ -85,58 +59,90 @@ func (w *workshop) make(t puzzle.Type, spec craft.Spec, rand *craft.Rand) (craft
 	if spec.MaxRegion > 0 {
 		w.layout.MaxRegion = min(w.layout.MaxRegion, spec.MaxRegion)
 	}
-	if !w.lay() || !w.repair() {
-		return craft.Piece{}, craft.ErrExhausted
-	}
-	graded, reached := w.harden(spec.Difficulty)
-	if !reached {
-		return craft.Piece{}, craft.ErrExhausted
-	}
-	return craft.Piece{Puzzle: p, Solution: w.renumber(w.layout.Owner[:p.Area()], len(p.Clues)), Grade: graded}, nil
-}
-
-// lay covers the empty board.
-func (w *workshop) lay() bool {
-	for w.spend() {
-		clear(w.puzzle.Clues)
-		w.layout.clear(w.puzzle)
-		if w.fill() {
-			return true
+	for w.budget > 0 {
+		if reached, ok := w.attempt(spec.Difficulty); ok {
+			solution := w.renumber(w.layout.Owner[:p.Area()], len(p.Clues))
+			return craft.Piece{Puzzle: p, Solution: solution, Grade: reached.Grade}, nil
 		}
 	}
-	return false
+	return craft.Piece{}, craft.ErrExhausted
 }
 
-// repair reworks the layout until the grader meets no snag.
-func (w *workshop) repair() bool {
-	for w.spend() {
-		if w.climb(); len(w.snags) == 0 {
-			return true
-		}
-		w.rework(w.snags...)
+// attempt lays out the board, repairs it and hardens it. It gives up on a layout
+// that resists, which is rare except on small boards and for rare grades.
+func (w *workshop) attempt(want puzzle.Difficulty) (reached height, ok bool) {
+	w.budget--
+	w.layout.clear(w.puzzle)
+	if !w.fill() {
+		return reached, false
 	}
-	return false
+	if reached, ok = w.repair(want); !ok || reached.meets(want) {
+		return reached, ok
+	}
+	return w.harden(reached, want)
 }
 
-// harden raises a repaired puzzle to a difficulty, and to a score above 0,
-// which is that of a puzzle that starts solved.
-func (w *workshop) harden(want puzzle.Difficulty) (graded puzzle.Grade, reached bool) {
-	graded = w.log.Grade(w.puzzle.Size)
-	for graded.Difficulty < want || graded.Score == 0 {
-		if !w.spend() {
-			return graded, false
+// repair reworks the layout until the grader meets no snag. If a hard puzzle is
+// wanted, the last few snags may be just what makes it so.
+func (w *workshop) repair(want puzzle.Difficulty) (reached height, ok bool) {
+	for range repairRounds {
+		reached = w.climb(repairUndecided)
+		if want >= puzzle.Hard && len(reached.Snags) > 0 && len(reached.Snags) <= fewSnags {
+			reached = w.climb(w.puzzle.Area())
+			if w.isUnique(reached, want) {
+				return reached, true
+			}
 		}
-		w.rework(w.layout.Rand.IntN(w.puzzle.Area()))
-		w.climb()
-		next := w.log.Grade(w.puzzle.Size)
-		sound := len(w.snags) == 0 || want == puzzle.Expert && w.provesUnique(w.puzzle, proofBudget)
-		if sound && next.Score >= graded.Score-scoreSlack {
-			graded = next
+		if len(reached.Snags) == 0 {
+			return reached, true
+		}
+		w.rework(reached.Snags...)
+	}
+	return reached, false
+}
+
+// harden raises a repaired puzzle to a difficulty by random reworks. More and
+// smaller regions would be a way to more strain, but to a duller puzzle.
+func (w *workshop) harden(reached height, want puzzle.Difficulty) (height, bool) {
+	mostRegions, mostSingles := w.layout.census()
+	for tries := 0; !reached.meets(want); tries++ {
+		if tries >= patience*(1+min(reached.Strain, mostStrain)) || w.budget <= 0 {
+			return reached, false
+		}
+		w.rework(w.near(reached.Crux))
+		if regions, singles := w.layout.census(); regions > mostRegions+1 || singles > mostSingles+1 {
+			w.saved.restore(&w.layout)
+			continue
+		}
+		next := w.climb(w.puzzle.Area())
+		if (next.Strain >= reached.Strain || w.layout.Rand.Percent(easingPercent)) && w.isUnique(next, want) {
+			reached = next
 		} else {
 			w.saved.restore(&w.layout)
 		}
 	}
-	return graded, true
+	return reached, true
+}
+
+// near returns a random cell close to a puzzle's crux, where a little more makes
+// it expert, or any cell if there is no crux.
+func (w *workshop) near(crux int) int {
+	l := &w.layout
+	if crux == territory.None {
+		return l.Rand.IntN(l.Area())
+	}
+	pick := func(middle, length int) int {
+		least, most := max(middle-cruxRadius, 0), min(middle+cruxRadius, length-1)
+		return least + l.Rand.IntN(most-least+1)
+	}
+	at := l.Cell(crux)
+	return l.Index(puzzle.Cell{Row: pick(at.Row, l.Height), Col: pick(at.Col, l.Width)})
+}
+
+// isUnique reports whether the layout just graded has one solution. Only an
+// expert puzzle may have snags, and then the backtracker must vouch for it.
+func (w *workshop) isUnique(graded height, want puzzle.Difficulty) bool {
+	return len(graded.Snags) == 0 || want == puzzle.Expert && w.provesUnique(w.puzzle, proofBudget)
 }
 
 // rework saves the layout and changes it near some cells, or leaves it as it is
@@ -157,13 +163,20 @@ func (w *workshop) fill() bool {
 	return filled
 }
 
-// climb grades the layout and finds its snags.
-func (w *workshop) climb() {
-	w.log = grade.Log{}
-	w.snags = w.board.Climb(w.puzzle, w.layout.Owner, w.ceiling, &w.log, w.snags[:0])
+// height is what grading a layout has shown.
+type height struct {
+	territory.Ascent
+	puzzle.Grade
 }
 
-func (w *workshop) spend() bool {
+// meets reports whether the puzzle is hard enough. One that starts solved, and
+// so scores 0, never is.
+func (h height) meets(want puzzle.Difficulty) bool { return h.Difficulty >= want && h.Score > 0 }
+
+// climb grades the layout, with assumptions once so few cells are undecided.
+func (w *workshop) climb(undecided int) height {
 	w.budget--
-	return w.budget >= 0
+	w.log = grade.Log{}
+	ascent := w.board.Climb(w.puzzle, w.layout.Owner, territory.Limits{Ceiling: w.ceiling, Undecided: undecided, Backwards: w.layout.Rand.Percent(50)}, &w.log)
+	return height{ascent, w.log.Grade(w.puzzle.Size)}
 }

@@ -42,6 +42,11 @@ type sky struct {
 // unless the dot is on a corner.
 type Dot [4]int
 
+// Lattice is [puzzle.Puzzle.Lattice] without the look-up of the type.
+func Lattice(board puzzle.Size) puzzle.Size {
+	return puzzle.Size{Width: 2*board.Width - 1, Height: 2*board.Height - 1}
+}
+
 // DotAt returns the dot at a point of the lattice of a board that is width cells wide.
 func DotAt(point puzzle.Cell, width int) Dot {
 	top, bottom := point.Row/2*width, (point.Row+1)/2*width
@@ -55,9 +60,10 @@ func (d Dot) Mirror(cell int) int { return d[0] + d[1] - cell }
 // OnCorner reports whether the dot lies on four cells.
 func (d Dot) OnCorner() bool { return d[2] != d[0] && d[2] != d[1] }
 
+func (s *sky) Under(position int) [4]int { return DotAt(Lattice(s.Size).Cell(position), s.Width) }
+
 func (s *sky) Survey(clue int) {
-	lattice := puzzle.Size{Width: 2*s.Width - 1}
-	s.dots = append(s.dots[:clue], DotAt(lattice.Cell(s.Positions[clue]), s.Width))
+	s.dots = append(s.dots[:clue], s.Under(s.Positions[clue]))
 	s.Reach(clue)
 }
 

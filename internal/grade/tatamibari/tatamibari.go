@@ -78,6 +78,8 @@ func (f *floor) discard(clue int, bad func(rect) bool) bool {
 	return count < len(rects)
 }
 
+func (*floor) Under(position int) [4]int { return [4]int{position, position, position, position} }
+
 func (f *floor) Survey(clue int) {
 	if clue == 0 {
 		f.symbols, f.rects = f.symbols[:0], f.rects[:0]
@@ -102,11 +104,10 @@ func (f *floor) Survey(clue int) {
 }
 
 func (f *floor) Reach(clue int) {
-	core := f.core(clue)
 	highest, lowest := f.measureRoom(f.symbols[clue].at)
 	f.discard(clue, func(r rect) bool {
 		room := f.rows[r.top].meet(f.rows[r.bottom])
-		return !r.holds(core) || !(rect{highest, room.left, lowest, room.right}).holds(r)
+		return !(rect{highest, room.left, lowest, room.right}).holds(r)
 	})
 	f.takeCovered(clue)
 }
@@ -180,10 +181,19 @@ func (f *floor) core(clue int) rect {
 }
 
 func (f *floor) Claim(clue, cell int) {
-	if f.Owner[cell] != clue {
-		f.cover(clue, f.core(clue).join(rectAt(f.Cell(cell))))
+	if f.Owner[cell] == clue {
+		return
+	}
+	core := f.core(clue).join(rectAt(f.Cell(cell)))
+	f.cover(clue, core)
+	if f.discard(clue, func(r rect) bool { return !r.holds(core) }) {
 		f.Revisit(clue)
 	}
+}
+
+// owns reports whether a symbol has all of a rectangle. Two corners tell.
+func (f *floor) owns(clue int, r rect) bool {
+	return f.Owner[f.Index(r.cornerCell(0))] == clue && f.Owner[f.Index(r.cornerCell(3))] == clue
 }
 
 // cover gives a symbol all the cells of a rectangle.

@@ -17,7 +17,7 @@ var (
 
 // placeOnlyFit finishes a symbol that has one placement left.
 func (f *floor) placeOnlyFit(clue int) {
-	if rects := f.placements(clue); len(rects) == 1 && rects[0] != f.core(clue) {
+	if rects := f.placements(clue); len(rects) == 1 && !f.owns(clue, rects[0]) {
 		f.cover(clue, rects[0])
 		f.Step(onlyFit, func() string {
 			return fmt.Sprintf("The only rectangle that still fits %s runs from %v to %v.",
@@ -28,7 +28,7 @@ func (f *floor) placeOnlyFit(clue int) {
 
 // claimCommonCells gives a symbol the cells that all its placements cover.
 func (f *floor) claimCommonCells(clue int) {
-	if common, _ := f.bounds(clue); common != f.core(clue) {
+	if common, _ := f.bounds(clue); !f.owns(clue, common) {
 		f.cover(clue, common)
 		f.Step(commonCells, func() string {
 			return fmt.Sprintf("All %d rectangles that still fit %s cover %s.", len(f.placements(clue)), f.Name(clue), f.Given())

@@ -27,12 +27,12 @@ type queue struct {
 	head  int
 }
 
-// reset lists every clue for every tactic but narrowing, which loading has done.
-func (a *agenda) reset(tactics, clues int) {
+// reset lists every clue for all the given tactics but narrowing, which loading has done.
+func (a *agenda) reset(tactics tacticSet, clues int) {
 	a.active = everyTactic
 	a.drop()
 	a.waiting = Filled(a.waiting, clues, 0)
-	a.active = 1<<tactics - 1
+	a.active = tactics
 	for clue := range clues {
 		a.add(clue, ^narrowing)
 	}

@@ -13,9 +13,9 @@ const maxChain = 4
 
 // trial is the state of the hard tier.
 type trial struct {
-	steps    int      // taken since the assumption
-	chain    []string // what they found, when explaining
-	fruitful bool     // whether any assumption has been refuted lately
+	steps     int      // taken since the assumption
+	chain     []string // what they found, when explaining
+	promising bool     // whether the board has moved on since all assumptions were listed
 }
 
 // Checkpoint is a state that [Board.Retract] can return to.
@@ -44,6 +44,14 @@ func (b *Board) Retract(before Checkpoint) {
 // Broken returns the cell that no clue can own, after [Board.Deduce] has failed.
 func (b *Board) Broken() int { return b.broken }
 
+// listAssumptions brings in the hard tier, and has it look at every clue.
+func (b *Board) listAssumptions() {
+	b.agenda.active, b.trial.promising = b.upTo[puzzle.Hard], false
+	for clue := range b.Positions {
+		b.agenda.add(clue, ^b.upTo[puzzle.Medium])
+	}
+}
+
 // assume cuts the first of a clue's links that easy rules refute. It tries
 // either the cells with one other claimant, which the cut decides, or the rest.
 func (b *Board) assume(clue int, deciding bool) {
@@ -56,7 +64,7 @@ func (b *Board) assume(clue int, deciding bool) {
 		if !b.refutes(clue, l.cell) {
 			continue
 		}
-		b.trial.fruitful = true
+		b.trial.promising, b.ascent.Crux = true, l.cell
 		b.cut(l, everyTactic)
 		if deciding {
 			b.rules.Claim(b.trueOwner(l.cell), l.cell)
@@ -77,7 +85,7 @@ func (b *Board) assume(clue int, deciding bool) {
 // easy steps, to a contradiction.
 func (b *Board) refutes(clue, cell int) bool {
 	active := b.agenda.active
-	b.agenda.active = b.upTo(puzzle.Easy)
+	b.agenda.active = b.upTo[puzzle.Easy]
 	b.trial.steps, b.trial.chain = 0, b.trial.chain[:0]
 	before := b.Suppose(clue, cell)
 	for b.broken == None && b.agenda.pending() && b.trial.steps <= maxChain {

@@ -19,6 +19,8 @@ const None = -1
 
 // Rules is the geometry of one puzzle type. Clues are numbered in reading order.
 type Rules interface {
+	// Under returns the cells under a lattice position, repeated to make four.
+	Under(position int) [4]int
 	// Survey is Reach for a clue that is seen for the first time. A new puzzle
 	// begins with clue 0.
 	Survey(clue int)
@@ -57,8 +59,10 @@ type Board struct {
 	rules   Rules
 	wording Wording
 	tactics []Tactic
+	upTo    [puzzle.Hard + 1]tacticSet // the tactics of each tier and those below it
 	agenda  agenda
 
+	homes     []int // a cell under each clue
 	links     []link
 	clueLinks []int // clue i has the links from clueLinks[i] up to clueLinks[i+1]
 	cellLinks []int // each cell's first link
@@ -75,6 +79,7 @@ type Board struct {
 	log      *grade.Log
 	given    []int // the cells decided by the step in progress
 	trial    trial
+	ascent   Ascent
 }
 
 // Load sets out a puzzle with only the cells under its clues decided.
@@ -86,21 +91,14 @@ func (b *Board) Load(p puzzle.Puzzle) {
 	b.cellLinks = Filled(b.cellLinks, area, None)
 	b.rivals = Filled(b.rivals, area, 0)
 	b.open = append(Filled(b.open, area, true), false)
-	b.Positions, b.links, b.trail = b.Positions[:0], b.links[:0], b.trail[:0]
+	b.Positions, b.homes, b.links, b.trail = b.Positions[:0], b.homes[:0], b.links[:0], b.trail[:0]
 	b.clueLinks = append(b.clueLinks[:0], 0)
 	b.broken, b.depth, b.log = None, 0, nil
 
 	for position, clue := range p.Clues {
-		if clue == puzzle.Blank {
-			continue
+		if clue != puzzle.Blank {
+			b.seat(position)
 		}
-		for _, cell := range p.Touched(position) {
-			if !b.open[cell] {
-				b.broken = cell
-			}
-			b.Owner[cell], b.open[cell] = len(b.Positions), false
-		}
-		b.Positions = append(b.Positions, position)
 	}
 	for clue := range b.Positions {
 		b.linkUp(clue)
@@ -111,7 +109,19 @@ func (b *Board) Load(p puzzle.Puzzle) {
 			b.broken = cell
 		}
 	}
-	b.agenda.reset(len(b.tactics), len(b.Positions))
+	b.agenda.reset(b.upTo[puzzle.Medium], len(b.Positions))
+}
+
+// seat adds a clue, and gives it the cells under it.
+func (b *Board) seat(position int) {
+	clue, under := len(b.Positions), b.rules.Under(position)
+	for _, cell := range under {
+		if b.Owner[cell] != None && b.Owner[cell] != clue {
+			b.broken = cell
+		}
+		b.Owner[cell], b.open[cell] = clue, false
+	}
+	b.Positions, b.homes = append(b.Positions, position), append(b.homes, under[0])
 }
 
 // linkUp links a clue to all that it can reach past the other clues.

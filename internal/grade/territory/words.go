@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 // Wording holds the phrases that differ between puzzle types.
@@ -29,6 +30,7 @@ func (b *Board) Step(technique grade.Technique, why func() string) {
 		}
 	default:
 		b.log.Use(technique)
+		b.ascent.Strain += int(technique.Tier - puzzle.Easy)
 		if b.log.Explaining {
 			b.log.Explain(technique, why(), b.marks()...)
 		}
