@@ -107,7 +107,7 @@ func BenchmarkMillionRows(b *testing.B) {
 	}
 	b.Run("stats", func(b *testing.B) {
 		for b.Loop() {
-			if _, err := w.Tallies(b.Context(), store.Filter{}); err != nil {
+			if _, err := w.Tallies(b.Context(), store.Query{}); err != nil {
 				b.Fatal(err)
 			}
 		}

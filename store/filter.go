@@ -34,7 +34,9 @@ type condition struct {
 	args  []any
 }
 
-func (c *condition) String() string { return strings.Join(append([]string{"TRUE"}, c.terms...), " AND ") }
+func (c *condition) String() string {
+	return strings.Join(append([]string{"TRUE"}, c.terms...), " AND ")
+}
 
 func (c *condition) add(format string, values ...any) {
 	c.terms = append(c.terms, c.bind(format, values...))

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 
@@ -41,6 +42,16 @@ type Query struct {
 	Descending bool
 	// Limit, if positive, ends the result after that many rows.
 	Limit int
+}
+
+// capped applies the limit and the sample's size to a number of rows.
+func (q Query) capped(rows int) int {
+	for _, most := range []int{q.Limit, q.Sample} {
+		if most > 0 {
+			rows = min(rows, most)
+		}
+	}
+	return rows
 }
 
 // pageRows is how many rows one short snapshot reads.
@@ -120,10 +131,8 @@ func (s *selection) narrow(ctx context.Context) error {
 		return err
 	}
 	s.where.add("+id <= %s", newest)
-	for _, most := range []int{s.Limit, s.Sample} {
-		if most > 0 && int64(most) <= newest && (s.left < 0 || most < s.left) {
-			s.left = most
-		}
+	if most := s.capped(math.MaxInt); int64(most) <= newest {
+		s.left = most
 	}
 	if s.Sample <= 0 {
 		return nil

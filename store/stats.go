@@ -21,10 +21,14 @@ type Tally struct {
 	Rows, Duplicates int
 }
 
-// Tallies counts the rows that a filter admits, by type, size, score and clues.
-func (c *Corpus) Tallies(ctx context.Context, f Filter) ([]Tally, error) {
+// Tallies counts the rows that a query picks, by type, size, score and clues.
+// Without a limit or a sample that is all that its filter admits, duplicates too.
+func (c *Corpus) Tallies(ctx context.Context, q Query) ([]Tally, error) {
+	if q.Limit > 0 || q.Sample > 0 {
+		return c.tallyEach(ctx, q)
+	}
 	const group = "type, width, height, bin, clues"
-	where := f.condition()
+	where := q.condition()
 	columns := fmt.Sprintf("type, width, height, score / %d * %[1]d AS bin, clues", ScoreBin)
 	// Looking for twins is slow, so look only where a fingerprint repeats.
 	tallies, err := collect(ctx, c.db, func(t *Tally) []any {
@@ -42,6 +46,27 @@ func (c *Corpus) Tallies(ctx context.Context, f Filter) ([]Tally, error) {
 		grade.Difficulty = puzzle.Easy + puzzle.Difficulty(min(max(grade.Score/puzzle.ScoreBand, 0), int(puzzle.Expert-puzzle.Easy)))
 	}
 	return tallies, err
+}
+
+func (c *Corpus) tallyEach(ctx context.Context, q Query) ([]Tally, error) {
+	var tallies []Tally
+	places, seen := map[Tally]int{}, map[puzzle.Fingerprint]bool{}
+	for r, err := range c.Select(ctx, q) {
+		if err != nil {
+			return nil, err
+		}
+		r.Grade.Score -= r.Grade.Score % ScoreBin
+		kind := Tally{Type: r.Type, Size: r.Size, Grade: r.Grade, Clues: r.Clues}
+		if _, known := places[kind]; !known {
+			places[kind], tallies = len(tallies), append(tallies, kind)
+		}
+		tally := &tallies[places[kind]]
+		if tally.Rows++; seen[r.Fingerprint] {
+			tally.Duplicates++
+		}
+		seen[r.Fingerprint] = true
+	}
+	return tallies, nil
 }
 
 // RejectionCount is how many seeds of one type and size were rejected for one reason.
@@ -90,4 +115,11 @@ func (c *Corpus) Count(ctx context.Context, census *Census) (int, error) {
 	}
 	census.distinct, census.newest = census.distinct+added, newest
 	return census.distinct, nil
+}
+
+// Rows is the most rows that a query can give: it does not look for duplicates.
+func (c *Corpus) Rows(ctx context.Context, q Query) (rows int, err error) {
+	where := q.condition()
+	err = c.db.QueryRowContext(ctx, "SELECT count(*) FROM puzzles WHERE "+where.String(), where.args...).Scan(&rows)
+	return q.capped(rows), err
 }

@@ -173,7 +173,7 @@ func TestLimitsAndSamplesAmongManyDuplicates(t *testing.T) {
 	if all := seeds(t, c, store.Query{Sample: 31}); len(all) != 30 {
 		t.Errorf("a sample larger than the corpus has %d rows", len(all))
 	}
-	tallies, err := c.Tallies(t.Context(), store.Filter{})
+	tallies, err := c.Tallies(t.Context(), store.Query{})
 	must(t, err)
 	want := store.Tally{Type: series.Type, Size: series.Size, Grade: puzzle.Grade{Difficulty: puzzle.Easy}, Clues: 1, Rows: 3000, Duplicates: 2970}
 	if !slices.Equal(tallies, []store.Tally{want}) {

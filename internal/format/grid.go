@@ -27,7 +27,7 @@ var dots = [2][2]string{{".", "."}, {".", "."}}
 var alphabets = map[puzzle.Type]alphabet{
 	puzzle.Tatamibari: {map[puzzle.Clue][]string{puzzle.Square: {"+"}, puzzle.Wide: {"-", "–", "—"}, puzzle.Tall: {"|"}, puzzle.Wild: {"?"}}, dots},
 	puzzle.Fillomino:  {nil, dots},
-	puzzle.Galaxies:   {map[puzzle.Clue][]string{puzzle.Dot: {"o"}, puzzle.BlackDot: {"*"}}, [2][2]string{{".", "|"}, {"-", "+"}}},
+	puzzle.Galaxies:   {map[puzzle.Clue][]string{puzzle.Dot: {"O", "o"}, puzzle.BlackDot: {"@", "*"}}, [2][2]string{{".", "|"}, {"-", "+"}}},
 	puzzle.Nurikabe:   {nil, dots},
 }
 
@@ -49,7 +49,7 @@ func (a alphabet) read(token string, at puzzle.Cell) (puzzle.Clue, error) {
 		return puzzle.Blank, nil
 	}
 	for clue, spellings := range a.symbols {
-		if slices.Contains(spellings, strings.ToLower(token)) {
+		if slices.Contains(spellings, token) {
 			return clue, nil
 		}
 	}

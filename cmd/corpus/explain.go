@@ -1,0 +1,181 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"strings"
+
+	"github.com/gridproof/gridproof/internal/audit"
+	"github.com/gridproof/gridproof/internal/cli"
+	"github.com/gridproof/gridproof/internal/explain"
+	"github.com/gridproof/gridproof/internal/export"
+	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/internal/prove"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+type explainCommand struct {
+	Input []string `arg:"" optional:"" help:"Files, URLs or game IDs, as verify takes them; - is standard input. Without any, the filters pick from the corpus."`
+	JSON  bool     `help:"Print one JSON record for each puzzle."`
+	From  string   `placeholder:"FILE" help:"A partly filled grid: name its first mistake, or give just the next hint."`
+	cli.Proving
+	picking
+}
+
+func (*explainCommand) Help() string {
+	return `From the corpus it takes the first puzzle that matches, or more if asked for by --seed, --seeds, --sample or --limit.
+
+Examples:
+
+  corpus explain --type nurikabe --size 10 --seed 7
+  corpus explain --json puzzles.txt
+  corpus explain 'https://puzz.link/p?fillomino/5/3/52j5h1g5h3' --from so-far.txt`
+}
+
+// explanation is the record of one puzzle. Without a unique solution it has only a verdict.
+type explanation struct {
+	URL string `json:"url"`
+	*export.Key
+	Verdict    prove.Verdict     `json:"verdict"`
+	Reason     string            `json:"reason,omitempty"`
+	Difficulty puzzle.Difficulty `json:"difficulty,omitzero"`
+	Score      *int              `json:"score,omitempty"`
+	// With --from, Steps holds only the next one, and none after a mistake or at the end.
+	Steps   []explain.Step   `json:"steps"`
+	Mistake *explain.Mistake `json:"mistake,omitempty"`
+
+	path explain.Path
+}
+
+func (e *explainCommand) Run(ctx context.Context, c *commands) error {
+	if len(e.Input) == 0 {
+		return c.read(ctx, e.firstUnlessNamed(), func(found records) error { return e.explainAll(ctx, audit.Records(found)) })
+	}
+	reader, err := cli.Reader(e.Filters)
+	if err != nil {
+		return err
+	}
+	return e.explainAll(ctx, audit.Entries(reader.Arguments(e.Input)))
+}
+
+// explainAll proves each puzzle first: a solve path means nothing without a unique solution.
+func (e *explainCommand) explainAll(ctx context.Context, claims iter.Seq2[audit.Claim, error]) (err error) {
+	var options audit.Options
+	if options.Workers, options.Verifier, err = e.Resolve(); err != nil {
+		return err
+	}
+	if e.From != "" {
+		if claims, err = onlyOne(claims); err != nil {
+			return err
+		}
+	}
+	status, count := cli.OK, 0
+	err = audit.Run(ctx, claims, options, func(f audit.Finding) error {
+		status.Raise(cli.StatusOf(f))
+		for _, problem := range f.Problems {
+			cli.Notice("%s: %s", f.Source, problem)
+		}
+		x, err := e.explain(f)
+		if err != nil {
+			return err
+		}
+		if x.Mistake != nil {
+			status.Raise(cli.ClaimFailed)
+		}
+		if count++; e.JSON {
+			return export.NewEncoder(os.Stdout).Encode(x)
+		}
+		_, err = io.WriteString(os.Stdout, strings.Repeat("\n", min(count-1, 1))+x.describe(e.From != ""))
+		return err
+	})
+	if err == nil && count == 0 {
+		err = errors.New("the input holds no puzzles")
+	}
+	return status.With(err)
+}
+
+func onlyOne(claims iter.Seq2[audit.Claim, error]) (iter.Seq2[audit.Claim, error], error) {
+	var only []audit.Claim
+	for claim, err := range claims {
+		if only = append(only, claim); err == nil && len(only) > 1 {
+			err = errors.New("--from goes with one puzzle, but there are several")
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return func(yield func(audit.Claim, error) bool) { _ = len(only) == 1 && yield(only[0], nil) }, nil
+}
+
+func (e *explainCommand) explain(f audit.Finding) (explanation, error) {
+	x := explanation{URL: f.URL, Key: export.KeyOf(f.Record), Verdict: f.Verdict, Steps: []explain.Step{}}
+	if f.Verdict != prove.Unique {
+		if x.Reason = f.Source + ": " + f.Reason; f.Reason == "" {
+			x.Reason += "only a puzzle with exactly one solution can be explained"
+		}
+		return x, nil
+	}
+	x.path = explain.Solve(f.Puzzle, f.Solution)
+	x.Difficulty, x.Score = x.path.Grade.Difficulty, &x.path.Grade.Score
+	if e.From == "" {
+		x.Steps = x.path.Steps()
+		return x, nil
+	}
+	work, err := e.readWork(f.Puzzle)
+	if err != nil {
+		return x, err
+	}
+	if x.Mistake = x.path.FirstMistake(work); x.Mistake == nil {
+		if hint := x.path.NextHint(work); hint != nil {
+			x.Steps = append(x.Steps, *hint)
+		}
+	}
+	return x, nil
+}
+
+func (e *explainCommand) readWork(p puzzle.Puzzle) (format.Partial, error) {
+	if e.From == "-" {
+		return format.ReadPartial("stdin", os.Stdin, p)
+	}
+	file, err := os.Open(e.From)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return format.ReadPartial(e.From, file, p)
+}
+
+func (x explanation) describe(hinting bool) string {
+	switch {
+	case x.Verdict != prove.Unique:
+		return cli.Printable(fmt.Sprintf("%s %s", x.Verdict, x.URL)) + "\n  " + cli.Printable(x.Reason) + "\n"
+	case x.Mistake != nil:
+		return "Mistake: " + x.Mistake.Why + "\n"
+	case hinting && len(x.Steps) == 0:
+		return "Solved: the grid is complete and right.\n"
+	case hinting:
+		return "No mistakes so far. Next hint:\n" + x.describeStep("", x.Steps[0])
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n%v: %v, score %d, %s\n", cli.Printable(x.URL), x.path.Puzzle, x.Difficulty, *x.Score, cli.Plural(len(x.Steps), "step"))
+	for i, step := range x.Steps {
+		text.WriteString(x.describeStep(fmt.Sprintf("%d.", i+1), step))
+	}
+	return text.String()
+}
+
+func (x explanation) describeStep(number string, step explain.Step) string {
+	var cells []string
+	for _, cell := range step.Cells {
+		cells = append(cells, cell.Name+" "+x.path.Describe(cell.Value))
+	}
+	text := fmt.Sprintf("%4s %s (%v): %s\n", number, step.Technique, step.Tier, strings.Join(cells, ", "))
+	for _, premise := range step.Premises {
+		text += fmt.Sprintf("     First, %s (%v): %s\n", premise.Technique, premise.Tier, premise.Why)
+	}
+	return text + "     " + step.Why + "\n"
+}

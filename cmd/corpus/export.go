@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/gridproof/gridproof/internal/cli"
+	"github.com/gridproof/gridproof/internal/export"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/store"
+)
+
+type exportCommand struct {
+	Format string       `enum:"jsonl,csv,url,text,tatham,svg,png,html" default:"jsonl" help:"One of ${enum}."`
+	Out    string       `placeholder:"PATH" help:"A file instead of standard output; for svg and png, a directory for each puzzle and answer."`
+	Steps  bool         `help:"In jsonl, add each puzzle's solve path."`
+	Split  export.Split `placeholder:"80,10,10" help:"In jsonl and csv, assign each puzzle to train, validation or test."`
+	Title  string       `default:"Puzzles" help:"In html, the title of the page."`
+	Answer bool         `help:"In a single svg or png, draw the answer."`
+	picking
+}
+
+func (*exportCommand) Help() string {
+	return `Examples:
+
+  corpus export --format jsonl --steps --split 80,10,10 --out all.jsonl
+  corpus export --format tatham --type galaxies
+  corpus export --format png --sample 20 --out pictures
+  corpus export --format svg --type nurikabe --size 10 --seed 7 --answer > answer.svg
+  corpus export --format html --difficulty easy --limit 30 --out easy.html`
+}
+
+func (e *exportCommand) Run(ctx context.Context, c *commands) error {
+	picture, isPicture := export.Pictures[e.Format]
+	single := isPicture && (e.Out == "" || e.Out == "-" || strings.EqualFold(filepath.Ext(e.Out), picture.Extension))
+	switch {
+	case e.Steps && e.Format != "jsonl":
+		return errors.New("--steps goes only with --format jsonl")
+	case e.Split.IsSet() && e.Format != "jsonl" && e.Format != "csv":
+		return errors.New("--split goes only with --format jsonl or csv")
+	case e.Answer && !single:
+		return errors.New("--answer goes only with a single svg or png picture")
+	}
+	return c.read(ctx, e.Filters.Query(), func(found records) (err error) {
+		var counts export.Counts
+		switch {
+		case single:
+			return e.drawOne(c, picture, found)
+		case isPicture:
+			counts, err = picture.WriteAll(e.Out, found)
+		default:
+			err = c.write(e.Out, func(w io.Writer) (err error) {
+				counts, err = export.Write(w, e.Format, found, export.Options{Steps: e.Steps, Split: e.Split, Title: e.Title})
+				return err
+			})
+		}
+		if counts.Unfit > 0 {
+			cli.Notice("left out %s that the %s format cannot hold", cli.Plural(counts.Unfit, "puzzle"), e.Format)
+		}
+		if err == nil && e.Out != "" {
+			cli.Notice("wrote %s to %s", cli.Plural(counts.Written, "puzzle"), e.Out)
+		}
+		return err
+	})
+}
+
+func (e *exportCommand) drawOne(c *commands, picture export.Picture, found records) error {
+	only, err := atMost(1, found, errors.New("a picture holds one puzzle: pick one with the filters, or give --out DIRECTORY"))
+	if err != nil || len(only) == 0 {
+		return err
+	}
+	var answer puzzle.Solution
+	if e.Answer {
+		answer = only[0].Solution
+	}
+	return c.write(e.Out, func(w io.Writer) error { return picture.Draw(w, only[0].Puzzle, answer) })
+}
+
+// atMost collects the records, unless there are too many.
+func atMost(limit int, found records, tooMany error) ([]store.Record, error) {
+	var all []store.Record
+	for record, err := range found {
+		if err != nil {
+			return nil, err
+		}
+		if len(all) == limit {
+			return nil, tooMany
+		}
+		all = append(all, record)
+	}
+	return all, nil
+}

@@ -1,0 +1,104 @@
+// Verify proves that puzzles have exactly one solution, or shows that they do not.
+package main
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/gridproof/gridproof/internal/audit"
+	"github.com/gridproof/gridproof/internal/cli"
+)
+
+const description = `Prove from their clues alone that puzzles have exactly one solution.
+
+Input is a corpus, or puzz.link URLs, Simon Tatham's game IDs, text grids, JSON Lines, CSV or TSV.
+Exit status: 0 all unique, 1 a claim failed, 2 bad input, 3 something undecided.
+
+Examples:
+
+  verify --db corpus.db
+  verify --db corpus.db --sample 100 --regenerate --certificates proofs
+  verify 'https://puzz.link/p?nurikabe/3/3/j1j'
+  verify --json puzzles.csv
+  sgt-filling --generate 10 9x9 | verify -`
+
+type command struct {
+	Input        []string `arg:"" optional:"" help:"Files, URLs or game IDs; - is standard input."`
+	DB           string   `placeholder:"FILE" help:"Audit a corpus, read-only."`
+	JSON         bool     `help:"Print one JSON record for each puzzle."`
+	Certificates string   `placeholder:"DIR" help:"Write NAME.cnf and NAME.drat there for each unique puzzle."`
+	Regenerate   bool     `help:"With --db, also rebuild each puzzle from its seed."`
+	cli.Proving
+	Filters cli.Filters      `embed:"" group:"Filters for --db (--type also settles a game ID that could be either game):"`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() { cli.Main("verify", description, &command{}) }
+
+func (c *command) Run(ctx context.Context) error {
+	switch {
+	case c.DB != "" && len(c.Input) > 0:
+		return errors.New("give either --db or puzzles, not both")
+	case c.DB != "":
+		return c.auditCorpus(ctx)
+	case c.Regenerate:
+		return errors.New("--regenerate needs the seeds of a corpus: give --db")
+	case len(c.Input) == 0 && cli.IsTerminal(os.Stdin):
+		return errors.New("nothing to verify: give --db FILE, files, URLs or game IDs (see verify --help)")
+	case len(c.Input) == 0:
+		c.Input = []string{"-"}
+	}
+	reader, err := cli.Reader(c.Filters)
+	if err != nil {
+		return err
+	}
+	r := newReport(c.JSON)
+	if err = c.audit(ctx, audit.Entries(reader.Arguments(c.Input)), r); err == nil && r.checked == 0 {
+		err = errors.New("the input holds no puzzles")
+	}
+	return r.status.With(err)
+}
+
+func (c *command) auditCorpus(ctx context.Context) error {
+	corpus, err := cli.OpenCorpus(c.DB)
+	if err != nil {
+		return err
+	}
+	defer corpus.Close()
+	r := newReport(c.JSON)
+	problems, err := corpus.CheckIntegrity(ctx)
+	for _, problem := range problems {
+		cli.Notice("%s fails SQLite's integrity check: %s", c.DB, problem)
+		r.status.Raise(cli.ClaimFailed)
+	}
+	query := c.Filters.Query()
+	query.WithDuplicates = true // what is a duplicate rests on stored fingerprints, which are not trusted
+	if err == nil {
+		r.expected, err = corpus.Rows(ctx, query)
+	}
+	if err == nil {
+		err = c.audit(ctx, audit.Records(corpus.Select(ctx, query)), r)
+	}
+	if err == nil && r.checked == 0 {
+		err = cli.NoticeNoMatch(ctx, corpus)
+	}
+	return r.status.With(err)
+}
+
+func (c *command) audit(ctx context.Context, claims iter.Seq2[audit.Claim, error], r *report) (err error) {
+	options := audit.Options{Certificates: c.Certificates, Regenerate: c.Regenerate}
+	if options.Workers, options.Verifier, err = c.Resolve(); err != nil {
+		return err
+	}
+	if c.Certificates != "" {
+		if err := os.MkdirAll(c.Certificates, 0o777); err != nil {
+			return err
+		}
+	}
+	defer r.summarise()
+	return audit.Run(ctx, claims, options, r.add)
+}

@@ -1,0 +1,111 @@
+// Package export writes stored puzzles in the forms that apps, printers and
+// training jobs take. Every format streams, in constant memory.
+package export
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/internal/explain"
+	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/internal/webpage"
+	"github.com/gridproof/gridproof/store"
+)
+
+// Options are the extras of an export.
+type Options struct {
+	// Steps adds the solve path to JSON records.
+	Steps bool
+	// Split, if set, assigns JSON and CSV records to train, validation and test.
+	Split Split
+	// Title heads an HTML page.
+	Title string
+}
+
+// Counts says how many puzzles were written, and how many the format cannot hold.
+type Counts struct {
+	Written, Unfit int
+}
+
+// sink writes one format.
+type sink struct {
+	add func(store.Record) error
+	end func() error
+}
+
+var errUnfit = errors.New("the format cannot hold this puzzle")
+
+var streams = map[string]func(io.Writer, Options) (sink, error){
+	"jsonl":  jsonLines,
+	"csv":    spreadsheet,
+	"html":   page,
+	"url":    plain(func(r store.Record) (string, bool) { return r.URL, true }),
+	"text":   plain(func(r store.Record) (string, bool) { return Text(r), true }),
+	"tatham": plain(func(r store.Record) (string, bool) { return format.TathamID(r.Puzzle) }),
+}
+
+// Write streams records to w in any format but a [Picture].
+func Write(w io.Writer, name string, records iter.Seq2[store.Record, error], options Options) (Counts, error) {
+	out, err := streams[name](w, options)
+	if err != nil {
+		return Counts{}, err
+	}
+	return out.drain(records)
+}
+
+func (out sink) drain(records iter.Seq2[store.Record, error]) (Counts, error) {
+	var counts Counts
+	for record, err := range records {
+		if err == nil {
+			err = out.add(record)
+		}
+		switch {
+		case err == nil:
+			counts.Written++
+		case errors.Is(err, errUnfit):
+			counts.Unfit++
+		default:
+			return counts, err
+		}
+	}
+	if out.end == nil {
+		return counts, nil
+	}
+	return counts, out.end()
+}
+
+func plain(text func(store.Record) (string, bool)) func(io.Writer, Options) (sink, error) {
+	return func(w io.Writer, _ Options) (sink, error) {
+		return sink{add: func(r store.Record) error {
+			line, fits := text(r)
+			if !fits {
+				return errUnfit
+			}
+			_, err := fmt.Fprintln(w, line)
+			return err
+		}}, nil
+	}
+}
+
+// Text is a puzzle's text grid, under comments with its key, grade and URL.
+func Text(r store.Record) string {
+	return fmt.Sprintf("# %v: %v, score %d, %d clues\n# %s\n%s", r.Key, r.Grade.Difficulty, r.Grade.Score, r.Clues, r.URL, format.TextGrid(r.Puzzle))
+}
+
+func page(w io.Writer, options Options) (sink, error) {
+	p, err := webpage.Begin(w, options.Title)
+	if err != nil {
+		return sink{}, err
+	}
+	return sink{end: p.End, add: func(r store.Record) error {
+		return p.Add(Card(r), explain.Solve(r.Puzzle, r.Solution).Log)
+	}}, nil
+}
+
+// Card is a record as pages and books take it.
+func Card(r store.Record) draw.Card {
+	return draw.Card{Puzzle: r.Puzzle, Solution: r.Solution, Seed: r.Seed, Recipe: r.Recipe, Grade: r.Grade}
+}

@@ -1,0 +1,59 @@
+package export
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/internal/wholefile"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/store"
+)
+
+// Picture is a format that holds one board a file.
+type Picture struct {
+	Extension string
+	// Draw draws a puzzle, with its answer unless that is nil.
+	Draw func(w io.Writer, p puzzle.Puzzle, answer puzzle.Solution) error
+}
+
+// Pictures holds the picture formats by name.
+var Pictures = map[string]Picture{"svg": {".svg", draw.SVG}, "png": {".png", draw.PNG}}
+
+// WriteAll puts a picture of each puzzle and of each answer in a directory.
+func (p Picture) WriteAll(directory string, records iter.Seq2[store.Record, error]) (Counts, error) {
+	if err := os.MkdirAll(directory, 0o777); err != nil {
+		return Counts{}, err
+	}
+	return sink{add: func(r store.Record) error {
+		save := func(suffix string, answer puzzle.Solution) error {
+			path := filepath.Join(directory, fileName(r.Key)+suffix+p.Extension)
+			return wholefile.Write(path, func(w io.Writer) error { return p.Draw(w, r.Puzzle, answer) })
+		}
+		return errors.Join(save("", nil), save("-answer", r.Solution))
+	}}.drain(records)
+}
+
+// unsafeInName leaves out capitals, which some file systems do not tell apart,
+// and the hyphen, which separates the parts of a name.
+var unsafeInName = regexp.MustCompile(`[^a-z0-9_]+`)
+
+// fileName differs for every key. A hash stands in for what a name cannot spell.
+func fileName(key store.Key) string {
+	const longest = 40
+	seed := unsafeInName.ReplaceAllString(key.Seed, "_")
+	seed = seed[:min(len(seed), longest)]
+	name := fmt.Sprintf("%s-%v-%s", key.Type, key.Size, seed)
+	if seed == key.Seed && key.Recipe == (gen.Recipe{}).String() {
+		return name
+	}
+	sum := sha256.Sum256([]byte(key.Recipe + "\n" + key.Seed))
+	return fmt.Sprintf("%s-%x", name, sum[:8])
+}

@@ -1,0 +1,44 @@
+package export
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+var splitNames = [...]string{"train", "validation", "test"}
+
+// Split is the percentages of puzzles for training, validation and testing.
+type Split [len(splitNames)]uint64
+
+// UnmarshalText reads "80,10,10".
+func (s *Split) UnmarshalText(text []byte) error {
+	shares := strings.Split(string(text), ",")
+	valid, total := len(shares) == len(s), uint64(0)
+	for i := 0; valid && i < len(s); i++ {
+		share, err := strconv.ParseUint(strings.TrimSpace(shares[i]), 10, 8)
+		s[i], valid, total = share, err == nil, total+share
+	}
+	if !valid || total != 100 {
+		return fmt.Errorf("%.40q is not three whole percentages that add up to 100, such as 80,10,10", text)
+	}
+	return nil
+}
+
+// IsSet reports whether a split was asked for.
+func (s Split) IsSet() bool { return s != Split{} }
+
+// of depends on the fingerprint alone, so a puzzle and its mirror images fall
+// on the same side in every export of every corpus.
+func (s Split) of(f puzzle.Fingerprint) string {
+	point := uint64(f) % 100
+	for i, share := range s {
+		if point < share {
+			return splitNames[i]
+		}
+		point -= share
+	}
+	return ""
+}
