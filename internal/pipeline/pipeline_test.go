@@ -1,0 +1,178 @@
+package pipeline
+
+import (
+	"context"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/verifier"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+	"github.com/gridproof/gridproof/store"
+)
+
+func TestMain(m *testing.M) {
+	verifier.ServeIfChild()
+	os.Exit(m.Run())
+}
+
+func newCorpus(t *testing.T) *store.Writer {
+	t.Helper()
+	corpus, err := store.OpenWriter(filepath.Join(t.TempDir(), "c.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = corpus.Close() })
+	return corpus
+}
+
+func newPlan(side int, last int64, kinds ...puzzle.Type) Plan {
+	plan := Plan{
+		Seeds: SeedRange(store.Range{Min: 1, Max: last}, Shard{}), Workers: 3,
+		Verifier: verifier.Options{Timeout: time.Minute, MemoryMiB: 512}, Progress: func(Report) {},
+	}
+	for _, kind := range kinds {
+		plan.Jobs = append(plan.Jobs, gen.Request{Type: kind, Size: puzzle.Size{Width: side, Height: side}})
+	}
+	return plan
+}
+
+func run(t *testing.T, corpus *store.Writer, plan Plan) Report {
+	t.Helper()
+	report, err := Run(t.Context(), corpus, plan)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func contents(t *testing.T, corpus *store.Writer) (rows []string) {
+	t.Helper()
+	for r, err := range corpus.Select(t.Context(), store.Query{WithDuplicates: true}) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		rows = append(rows, r.Seed+" "+r.URL)
+	}
+	return rows
+}
+
+func TestACountUsesTheSameSeedsHoweverItIsReached(t *testing.T) {
+	plan := newPlan(4, math.MaxInt64, puzzle.Types()...)
+	plan.Count, plan.Workers = 40, 1
+	alone := newCorpus(t)
+	if report := run(t, alone, plan); report.Total().Stored <= 4*40 || report.Jobs[0].Held != 40 {
+		t.Fatalf("want 40 distinct puzzles of each type and some duplicates, got %+v", report)
+	}
+	together := newCorpus(t)
+	plan.Workers = 4
+	for _, plan.Count = range []int{15, 40, 40} {
+		run(t, together, plan)
+	}
+	if !slices.Equal(contents(t, alone), contents(t, together)) {
+		t.Error("one worker in one run and four in several stored different puzzles")
+	}
+}
+
+func TestAnInterruptedRunIsBalancedAndResumes(t *testing.T) {
+	corpus := newCorpus(t)
+	plan := newPlan(6, math.MaxInt64, puzzle.Galaxies, puzzle.Nurikabe)
+	ctx, cancel := context.WithCancel(t.Context())
+	plan.Progress = func(r Report) {
+		if r.Total().Stored > 100 {
+			cancel()
+		}
+	}
+	report, err := Run(ctx, corpus, plan)
+	if stored := len(contents(t, corpus)); err != nil || report.Ending != store.Interrupted || stored != report.Total().Stored {
+		t.Fatalf("%d rows, %+v, %v", stored, report, err)
+	}
+	if a, b := report.Jobs[0].Stored, report.Jobs[1].Stored; max(a, b) > 2*min(a, b) {
+		t.Errorf("stored %d and %d", a, b)
+	}
+	if total := run(t, corpus, newPlan(6, 30, puzzle.Galaxies, puzzle.Nurikabe)).Total(); total.Skipped == 0 || total.Skipped+total.Stored != 60 {
+		t.Errorf("resumed with %+v", total)
+	}
+}
+
+func TestOnlyAgreementIsStored(t *testing.T) {
+	made := func(url string, solution ...int) (gen.Result, error) {
+		p, err := puzzlink.Parse(url)
+		return gen.Result{Puzzle: p, Solution: solution, Grade: puzzle.Grade{Difficulty: puzzle.Easy}}, err
+	}
+	plan := newPlan(2, 6, puzzle.Fillomino)
+	plan.generate = func(r gen.Request) (gen.Result, error) {
+		switch r.Seed {
+		case "1":
+			return made("fillomino/2/2/1i", 1, 3, 3, 3)
+		case "2": // the wrong solution
+			return made("fillomino/2/2/1i", 4, 4, 4, 4)
+		case "3": // several solutions
+			return made("fillomino/2/2/j", 4, 4, 4, 4)
+		case "4": // no solution
+			return made("fillomino/2/2/5i", 5, 5, 5, 5)
+		case "5":
+			panic("a bug")
+		}
+		return gen.Result{}, gen.ErrExhausted
+	}
+	corpus := newCorpus(t)
+	for _, want := range []Counts{{Stored: 1, Exhausted: 1, Undecided: 1, Disagreements: 3}, {Skipped: 2, Undecided: 1, Disagreements: 3}} {
+		if got := run(t, corpus, plan).Total(); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+	if rows := contents(t, corpus); len(rows) != 1 {
+		t.Errorf("stored %v", rows)
+	}
+}
+
+func TestJobsThatCannotFinishEnd(t *testing.T) {
+	for want, generate := range map[Shortfall]func(gen.Request) (gen.Result, error){
+		Unreachable:  func(gen.Request) (gen.Result, error) { return gen.Result{}, gen.ErrExhausted },
+		Unverifiable: func(gen.Request) (gen.Result, error) { panic("a bug") },
+		RanDry: func(r gen.Request) (gen.Result, error) {
+			r.Seed = "always the same"
+			return gen.Generate(r)
+		},
+	} {
+		plan := newPlan(4, math.MaxInt64, puzzle.Galaxies)
+		plan.Count, plan.generate = 500, generate
+		if got := run(t, newCorpus(t), plan).Jobs[0].GaveUp; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	plan := newPlan(5, 3, puzzle.Galaxies)
+	plan.Count = 10
+	if got := run(t, newCorpus(t), plan).Jobs[0].GaveUp; got != OutOfSeeds {
+		t.Errorf("got %q, want %q", got, OutOfSeeds)
+	}
+}
+
+func TestShardsShareOutEverySeedOnce(t *testing.T) {
+	for _, r := range []store.Range{{Min: 0, Max: 0}, {Min: 3, Max: 25}, {Min: math.MaxInt64 - 9, Max: math.MaxInt64}} {
+		all := SeedRange(r, Shard{})
+		want := all.take(100)
+		if len(want) != int(r.Max-r.Min+1) || want[0] != strconv.FormatInt(r.Min, 10) {
+			t.Fatalf("%v gives %v", r, want)
+		}
+		var got []string
+		for index := range int64(4) {
+			ranged, listed := SeedRange(r, Shard{index, 4}), SeedList(want, Shard{index, 4})
+			share := ranged.take(100)
+			if slices.Sort(share); !slices.Equal(share, listed.take(100)) {
+				t.Errorf("shard %d of %v differs as a range and as a list", index, r)
+			}
+			got = append(got, share...)
+		}
+		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+			t.Errorf("%v: the shards have %v", r, got)
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package verifier
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gridproof/gridproof/internal/prove"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+// A child misbehaves on boards of these widths.
+const (
+	hangs = 10 + iota
+	panics
+	hoards
+	isKilled
+	fails
+)
+
+func TestMain(m *testing.M) {
+	serveIfChild(func(p puzzle.Puzzle, options prove.Options) (prove.Result, error) {
+		switch p.Width {
+		case hangs:
+			time.Sleep(time.Hour)
+		case panics:
+			panic("on purpose")
+		case hoards:
+			for hoard := [][]byte{}; len(hoard) < 1000; time.Sleep(time.Millisecond) {
+				hoard = append(hoard, make([]byte, 1<<20))
+			}
+		case isKilled:
+			self, _ := os.FindProcess(os.Getpid())
+			_ = self.Kill()
+		case fails:
+			return prove.Result{Verdict: prove.Unique}, errors.New("proof refused")
+		}
+		return prove.Prove(p, options)
+	})
+	os.Exit(m.Run())
+}
+
+func board(width int) puzzle.Puzzle {
+	p, _ := puzzle.New(puzzle.Nurikabe, puzzle.Size{Width: width, Height: 1})
+	return p
+}
+
+func TestABadChildCostsOnePuzzle(t *testing.T) {
+	good, _ := puzzlink.Parse("fillomino/2/2/1i")
+	for width, want := range map[int]Result{
+		hangs:    {Cause: Timeout, Reason: "ran out of time"},
+		panics:   {Cause: Fault, Reason: "panic: on purpose"},
+		hoards:   {Cause: Memory, Reason: "ran out of memory"},
+		isKilled: {Cause: Fault, Reason: "killed"},
+		fails:    {Cause: Fault, Reason: "proof refused"},
+	} {
+		options := Options{Timeout: time.Minute, MemoryMiB: 64}
+		if width == hangs {
+			options.Timeout = 2 * time.Second
+		}
+		v := New(t.Context(), options)
+		var got []Result
+		err := v.Prove([]puzzle.Puzzle{good, board(width), good}, func(i int, r Result) { got = append(got[:i], r) })
+		v.Close()
+		if err != nil || len(got) != 3 {
+			t.Fatalf("%s: %d results, %v", want.Reason, len(got), err)
+		}
+		if bad := got[1]; bad.Verdict != prove.Unknown || bad.Cause != want.Cause || !strings.Contains(bad.Reason, want.Reason) {
+			t.Errorf("got %+v, want %+v", bad, want)
+		}
+		for _, r := range []Result{got[0], got[2]} {
+			if r.Verdict != prove.Unique || !slices.Equal(r.Solution, puzzle.Solution{1, 3, 3, 3}) {
+				t.Errorf("beside %q: %+v", want.Reason, r)
+			}
+		}
+	}
+}
+
+func TestAnEndedContextGivesNoVerdict(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	v := New(ctx, Options{Timeout: time.Hour, MemoryMiB: 64})
+	defer v.Close()
+	results := 0
+	err := v.Prove([]puzzle.Puzzle{board(1), board(hangs)}, func(int, Result) {
+		results++
+		cancel()
+	})
+	if !errors.Is(err, context.Canceled) || results != 1 {
+		t.Errorf("%d results, %v", results, err)
+	}
+}

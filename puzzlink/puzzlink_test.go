@@ -1,0 +1,92 @@
+package puzzlink_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/gridproof/gridproof/internal/oracle"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+func TestURLsAreWrittenAsPuzzLinkWritesThem(t *testing.T) {
+	const site = "https://puzz.link/p?"
+	want := map[string]string{}
+	for _, kind := range puzzle.Types() {
+		for _, board := range oracle.Boards(kind) {
+			want[board.URL] = board.URL
+		}
+	}
+	for typed, standard := range map[string]string{
+		"nurikabe/3/2/f-10-ff+100+fff=000": "nurikabe/3/2/f-10-ff+100+fff=000",
+		"tentaisho/3/2/g5i1f":              "tentaisho/3/2/gb1f",
+		"tentaisho/3/3/re":                 "tentaisho/3/3/rek",
+		"tentaisho/3/3/ez":                 "tentaisho/3/3/ew",
+	} {
+		want[site+typed] = site + standard
+	}
+	for url, standard := range want {
+		if p, err := puzzlink.Parse(url); err != nil || puzzlink.Format(p) != standard {
+			t.Errorf("%s came back as %v, %v", url, p.Clues, err)
+		}
+	}
+}
+
+func TestPastedForms(t *testing.T) {
+	const want = "https://puzz.link/p?nurikabe/3/3/j+100j"
+	for _, text := range []string{
+		"http://pzv.jp/p.html?nurikabe/3/3/j+100j",
+		"https://pzprxs.vercel.app/p?nurikabe_edit/3/3/j+100j/",
+		" https://puzz.link/p?nurikabe%2F3%2F3%2Fj%2B100j\r",
+		"https://puzz.link/p?nurikabe/3/3/j+100j&utm_source=x#top",
+		"nurikabe/3/3/j+100",
+		"NURIKABE/3/3/J+100J",
+	} {
+		if p, err := puzzlink.Parse(text); err != nil || puzzlink.Format(p) != want {
+			t.Errorf("%q: %v, %v", text, p.Clues, err)
+		}
+	}
+	if _, err := puzzlink.Parse("tentaisho/2/2/je00"); err != nil {
+		t.Errorf("no blocked cells: %v", err)
+	}
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"fillomino/t/3/3/j1j":      `variant flag "t"`,
+		"nurikabe/v:/3/3/j1j":      `variant flag "v:"`,
+		"fillomino/2/2/1i8":        "given borders",
+		"tentaisho/2/2/je80":       "blocked cells",
+		"nurikabe/2/2/1i1":         "past the end",
+		"nurikabe/2/2/-1":          "middle of the number",
+		"nurikabe/2/2/0":           "0 is not a clue",
+		"nurikabe/2/2/!":           "does not start with a clue",
+		"tatamibari/2/2/4":         "not a tatamibari clue",
+		"nurikabe/101/2/":          "1 to 100",
+		"nurikabe/0/2/":            "1 to 100",
+		"sudoku/9/9/":              "unknown puzzle type",
+		"nurikabe/2/2/1i/more":     "after the clues",
+		"https://puzz.link/p?%zz":  "percent-escape",
+		"https://puzz.link/p?nuri": "TYPE/WIDTH/HEIGHT",
+	} {
+		if _, err := puzzlink.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{"nurikabe/3/2/f-10.+100=000", "tentaisho/3/2/g5i1f", "fillomino/t/2/2/1i8", "p?tatamibari/2/2/%31"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		p, err := puzzlink.Parse(text)
+		if err != nil {
+			return
+		}
+		if again, err := puzzlink.Parse(puzzlink.Format(p)); err != nil || !reflect.DeepEqual(p, again) {
+			t.Errorf("%q does not survive being written: %v", text, err)
+		}
+	})
+}
