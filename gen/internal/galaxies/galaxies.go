@@ -16,6 +16,7 @@ var Generator = territory.Kind{
 	Needs: map[puzzle.Difficulty]territory.Need{
 		// A cut cell lies between a dot and a cell two steps away, and both have mirror images.
 		puzzle.Medium: {Area: 20, Cap: 5},
-		puzzle.Expert: {Area: 25},
+		puzzle.Hard:   {Cap: 4},
+		puzzle.Expert: {Area: 25, Cap: 6},
 	},
 }.Generator()

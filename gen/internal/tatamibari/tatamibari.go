@@ -12,7 +12,7 @@ var Generator = territory.Kind{
 	Type:       puzzle.Tatamibari,
 	NewBoard:   tatamibari.NewBoard,
 	NewBuilder: func(l *territory.Layout) territory.Builder { return &tiler{Layout: l} },
-	LeastCap:   3,
+	LeastCap:   4,
 	Needs: map[puzzle.Difficulty]territory.Need{
 		puzzle.Expert: {Area: 24},
 	},

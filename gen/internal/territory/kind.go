@@ -25,7 +25,7 @@ type Kind struct {
 	NewBuilder func(*Layout) Builder
 	// LeastCap is the lowest cap on regions that leaves any puzzle to make.
 	LeastCap int
-	// Needs holds what the grades that need more than that need.
+	// Needs lists the grades that take a larger cap or board than others.
 	Needs map[puzzle.Difficulty]Need
 }
 
@@ -60,11 +60,11 @@ func (k Kind) refuse(spec craft.Spec) error {
 	need, capped := k.Needs[spec.Difficulty], spec.MaxRegion > 0
 	switch {
 	case capped && spec.MaxRegion < k.LeastCap:
-		return fmt.Errorf("%s needs regions of up to %d cells or more, not %d", k.Type, k.LeastCap, spec.MaxRegion)
+		return fmt.Errorf("%s needs a region limit of at least %d cells, not %d", k.Type, k.LeastCap, spec.MaxRegion)
 	case capped && spec.MaxRegion < need.Cap:
-		return fmt.Errorf("%v %s needs regions of up to %d cells or more, not %d", spec.Difficulty, k.Type, need.Cap, spec.MaxRegion)
+		return fmt.Errorf("%v %s needs a region limit of at least %d cells, not %d", spec.Difficulty, k.Type, need.Cap, spec.MaxRegion)
 	case spec.Area() < need.Area:
-		return fmt.Errorf("%v %s needs a board of %d cells or more, and %v has %d", spec.Difficulty, k.Type, need.Area, spec.Size, spec.Area())
+		return fmt.Errorf("%v %s needs a board of at least %d cells, and %v has %d", spec.Difficulty, k.Type, need.Area, spec.Size, spec.Area())
 	}
 	return nil
 }

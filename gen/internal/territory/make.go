@@ -15,7 +15,7 @@ const (
 	// proofBudget bounds the suppositions spent on proving a puzzle expert.
 	proofBudget = 500
 	// repairRounds is how often a layout is reworked round its snags before it is
-	// given up. Even the largest need only a few dozen rounds.
+	// given up.
 	repairRounds = 300
 	// repairUndecided is the most undecided cells on which a repair tries
 	// assumptions. A larger stall is cheaper to rework than to reason through.
@@ -71,7 +71,7 @@ func (w *workshop) make(t puzzle.Type, spec craft.Spec, rand *craft.Rand) (craft
 // attempt lays out the board, repairs it and hardens it. It gives up on a layout
 // that resists, which is rare except on small boards and for rare grades.
 func (w *workshop) attempt(want puzzle.Difficulty) (reached height, ok bool) {
-	w.budget--
+	w.budget-- // counts even if the fill fails
 	w.layout.clear(w.puzzle)
 	if !w.fill() {
 		return reached, false
@@ -86,15 +86,13 @@ func (w *workshop) attempt(want puzzle.Difficulty) (reached height, ok bool) {
 // wanted, the last few snags may be just what makes it so.
 func (w *workshop) repair(want puzzle.Difficulty) (reached height, ok bool) {
 	for range repairRounds {
-		reached = w.climb(repairUndecided)
-		if want >= puzzle.Hard && len(reached.Snags) > 0 && len(reached.Snags) <= fewSnags {
-			reached = w.climb(w.puzzle.Area())
-			if w.isUnique(reached, want) {
+		if reached = w.findSnags(); len(reached.Snags) == 0 {
+			return reached, true
+		}
+		if want >= puzzle.Hard && len(reached.Snags) <= fewSnags {
+			if reached = w.grade(); w.isUnique(reached, want) {
 				return reached, true
 			}
-		}
-		if len(reached.Snags) == 0 {
-			return reached, true
 		}
 		w.rework(reached.Snags...)
 	}
@@ -104,17 +102,17 @@ func (w *workshop) repair(want puzzle.Difficulty) (reached height, ok bool) {
 // harden raises a repaired puzzle to a difficulty by random reworks. More and
 // smaller regions would be a way to more strain, but to a duller puzzle.
 func (w *workshop) harden(reached height, want puzzle.Difficulty) (height, bool) {
-	mostRegions, mostSingles := w.layout.census()
+	firstRegions, firstSingles := w.layout.census()
 	for tries := 0; !reached.meets(want); tries++ {
 		if tries >= patience*(1+min(reached.Strain, mostStrain)) || w.budget <= 0 {
 			return reached, false
 		}
 		w.rework(w.near(reached.Crux))
-		if regions, singles := w.layout.census(); regions > mostRegions+1 || singles > mostSingles+1 {
+		if regions, singles := w.layout.census(); regions > firstRegions+1 || singles > firstSingles+1 {
 			w.saved.restore(&w.layout)
 			continue
 		}
-		next := w.climb(w.puzzle.Area())
+		next := w.grade()
 		if (next.Strain >= reached.Strain || w.layout.Rand.Percent(easingPercent)) && w.isUnique(next, want) {
 			reached = next
 		} else {
@@ -173,10 +171,19 @@ type height struct {
 // so scores 0, never is.
 func (h height) meets(want puzzle.Difficulty) bool { return h.Difficulty >= want && h.Score > 0 }
 
-// climb grades the layout, with assumptions once so few cells are undecided.
-func (w *workshop) climb(undecided int) height {
+// findSnags grades the layout as far as is cheap.
+func (w *workshop) findSnags() height {
+	return w.climb(territory.Limits{Ceiling: w.ceiling, Undecided: repairUndecided, Backwards: w.layout.Rand.Percent(50)})
+}
+
+// grade takes the very steps that the grader would, up to the ceiling.
+func (w *workshop) grade() height {
+	return w.climb(territory.Limits{Ceiling: w.ceiling, Undecided: w.puzzle.Area()})
+}
+
+func (w *workshop) climb(limits territory.Limits) height {
 	w.budget--
 	w.log = grade.Log{}
-	ascent := w.board.Climb(w.puzzle, w.layout.Owner, territory.Limits{Ceiling: w.ceiling, Undecided: undecided, Backwards: w.layout.Rand.Percent(50)}, &w.log)
+	ascent := w.board.Climb(w.puzzle, w.layout.Owner, limits, &w.log)
 	return height{ascent, w.log.Grade(w.puzzle.Size)}
 }

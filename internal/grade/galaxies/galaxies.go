@@ -24,7 +24,7 @@ func NewBoard() *territory.Board {
 	s := &sky{}
 	s.Init(s, territory.Wording{
 		Along: "symmetry adds %s",
-		Lost:  "%[2]v would be cut off from %[1]s",
+		Lost:  "%[2]v is cut off from %[1]s",
 	}, territory.Tactic{Tier: cutCell.Tier, Apply: s.claimCutCells})
 	return &s.Board
 }
@@ -70,7 +70,7 @@ func (s *sky) Survey(clue int) {
 // Reach floods from the dot. Its queue holds one cell of each mirrored pair.
 func (s *sky) Reach(clue int) {
 	dot := s.dots[clue]
-	queue := append(s.queue[:0], dot[0])
+	s.queue = append(s.queue[:0], dot[0])
 	s.Take(dot[0])
 	if dot[1] != dot[0] {
 		s.Take(dot[1])
@@ -78,19 +78,18 @@ func (s *sky) Reach(clue int) {
 	if dot.OnCorner() {
 		s.Take(dot[2])
 		s.Take(dot[3])
-		queue = append(queue, dot[2])
+		s.queue = append(s.queue, dot[2])
 	}
-	for head := 0; head < len(queue); head++ {
-		near, far := &s.Around[queue[head]], &s.Around[dot.Mirror(queue[head])]
+	for head := 0; head < len(s.queue); head++ {
+		near, far := &s.Around[s.queue[head]], &s.Around[dot.Mirror(s.queue[head])]
 		for side, next := range near {
 			if mirror := far[3-side]; s.Open(next) && s.Open(mirror) {
 				s.Take(next)
 				s.Take(mirror)
-				queue = append(queue, next)
+				s.queue = append(s.queue, next)
 			}
 		}
 	}
-	s.queue = queue
 }
 
 func (s *sky) Claim(clue, cell int) {

@@ -24,7 +24,7 @@ func NewBoard() *territory.Board {
 	f := &floor{}
 	f.Init(f, territory.Wording{
 		Along: "its rectangle then covers %s too",
-		Lost:  "no rectangle would fit %[1]s",
+		Lost:  "no rectangle fits %[1]s",
 	},
 		territory.Tactic{Tier: onlyFit.Tier, Apply: f.placeOnlyFit},
 		territory.Tactic{Tier: fourCorners.Tier, Apply: f.guardFinishedCorners},

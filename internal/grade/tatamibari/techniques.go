@@ -31,7 +31,7 @@ func (f *floor) claimCommonCells(clue int) {
 	if common, _ := f.bounds(clue); !f.owns(clue, common) {
 		f.cover(clue, common)
 		f.Step(commonCells, func() string {
-			return fmt.Sprintf("All %d rectangles that still fit %s cover %s.", len(f.placements(clue)), f.Name(clue), f.Given())
+			return fmt.Sprintf("Every rectangle that still fits %s covers %s.", f.Name(clue), f.Given())
 		})
 	}
 }
@@ -44,7 +44,7 @@ func (f *floor) guardFinishedCorners(clue int) {
 
 func (f *floor) guardCommonCorners(clue int) {
 	if len(f.placements(clue)) > 1 {
-		f.guardCorners(clue, commonCorner, "Every rectangle that fits")
+		f.guardCorners(clue, commonCorner, "Every rectangle that still fits")
 	}
 }
 

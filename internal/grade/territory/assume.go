@@ -8,13 +8,21 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// maxChain is the most easy steps between an assumption and its contradiction.
-const maxChain = 4
+const (
+	// maxChain is the most easy steps between an assumption and its contradiction.
+	maxChain = 3
+	// maxRivals is the most clues that may claim a cell that an assumption is about.
+	maxRivals = 4
+	// maxSpan is the most cells that a clue may reach on the empty board if it is
+	// to take part in assumptions. Tracing more is no short argument, and on a
+	// huge sparse board it would take minutes.
+	maxSpan = 400
+)
 
 // trial is the state of the hard tier.
 type trial struct {
 	steps     int      // taken since the assumption
-	chain     []string // what they found, when explaining
+	chain     []string // the assumption and what followed, when explaining
 	promising bool     // whether the board has moved on since all assumptions were listed
 }
 
@@ -26,7 +34,6 @@ func (b *Board) Suppose(clue, cell int) Checkpoint {
 	before := Checkpoint(len(b.trail))
 	b.depth++
 	b.rules.Claim(clue, cell)
-	b.given = b.given[:0]
 	return before
 }
 
@@ -37,7 +44,7 @@ func (b *Board) Retract(before Checkpoint) {
 	}
 	b.trail = b.trail[:before]
 	b.depth--
-	b.broken = None
+	b.broken, b.given = None, b.given[:0]
 	b.agenda.drop()
 }
 
@@ -56,12 +63,15 @@ func (b *Board) listAssumptions() {
 // either the cells with one other claimant, which the cut decides, or the rest.
 func (b *Board) assume(clue int, deciding bool) {
 	links := b.linksOf(clue)
+	if len(links) > maxSpan {
+		return
+	}
 	for i := range links {
 		l := &links[i]
-		if l.live == 0 || b.Owner[l.cell] != None || (b.rivals[l.cell] == 2) != deciding || b.trueOwner(l.cell) == clue {
+		if rivals := b.rivals[l.cell]; l.live == 0 || rivals > maxRivals || (rivals == 2) != deciding {
 			continue
 		}
-		if !b.refutes(clue, l.cell) {
+		if b.trueOwner(l.cell) == clue || !b.refutes(clue, l.cell) {
 			continue
 		}
 		b.trial.promising, b.ascent.Crux = true, l.cell
@@ -74,8 +84,7 @@ func (b *Board) assume(clue int, deciding bool) {
 			if deciding {
 				outcome = "it belongs to " + b.rules.Name(b.Owner[l.cell]) + b.besides(l.cell)
 			}
-			return fmt.Sprintf("If %v belonged to %s, then %s; so %s.",
-				b.Cell(l.cell), b.rules.Name(clue), strings.Join(b.trial.chain, ", then "), outcome)
+			return fmt.Sprintf("Suppose that %s; so %s.", strings.Join(b.trial.chain, "; then "), outcome)
 		})
 		return
 	}
@@ -86,10 +95,15 @@ func (b *Board) assume(clue int, deciding bool) {
 func (b *Board) refutes(clue, cell int) bool {
 	active := b.agenda.active
 	b.agenda.active = b.upTo[puzzle.Easy]
-	b.trial.steps, b.trial.chain = 0, b.trial.chain[:0]
 	before := b.Suppose(clue, cell)
+	if b.log.Explaining {
+		b.trial.chain = []string{fmt.Sprintf("%v belongs to %s%s", b.Cell(cell), b.rules.Name(clue), b.besides(cell))}
+	}
+	b.trial.steps, b.given = 0, b.given[:0]
 	for b.broken == None && b.agenda.pending() && b.trial.steps <= maxChain {
-		b.advance()
+		if tactic, next := b.agenda.next(); len(b.linksOf(next)) <= maxSpan {
+			b.tactics[tactic].Apply(next)
+		}
 	}
 	refuted := b.broken != None && b.trial.steps <= maxChain
 	if refuted && b.log.Explaining {

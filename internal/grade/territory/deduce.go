@@ -41,14 +41,10 @@ func (b *Board) Init(rules Rules, wording Wording, tactics ...Tactic) {
 // false if there turns out to be no solution.
 func (b *Board) Deduce() bool {
 	for b.broken == None && b.agenda.pending() {
-		b.advance()
+		tactic, clue := b.agenda.next()
+		b.tactics[tactic].Apply(clue)
 	}
 	return b.broken == None
-}
-
-func (b *Board) advance() {
-	tactic, clue := b.agenda.next()
-	b.tactics[tactic].Apply(clue)
 }
 
 // claimUncontested gives a clue the cells that no other clue can reach.
@@ -66,6 +62,6 @@ func (b *Board) claimUncontested(clue int) {
 		b.rules.Claim(clue, cell)
 	}
 	b.Step(soleReach, func() string {
-		return fmt.Sprintf("Only %s can reach %s%s.", b.rules.Name(clue), b.List(b.taken), b.besides(b.taken...))
+		return fmt.Sprintf("Only %s can reach %s%s.", b.rules.Name(clue), b.list(b.taken), b.besides(b.taken...))
 	})
 }

@@ -26,7 +26,7 @@ func (b *Board) Step(technique grade.Technique, why func() string) {
 	case b.depth > 0:
 		b.trial.steps++
 		if b.log.Explaining {
-			b.trial.chain = append(b.trial.chain, b.consequence(technique))
+			b.trial.chain = append(b.trial.chain, b.consequence(why()))
 		}
 	default:
 		b.log.Use(technique)
@@ -45,12 +45,12 @@ func (b *Board) marks() (marks []grade.Mark) {
 	return marks
 }
 
-// consequence sums up a step that follows from an assumption.
-func (b *Board) consequence(technique grade.Technique) string {
+// consequence makes a clause of a step that follows from an assumption.
+func (b *Board) consequence(why string) string {
 	if len(b.given) == 0 {
-		return fmt.Sprintf("the %q rule would narrow the choice", technique.Name)
+		return strings.ToLower(why[:1]) + strings.TrimSuffix(why[1:], ".")
 	}
-	return fmt.Sprintf("%s would take %s", b.rules.Name(b.Owner[b.given[0]]), b.List(b.given))
+	return fmt.Sprintf("%s takes %s", b.rules.Name(b.Owner[b.given[0]]), b.Given())
 }
 
 // contradiction says what an assumption has broken.
@@ -58,7 +58,7 @@ func (b *Board) contradiction() string {
 	if owner := b.Owner[b.broken]; owner != None {
 		return fmt.Sprintf(b.wording.Lost, b.rules.Name(owner), b.Cell(b.broken))
 	}
-	return fmt.Sprintf("no clue could reach %v", b.Cell(b.broken))
+	return fmt.Sprintf("no clue can reach %v", b.Cell(b.broken))
 }
 
 // besides accounts for the cells that a step gave beyond those it has named.
@@ -71,15 +71,15 @@ func (b *Board) besides(named ...int) string {
 	if len(rest) == 0 {
 		return ""
 	}
-	return ", and " + fmt.Sprintf(b.wording.Along, b.List(rest))
+	return ", and " + fmt.Sprintf(b.wording.Along, b.list(rest))
 }
 
 // Given lists the cells that the step in progress has decided.
-func (b *Board) Given() string { return b.List(b.given) }
+func (b *Board) Given() string { return b.list(b.given) }
 
-// List names some cells in reading order, as "r1c1, r1c2 and r2c1". It cuts a
+// list names some cells in reading order, as "r1c1, r1c2 and r2c1". It cuts a
 // long list short.
-func (b *Board) List(cells []int) string {
+func (b *Board) list(cells []int) string {
 	const longest = 6
 	var names []string
 	for _, cell := range slices.Sorted(slices.Values(cells))[:min(len(cells), longest)] {
