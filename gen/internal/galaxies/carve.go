@@ -124,8 +124,9 @@ func (c *carver) grow(point puzzle.Cell, size int) bool {
 	}
 	g := &c.trial
 	g.position, g.cells, c.frontier = lattice.Index(point), g.cells[:0], c.frontier[:0]
-	c.addPair(dot, dot[0])
-	c.addPair(dot, dot[2])
+	first := c.Rand.IntN(len(dot)) // nooks are sought on the side where growth starts
+	c.addPair(dot, dot[first])
+	c.addPair(dot, dot[first^2])
 	for len(c.frontier) > 0 && len(g.cells)+2 <= size {
 		cell := c.frontier[len(c.frontier)-1]
 		c.frontier = c.frontier[:len(c.frontier)-1]
