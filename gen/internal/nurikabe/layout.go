@@ -6,37 +6,70 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-var (
-	sizeCosts    = []int{0, 10, 3, 2, 2, 3, 4, 5, 6, 7, 9, 11, 13}
-	oversizeCost = 12
-	sweeps       = 20
-	detour       = 48
-	uphill       = 70
+// A layout's cost is low when it looks like a puzzle made by a person.
+//
+// sizeCosts is the cost of an island by its size. Every island costs something,
+// so that there are few, and the smallest cost most.
+var sizeCosts = [largestIsland + 1]int{0, 10, 6, 4, 3, 3, 4, 4, 4, 5, 5, 6, 6}
+
+const (
+	// largestIsland keeps the placements of an island, and its proof, manageable.
+	largestIsland = 12
+	// plumpCost is the cost of a 2x2 block of land, which leaves an island many shapes.
+	plumpCost = 8
+	// loopCost is the cost of a loop in the wall, which gives the islands beside it slack.
+	loopCost = 1
+	// excessCost is the cost of each cell that an island has too many. It is never tolerated.
+	excessCost = 1 << 16
+	// tolerance is the chance in a hundred of accepting one more unit of cost.
+	tolerance = 70
+
+	// mixingSweeps is how many flips are tried for each cell of a new layout.
+	mixingSweeps = 20
+	// detourCells bounds the search for another way between two walls.
+	detourCells = 100
+	// tipTries is how often a new clue looks again for a tip of its island.
+	tipTries = 6
 )
 
-// layout is a board whose shading always obeys the rules. It changes by
+// layout is a board whose wall is always connected and free of pools, so that
+// numbering its islands gives a puzzle with that solution. It changes by
 // flipping one cell at a time.
 type layout struct {
 	*logic.Board
-	rng     *craft.Rand
-	largest int // the most cells that an island should have
+	rng       *craft.Rand
+	largest   int // the most cells that an island may have
+	surcharge int // added to the cost of every island
 
 	visited logic.Visits
-	cells   []int
+	cells   []int // scratch memory
+}
+
+// scatter makes a new layout with its clues: a random wall, whose many small
+// pockets then settle into islands of low cost by the Metropolis method. A few
+// islands may be left too large.
+func (l *layout) scatter() {
+	l.growWall()
+	for range mixingSweeps * l.Area() {
+		if cell := l.pick(l.Cells); l.canFlip(cell) && l.tolerates(l.rise(cell)) {
+			l.flip(cell)
+		}
+	}
+	clear(l.Clues)
+	l.number(l.Cells)
 }
 
 // growWall spreads a wall from one cell, at random, until any more would make a pool.
 func (l *layout) growWall() {
 	for _, cell := range l.Cells {
-		l.Shades[cell], l.Clues[cell] = logic.Land, puzzle.Blank
+		l.Shades[cell] = logic.Land
 	}
 	l.visited.Clear(l.Board)
-	front := append(l.cells[:0], l.pick(l.Cells))
-	for len(front) > 0 {
+	for front := []int{l.pick(l.Cells)}; len(front) > 0; {
 		k, last := l.rng.IntN(len(front)), len(front)-1
 		cell := front[k]
 		front[k], front = front[last], front[:last]
-		if l.wouldPool(cell) {
+		if l.blocksOf(cell, logic.Wall) > 0 {
 			continue
 		}
 		l.Shades[cell] = logic.Wall
@@ -50,61 +83,61 @@ func (l *layout) growWall() {
 
 func (l *layout) pick(cells []int) int { return cells[l.rng.IntN(len(cells))] }
 
-// relax flips cells at random, favouring islands of pleasing sizes.
-func (l *layout) relax() {
-	for range sweeps * l.Area() {
-		if cell := l.pick(l.Cells); l.canFlip(cell) && !l.tolerates(l.flip(cell)) {
-			l.Shades[cell] = l.Shades[cell].Opposite()
-		}
-	}
-}
-
 // tolerates accepts a rise in cost with a chance that falls exponentially.
 func (l *layout) tolerates(rise int) bool {
-	for ; rise > 0; rise-- {
-		if !l.rng.Percent(uphill) {
+	for range rise {
+		if !l.rng.Percent(tolerance) {
 			return false
 		}
 	}
 	return true
 }
 
+// sidesOf counts the cells of a shade beside a cell.
+func (l *layout) sidesOf(cell int, shade logic.Shade) int {
+	count := 0
+	for _, next := range l.Sides(cell) {
+		if l.Shades[next] == shade {
+			count++
+		}
+	}
+	return count
+}
+
+// blocksOf counts the 2x2 blocks in which a cell's three companions have a shade.
+func (l *layout) blocksOf(cell int, shade logic.Shade) int {
+	count := 0
+	for _, next := range [...]int{cell - l.Stride, cell + l.Stride} {
+		for _, across := range [...]int{-1, 1} {
+			if l.Shades[next]&l.Shades[cell+across]&l.Shades[next+across] == shade {
+				count++
+			}
+		}
+	}
+	return count
+}
+
 // canFlip reports whether the wall stays connected and free of pools when a
 // cell changes its shade.
 func (l *layout) canFlip(cell int) bool {
-	walls := 0
-	for _, next := range l.Sides(cell) {
-		if l.Shades[next] == logic.Wall {
-			walls++
-		}
-	}
+	walls := l.sidesOf(cell, logic.Wall)
 	if l.Shades[cell] == logic.Land {
-		return walls > 0 && !l.wouldPool(cell)
+		return walls > 0 && l.blocksOf(cell, logic.Wall) == 0
 	}
 	return walls == 1 || walls > 1 && l.hasDetour(cell, walls)
-}
-
-func (l *layout) wouldPool(cell int) bool {
-	for _, down := range [...]int{-l.Stride, l.Stride} {
-		if l.Shades[cell+down]&(l.Shades[cell-1]&l.Shades[cell+down-1]|l.Shades[cell+1]&l.Shades[cell+down+1]) == logic.Wall {
-			return true
-		}
-	}
-	return false
 }
 
 // hasDetour reports whether the walls beside a cell meet nearby without it.
 func (l *layout) hasDetour(cell, walls int) bool {
 	l.visited.Clear(l.Board)
-	l.cells = l.cells[:0]
 	for _, next := range l.Sides(cell) {
 		if l.Shades[next] == logic.Wall {
 			l.visited.Add(next)
-			l.cells = append(l.cells, next)
+			l.cells = append(l.cells[:0], next)
 			break
 		}
 	}
-	for head := 0; head < min(len(l.cells), detour); head++ {
+	for head := 0; head < min(len(l.cells), detourCells); head++ {
 		for _, next := range l.Sides(l.cells[head]) {
 			if next == cell {
 				if walls--; walls == 0 {
@@ -118,54 +151,62 @@ func (l *layout) hasDetour(cell, walls int) bool {
 	return false
 }
 
-// flip changes a cell's shade and returns the rise in the layout's cost.
-func (l *layout) flip(cell int) int {
+func (l *layout) flip(cell int) { l.Shades[cell] = l.Shades[cell].Opposite() }
+
+// rise is what flipping a cell would add to the layout's cost.
+func (l *layout) rise(cell int) int {
 	l.visited.Clear(l.Board)
 	l.visited.Add(cell)
-	apart, together := 0, 1
+	asWall, joined := loopCost*(l.sidesOf(cell, logic.Wall)-1), 1
 	for _, next := range l.Sides(cell) {
-		if l.Shades[next] == logic.Land {
+		if l.Shades[next] == logic.Land && !l.visited.Has(next) {
 			l.cells = l.Flood(l.cells[:0], next, &l.visited)
-			apart += l.cost(len(l.cells))
-			together += len(l.cells)
+			asWall += l.cost(len(l.cells))
+			joined += len(l.cells)
 		}
 	}
-	l.Shades[cell] = l.Shades[cell].Opposite()
-	if l.Shades[cell] == logic.Land {
-		return l.cost(together) - apart
+	asLand := l.cost(joined) + plumpCost*l.blocksOf(cell, logic.Land)
+	if l.Shades[cell] == logic.Wall {
+		return asLand - asWall
 	}
-	return apart - l.cost(together)
+	return asWall - asLand
 }
 
 func (l *layout) cost(size int) int {
-	return sizeCosts[min(size, l.largest)] + oversizeCost*max(size-l.largest, 0)
+	return sizeCosts[min(size, l.largest)] + l.surcharge + excessCost*max(size-l.largest, 0)
 }
 
-// number gives each island that holds one of the cells its one clue, in an old
-// clue's place if it has any. It returns the cells of those islands, and
-// whether they are all small enough.
-func (l *layout) number(cells []int) (islands []int, fit bool) {
+// number gives one clue to each island that holds any of the cells, in an old
+// clue's place if it has one. It returns the cells of those islands, in scratch memory.
+func (l *layout) number(cells []int) []int {
 	l.visited.Clear(l.Board)
-	l.cells, fit = l.cells[:0], true
+	l.cells = l.cells[:0]
 	for _, cell := range cells {
 		if l.Shades[cell] != logic.Land {
 			l.Clues[cell] = puzzle.Blank
-			continue
+		} else if !l.visited.Has(cell) {
+			start := len(l.cells)
+			l.cells = l.Flood(l.cells, cell, &l.visited)
+			island := l.cells[start:]
+			l.Clues[l.takeClue(island)] = puzzle.Clue(len(island))
 		}
-		start := len(l.cells)
-		l.cells = l.Flood(l.cells, cell, &l.visited)
-		island := l.cells[start:]
-		if len(island) == 0 {
-			continue
-		}
-		home := l.pick(island)
-		for _, member := range island {
-			if l.Clues[member] != puzzle.Blank {
-				home, l.Clues[member] = member, puzzle.Blank
-			}
-		}
-		l.Clues[home] = puzzle.Clue(len(island))
-		fit = fit && len(island) <= l.largest
 	}
-	return l.cells, fit
+	return l.cells
+}
+
+// takeClue rubs out an island's clues and returns a cell for its next one. A new
+// clue prefers a tip, from where the island's reach is tightest.
+func (l *layout) takeClue(island []int) int {
+	home := l.pick(island)
+	for range tipTries {
+		if l.sidesOf(home, logic.Land) > 1 {
+			home = l.pick(island)
+		}
+	}
+	for _, cell := range island {
+		if l.Clues[cell] != puzzle.Blank {
+			home, l.Clues[cell] = cell, puzzle.Blank
+		}
+	}
+	return home
 }

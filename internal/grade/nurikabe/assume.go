@@ -2,13 +2,12 @@ package nurikabe
 
 import (
 	"math"
-
-	"github.com/gridproof/gridproof/internal/grade"
+	"slices"
 )
 
-var (
+const (
 	// chainSteps is the most easy steps that may lead from an assumption to a broken rule.
-	chainSteps = 10
+	chainSteps = 16
 	// retryRadius is how near a change must be for an assumption to be tried again.
 	retryRadius = 2
 	// surveyBudget ends assumptions on boards where each one floods a vast
@@ -16,12 +15,29 @@ var (
 	surveyBudget = 100_000_000
 )
 
-// assume decides a cell by refuting its other shade.
-func (s *Solver) assume() bool {
+// fewPlacements is the most placements of one island that are each assumed in turn.
+const fewPlacements = 12
+
+// assumeCell decides a cell by refuting its other shade.
+func (s *Solver) assumeCell() bool {
+	for ; s.retried < len(s.decided); s.retried++ {
+		s.found = s.Around(s.found[:0], s.decided[s.retried], retryRadius)
+		for _, near := range s.found {
+			s.untried.Add(near)
+		}
+	}
 	for cell := range s.untried.All() {
 		s.untried.Remove(cell)
+		if s.Shades[cell] != Open || s.surveyed > surveyBudget {
+			continue
+		}
+		s.claims.addTo(s.unassumed, cell)
 		for _, shade := range [...]Shade{Land, Wall} {
-			if s.Shades[cell] == Open && shade != s.answer[cell] && s.surveyed < surveyBudget && s.refute(cell, shade) {
+			if shade == s.answer[cell] {
+				continue
+			}
+			if refuted, how := s.refute(shade, cell); refuted {
+				s.conclude(hard("if {at} were {other}, "+how+", so {cells} {are}."), cell, shade.Opposite(), cell)
 				return true
 			}
 		}
@@ -29,33 +45,59 @@ func (s *Solver) assume() bool {
 	return false
 }
 
-// refute gives a cell the opposite shade if this one soon breaks a rule.
-func (s *Solver) refute(cell int, shade Shade) bool {
+// assumePlacements refutes placements of an island that has few, until those
+// left agree on a cell.
+func (s *Solver) assumePlacements() bool {
+	p := &s.placer
+	for i := range s.unassumed.All() {
+		s.unassumed.Remove(i)
+		if !s.listPlacements(i) {
+			continue
+		}
+		allowed := slices.DeleteFunc(p.placements, func(next placement) bool { return !p.allows(next) })
+		if len(allowed) > fewPlacements {
+			continue
+		}
+		var refutations [fewPlacements]sentence
+		var failed [fewPlacements]bool
+		common, clue, before := unanimous, s.islands[i].clue, s.open
+		for k, next := range allowed {
+			if failed[k], refutations[k] = s.refute(Land, s.cellsOf(next.land&^p.land)...); !failed[k] {
+				common = common.with(next)
+			}
+		}
+		if common == unanimous {
+			s.fail(cramped, clue)
+			return true
+		}
+		if common.land&^p.land|common.wall == 0 {
+			continue
+		}
+		for k, next := range allowed {
+			if failed[k] {
+				s.record(hard("if {island} took {cells}, "+refutations[k]+"."), clue, Open, s.cellsOf(next.land))
+			}
+		}
+		s.conclude(lastShapesLand, clue, Land, s.cellsOf(common.land&^p.land)...)
+		s.conclude(lastShapesWall, clue, Wall, s.cellsOf(common.wall)...)
+		return s.open < before
+	}
+	return false
+}
+
+// refute reports whether easy steps soon break a rule if open cells have a
+// shade and, when the log is explaining, says how.
+func (s *Solver) refute(shade Shade, cells ...int) (refuted bool, how sentence) {
 	log := s.log
 	s.log, s.stepsLeft = nil, chainSteps
-	before := s.Suppose(cell, shade)
-	refuted := !s.propagate() || s.wallIsSplit()
-	if refuted && log != nil {
-		log.Use(grade.Assumption)
-		if log.Explaining {
-			log.Explain(grade.Assumption, s.refutation(s.decided[before.decided:]), s.marks(shade.Opposite(), cell)...)
-		}
+	before := s.Suppose(shade, cells...)
+	refuted = !s.propagate() || s.wallIsSplit()
+	if refuted && log != nil && log.Explaining {
+		how = s.consequences(s.decided[before.decided+len(cells):])
 	}
 	s.Undo(before)
 	s.log, s.stepsLeft = log, math.MaxInt
-	if refuted {
-		s.decide(cell, shade.Opposite())
-	}
-	return refuted
-}
-
-func (s *Solver) retryAround(cell int) {
-	s.found = s.Around(s.found[:0], cell, retryRadius)
-	for _, near := range s.found {
-		if s.Shades[near] == Open {
-			s.untried.Add(near)
-		}
-	}
+	return refuted, how
 }
 
 // wallIsSplit looks for wall that has no way to the rest.

@@ -29,15 +29,15 @@ type Board struct {
 	Cells []int
 }
 
-// NewBoard returns a board without clues whose cells all have one shade.
-func NewBoard(size puzzle.Size, shade Shade) *Board {
+// NewBoard returns a board of open cells without clues.
+func NewBoard(size puzzle.Size) *Board {
 	stride := size.Width + 1 // one column is the frame of both sides
 	framed := (size.Height+2)*stride + 1
 	b := &Board{size, stride, make([]puzzle.Clue, framed), make([]Shade, framed), make([]int, 0, size.Area())}
 	for row := range size.Height {
 		for col := range size.Width {
 			cell := b.At(puzzle.Cell{Row: row, Col: col})
-			b.Shades[cell] = shade
+			b.Shades[cell] = Open
 			b.Cells = append(b.Cells, cell)
 		}
 	}
@@ -46,7 +46,7 @@ func NewBoard(size puzzle.Size, shade Shade) *Board {
 
 // BoardOf frames a puzzle and its solution, which may be nil.
 func BoardOf(p puzzle.Puzzle, solution puzzle.Solution) *Board {
-	b := NewBoard(p.Size, Open)
+	b := NewBoard(p.Size)
 	for plain, cell := range b.Cells {
 		b.Clues[cell] = p.Clues[plain]
 	}

@@ -39,9 +39,7 @@ func (s *Solver) Finish() {
 	// Before a puzzle is called expert, every assumption gets another try.
 	for before := 0; s.Deduce(puzzle.Hard) && s.open != before; {
 		before = s.open
-		for _, cell := range s.Cells {
-			s.untried.Add(cell)
-		}
+		s.lookAt(s.Cells)
 	}
 	for s.Deduce(puzzle.Hard) && s.open > 0 {
 		cell := s.Pivot()

@@ -3,21 +3,24 @@ package nurikabe
 // checkDecided applies the local rules around each newly decided cell.
 func (s *Solver) checkDecided() {
 	for ; s.checked < len(s.decided) && !s.broken(); s.checked++ {
-		cell := s.decided[s.checked]
-		shade := s.Shades[cell]
-		s.claims.addTo(s.unsurveyed, cell)
-		if shade == Wall {
-			s.checkPools(cell)
-		}
-		s.checkGroup(cell)
-		for _, next := range s.Sides(cell) {
-			switch {
-			case s.Shades[next] == shade.Opposite():
-				s.checkGroup(next)
-			case shade == Land && s.Shades[next] != Outside:
-				s.claims.addTo(s.unsurveyed, next)
-				s.checkGap(next)
-			}
+		s.check(s.decided[s.checked])
+	}
+}
+
+func (s *Solver) check(cell int) {
+	shade := s.Shades[cell]
+	s.claims.addTo(s.unsurveyed, cell)
+	if shade == Wall {
+		s.checkPools(cell)
+	}
+	s.checkGroup(cell)
+	for _, next := range s.Sides(cell) {
+		switch {
+		case s.Shades[next] == shade.Opposite():
+			s.checkGroup(next)
+		case shade == Land && s.Shades[next] != Outside:
+			s.claims.addTo(s.unsurveyed, next)
+			s.checkGap(next)
 		}
 	}
 }

@@ -1,34 +1,34 @@
 package nurikabe
 
-import "math/bits"
-
 // placementSteps bounds the partial shapes tried for one island. An island with
 // more freedom than that is one that a person would leave for later.
-var placementSteps = 600
+const placementSteps = 2000
 
-// patch is a set of the cells around one island, as bits in a placer's numbering.
-type patch uint64
+// hastySteps takes its place in an estimate.
+const hastySteps = 200
 
-const patchCells = 64
+// placement is one way to finish an island, with the wall that follows from it.
+type placement struct{ land, wall patch }
 
-// placer lists the ways to finish one island. It numbers the cells that the
-// island may still take, then the open cells on their rim.
+// placer lists the placements of one island.
 type placer struct {
-	cells  []int
-	number []uint8 // by cell, for the visited ones
-	sides  [patchCells]patch
+	plot
+	stepsLeft  int
+	placements []placement
+}
 
-	usable patch   // the island may take these
-	land   patch   // it takes these if it touches them
-	sole   patch   // no other island can take these
-	blocks []patch // the open cells of 2x2 blocks that have no land yet
-	// routes is where the wall can step. In it, the bits after the usable cells
-	// stand for the areas around them.
-	routes [patchCells]patch
+// consensus is what a number of placements have in common.
+type consensus struct {
+	land, wall patch // in all of them
+	guarded    patch // land or wall in each, so no other island's
+	covered    patch // land in at least one
+}
 
-	stepsLeft int
-	// What the placements so far have in common.
-	alwaysLand, alwaysWall, everLand patch
+// unanimous is the consensus of no placements.
+var unanimous = consensus{land: ^patch(0), wall: ^patch(0), guarded: ^patch(0)}
+
+func (c consensus) with(p placement) consensus {
+	return consensus{c.land & p.land, c.wall & p.wall, c.guarded & (p.land | p.wall), c.covered | p.land}
 }
 
 // placeIslands decides the cells on which all placements of some island agree.
@@ -40,231 +40,123 @@ func (s *Solver) placeIslands() bool {
 		if !s.listPlacements(i) {
 			continue
 		}
-		clue, before := s.islands[i].clue, s.open
-		if p.everLand == 0 {
+		common, clue, before := p.agree(), s.islands[i].clue, s.open
+		if common == unanimous {
 			s.fail(cramped, clue)
 			return true
 		}
-		if p.everLand != p.usable {
-			s.narrowable.Add(i)
-		}
-		s.conclude(commonCells, clue, Land, s.cellsOf(p.alwaysLand&^p.land)...)
-		s.conclude(commonWall, clue, Wall, s.cellsOf(p.alwaysWall)...)
+		s.conclude(commonCells, clue, Land, s.cellsOf(common.land&^p.land)...)
+		s.conclude(commonWall, clue, Wall, s.cellsOf(common.wall)...)
 		if s.open < before {
+			return true
+		}
+		if p.usable&^common.covered|common.guarded&^p.sole == 0 {
+			continue
+		}
+		if s.log == nil {
+			s.narrow(i, common)
+			return true
+		}
+		s.narrowable.Add(i)
+	}
+	return false
+}
+
+// narrowIslands narrows the claims around some island. That decides no cell by
+// itself, so a path takes this step only when no other medium one is left.
+func (s *Solver) narrowIslands() bool {
+	for i := range s.narrowable.All() {
+		s.narrowable.Remove(i)
+		if s.listPlacements(i) {
+			s.narrow(i, s.placer.agree())
 			return true
 		}
 	}
 	return false
 }
 
-// narrowIslands withdraws some island's claim to cells that none of its
-// placements covers. That decides no cell by itself, so it comes last.
-func (s *Solver) narrowIslands() bool {
-	for i := range s.narrowable.All() {
-		s.narrowable.Remove(i)
-		if !s.listPlacements(i) {
-			continue
+// narrow withdraws an island's claim to the cells that none of its placements
+// covers, and its rivals' claims to those that all of them cover or border.
+func (s *Solver) narrow(i int, common consensus) {
+	p, clue := &s.placer, s.islands[i].clue
+	spare, contested := p.usable&^common.covered, common.guarded&^p.sole
+	s.record(noPlacement, clue, Open, s.cellsOf(spare))
+	s.withdraw(i, spare)
+	s.noticeChanges()
+	s.unplaced.Remove(i) // its own placements are the same as before
+	s.record(guardedCells, clue, Open, s.cellsOf(contested))
+	for rest := contested; rest != 0; rest &= rest - 1 {
+		for rival := range s.claims.at(p.cells[rest.first()]).All() {
+			if rival != i {
+				s.withdraw(rival, contested)
+				s.unsurveyed.Add(rival)
+			}
 		}
-		p, clue := &s.placer, s.islands[i].clue
-		s.record(noPlacement, clue, Open, s.cellsOf(p.usable&^p.everLand))
-		s.body(clue)
-		for _, cell := range s.cellsOf(p.everLand) {
-			s.visited.Add(cell)
-		}
-		s.trimToVisited(i)
-		return true
 	}
-	return false
 }
-
-func (s *Solver) cellsOf(set patch) []int {
-	s.found = s.found[:0]
-	for ; set != 0; set &= set - 1 {
-		s.found = append(s.found, s.placer.cells[set.first()])
-	}
-	return s.found
-}
-
-func (p patch) first() int { return bits.TrailingZeros64(uint64(p)) }
 
 // listPlacements runs the placer on an island, and reports whether it got
-// through all placements. It stops early if they can have nothing to tell.
+// through all placements. Those listed have yet to pass [placer.allows].
 func (s *Solver) listPlacements(i int) bool {
 	isle, p := &s.islands[i], &s.placer
 	size := int(s.groupOf(isle.clue).size)
 	if size == isle.most || isle.least != isle.most || len(isle.reach)-size >= patchCells {
 		return false
 	}
-	exits := s.numberPatch(i)
-	s.findBlocks()
+	exits := s.drawPlot(i)
+	p.stepsLeft, p.placements = s.patience, p.placements[:0]
+	if p.grow(0, exits, exits, isle.most-size); p.stepsLeft <= 0 {
+		return false
+	}
+	s.findPools()
+	s.findOutlets()
 	s.findRoutes()
-	p.stepsLeft, p.alwaysLand, p.alwaysWall, p.everLand = placementSteps, ^patch(0), ^patch(0), 0
-	p.grow(0, exits, exits, isle.most-size)
-	return p.stepsLeft > 0
+	return true
 }
 
-// numberPatch sets the placer up for an island, and returns the cells beside its body.
-func (s *Solver) numberPatch(i int) (exits patch) {
-	isle, p := &s.islands[i], &s.placer
-	if len(p.number) < len(s.Shades) {
-		p.number = make([]uint8, len(s.Shades))
-	}
-	p.cells, p.usable, p.land, p.sole = p.cells[:0], 0, 0, 0
-	s.visited.Clear(&s.Board)
-	for _, cell := range isle.reach {
-		if s.owner(cell) != i {
-			s.enrol(cell)
+// agree returns the consensus of the allowed placements.
+func (p *placer) agree() consensus {
+	common := unanimous
+	for _, next := range p.placements {
+		if wider := common.with(next); wider != common && p.allows(next) {
+			common = wider
 		}
 	}
-	for k, cell := range p.cells {
-		bit := patch(1) << k
-		p.usable |= bit
-		if s.Shades[cell] == Land {
-			p.land |= bit
-		}
-		if s.claims.count[cell] == 1 {
-			p.sole |= bit
-		}
-		p.sides[k] = 0
-		for _, next := range s.Sides(cell) {
-			if s.Shades[next] == Open && !s.visited.Has(next) && len(p.cells) < patchCells {
-				s.enrol(next)
-			}
-			if s.visited.Has(next) {
-				p.sides[k] |= 1 << p.number[next]
-			} else if s.owner(next) == i {
-				exits |= bit
-			}
-		}
-	}
-	return exits
-}
-
-func (s *Solver) enrol(cell int) {
-	p := &s.placer
-	s.visited.Add(cell)
-	p.number[cell] = uint8(len(p.cells))
-	p.cells = append(p.cells, cell)
-}
-
-// findBlocks lists the 2x2 blocks that a placement could leave all wall.
-func (s *Solver) findBlocks() {
-	p := &s.placer
-	p.blocks = p.blocks[:0]
-	for k, cell := range p.cells {
-	blocks:
-		for _, corner := range s.Blocks(cell) {
-			var open patch
-			for _, member := range s.Block(corner) {
-				if s.Shades[member] == Open && s.visited.Has(member) {
-					open |= 1 << p.number[member]
-				} else if s.Shades[member] != Wall {
-					continue blocks
-				}
-			}
-			if open.first() == k {
-				p.blocks = append(p.blocks, open)
-			}
-		}
-	}
+	return common
 }
 
 // grow extends a shape by left more cells in every way, each once (Redelmeier's
 // method). It may take the cells on offer; touched holds all in or beside it.
 func (p *placer) grow(shape, offer, touched patch, left int) {
-	p.stepsLeft--
-	if left == 0 {
-		p.tally(shape, (touched|p.sole)&^shape)
-		return
-	}
 	for offer != 0 && p.stepsLeft > 0 {
-		k, forced := offer.first(), offer&p.land != 0
-		if forced {
-			k = (offer & p.land).first()
+		p.stepsLeft--
+		k := offer.first()
+		if joined := offer & p.land; joined != 0 {
+			k = joined.first()
 		}
-		offer &^= 1 << k
-		fresh := p.sides[k] &^ touched
-		p.grow(shape|1<<k, offer|fresh&p.usable, touched|fresh, left-1)
-		if forced {
-			return
+		bit := patch(1) << k
+		offer &^= bit
+		if fresh := p.sides[k] &^ touched; left > 1 {
+			p.grow(shape|bit, offer|fresh&p.usable, touched|fresh, left-1)
+		} else if wall := (touched | fresh | p.sole) &^ (shape | bit); wall&p.land == 0 {
+			p.placements = append(p.placements, placement{shape | bit, wall})
 		}
-	}
-}
-
-// tally counts a placement in, unless the wall that it implies breaks a rule.
-func (p *placer) tally(shape, wall patch) {
-	if wall&p.land != 0 || p.alwaysLand&^shape|p.alwaysWall&^wall|shape&^p.everLand == 0 {
-		return
-	}
-	for _, open := range p.blocks {
-		if open&^wall == 0 {
-			return
-		}
-	}
-	if p.seversWall(shape, wall) {
-		return
-	}
-	p.alwaysLand &= shape
-	p.alwaysWall &= wall
-	p.everLand |= shape
-	if p.alwaysLand&^p.land|p.alwaysWall == 0 && p.everLand == p.usable {
-		p.stepsLeft = 0
-	}
-}
-
-// vastArea is the size from which areas are taken to be one, which spares flooding them.
-var vastArea = 64
-
-// findRoutes works out how the wall can get around the usable cells.
-func (s *Solver) findRoutes() {
-	const vast = patchCells - 1
-	p := &s.placer
-	usable := p.cells[:bits.Len64(uint64(p.usable))]
-	s.visited.Clear(&s.Board)
-	for _, cell := range usable {
-		s.visited.Add(cell)
-	}
-	clear(p.routes[:])
-	areas := uint8(len(usable))
-	for k, cell := range usable {
-		for _, next := range s.Sides(cell) {
-			if s.Shades[next]&(Open|Wall) == 0 {
-				continue
-			}
-			if s.visited.Add(next) {
-				area, head, whole := append(s.queue[:0], next), 0, true
-				p.number[next] = areas
-				for ; head < len(area) && whole; head++ {
-					for _, beyond := range s.Sides(area[head]) {
-						if s.Shades[beyond]&(Open|Wall) == 0 {
-							continue
-						}
-						if s.visited.Add(beyond) {
-							area, p.number[beyond] = append(area, beyond), areas
-						} else if p.number[beyond] == vast {
-							whole = false
-						}
-					}
-					whole = whole && len(area) < vastArea
-				}
-				if s.queue = area; whole {
-					areas = min(areas+1, vast)
-				} else {
-					for _, member := range area {
-						p.number[member] = vast
-					}
-				}
-			}
-			p.routes[k] |= 1 << p.number[next]
-			p.routes[p.number[next]] |= 1 << k
+		if bit&p.land != 0 {
+			return // land that touches the shape cannot be left out
 		}
 	}
 }
 
-// seversWall reports whether a shape would leave wall on two sides that cannot meet.
-func (p *placer) seversWall(shape, wall patch) bool {
-	closed, apart := shape|p.land, wall&p.usable
-	for rest := shape; rest != 0; rest &= rest - 1 {
+// allows reports whether a placement leaves no pool, shuts in no other land and
+// lets the wall connect.
+func (p *placer) allows(next placement) bool {
+	for _, needed := range p.notAllWall {
+		if needed&^next.wall == 0 {
+			return false
+		}
+	}
+	closed, apart := next.land|p.land, next.wall&p.usable
+	for rest := next.land; rest != 0; rest &= rest - 1 {
 		apart |= p.routes[rest.first()] &^ closed
 	}
 	for front := apart & -apart; front != 0 && apart != 0; {
@@ -273,5 +165,5 @@ func (p *placer) seversWall(shape, wall patch) bool {
 		apart &^= 1 << k
 		front = (front | p.routes[k]) &^ closed
 	}
-	return apart != 0
+	return apart == 0
 }

@@ -29,6 +29,8 @@ func (c *claims) remove(cell, island int) {
 	c.count[cell]--
 }
 
+func (c *claims) at(cell int) bitboard.Set { return c.sets[cell*c.words:][:c.words] }
+
 // addTo adds the islands that claim a cell to a set.
 func (c *claims) addTo(islands bitboard.Set, cell int) {
 	for w := range islands {
@@ -44,13 +46,13 @@ func (s *Solver) stake() {
 	s.reaches = s.reaches[:0]
 	for i := range s.islands {
 		isle, start := &s.islands[i], len(s.reaches)
-		isle.reach = nil
+		isle.reach, s.metStray = nil, false
 		s.reaches = append(s.reaches, s.explore(i)...)
 		isle.reach = s.reaches[start:]
 		for _, cell := range isle.reach {
 			s.claims.add(cell, i)
 		}
-		if s.groupOf(isle.clue).exits.count > 0 {
+		if s.metStray || len(isle.reach) <= isle.least && s.groupOf(isle.clue).exits.count > 0 {
 			s.unsurveyed.Add(i)
 		}
 	}
@@ -61,32 +63,38 @@ func (s *Solver) stake() {
 // has left, its body first, and leaves just those visited.
 func (s *Solver) explore(i int) []int {
 	isle := &s.islands[i]
-	cells, head := s.body(isle.clue), 0
-	left := isle.most - len(cells)
-	if left > 0 {
-		for _, cell := range isle.reach {
-			if s.isOutpost(cell) && !s.visited.Has(cell) {
-				left--
-			}
+	cells, head, outposts := s.body(isle.clue), 0, 0
+	// The island must take its outposts, so they are paid for first and free to cross.
+	for _, cell := range isle.reach {
+		if s.isOutpost(cell) && !s.visited.Has(cell) {
+			outposts++
 		}
 	}
-	for ; left > 0 && head < len(cells); left-- {
+	for left := isle.most - len(cells) - outposts; left > 0 && head < len(cells); left-- {
 		for layer := len(cells); head < layer; head++ {
 			for _, next := range s.Sides(cells[head]) {
-				if s.Shades[next]&(Open|Land) != 0 && !s.visited.Has(next) && s.mayTake(i, next) {
-					s.visited.Add(next)
-					cells = append(cells, next)
-					for _, far := range s.Sides(next) {
-						if s.isOutpost(far) && s.claims.has(far, i) {
-							cells = s.Flood(cells, far, &s.visited)
-						}
-					}
+				if s.Shades[next]&(Open|Land) == 0 || s.visited.Has(next) || !s.mayTake(i, next) {
+					continue
+				}
+				s.visited.Add(next)
+				if cells = append(cells, next); outposts > 0 {
+					cells = s.crossOutposts(cells, next)
 				}
 			}
 		}
 	}
 	s.queue = cells
 	s.surveyed += len(cells)
+	return cells
+}
+
+// crossOutposts appends the unvisited outposts that join a cell.
+func (s *Solver) crossOutposts(cells []int, cell int) []int {
+	for _, next := range s.Sides(cell) {
+		if s.isOutpost(next) {
+			cells = s.Flood(cells, next, &s.visited)
+		}
+	}
 	return cells
 }
 
@@ -97,6 +105,9 @@ func (s *Solver) mayTake(i, cell int) bool {
 	if staked && !s.claims.has(cell, i) {
 		return false
 	}
+	if (s.Shades[cell-s.Stride]|s.Shades[cell-1]|s.Shades[cell+1]|s.Shades[cell+s.Stride])&Land == 0 {
+		return true
+	}
 	for _, next := range s.Sides(cell) {
 		if s.Shades[next] != Land || s.visited.Has(next) {
 			continue
@@ -104,6 +115,7 @@ func (s *Solver) mayTake(i, cell int) bool {
 		if staked && !s.claims.has(next, i) || !staked && s.owner(next) != noIsland {
 			return false
 		}
+		s.metStray = true
 	}
 	return true
 }

@@ -26,23 +26,28 @@ type Solver struct {
 
 	// What each technique has yet to look at.
 	checked    int          // decided cells that the local rules have seen
+	retried    int          // decided cells whose surroundings have been put in untried
 	noticed    Checkpoint   // changes that the sets below account for
 	unsurveyed bitboard.Set // islands whose reach may have shrunk
 	unplaced   bitboard.Set // islands whose placements may have changed
 	narrowable bitboard.Set // islands that claim cells which no placement covers
 	uncut      bitboard.Set // islands that may have a new bottleneck
+	unassumed  bitboard.Set // islands that claim a cell that has been tried again
 	untried    bitboard.Set // cells near a change since they were last assumed
 
 	stepsLeft int // in the chain of an assumption
+	patience  int // the partial shapes to try for one island
 	surveyed  int // cells flooded so far, a measure of work
 
 	// Scratch memory.
-	visited Visits
-	reaches []int
-	queue   []int
-	found   []int
-	placer  placer
-	cutter  cutter
+	metStray bool // an island's flood came to land without a clue
+	visited  Visits
+	reaches  []int
+	queue    []int
+	fringe   []int
+	found    []int
+	placer   placer
+	cutter   cutter
 }
 
 // island is a clue and the cells that it may take.
@@ -63,32 +68,48 @@ func (s *Solver) Start(b *Board, log *grade.Log) {
 	s.reset(b, log)
 	s.checkDecided()
 	s.stake()
-	for _, cell := range s.Cells {
-		s.untried.Add(cell)
-	}
-	for i := range s.islands {
-		s.unplaced.Add(i)
-		s.uncut.Add(i)
-	}
+	s.lookAt(s.Cells)
 }
 
-// Resume is like [Solver.Start], but takes the known shades on trust and assumes
-// that they leave nothing to find except near the given cells.
-func (s *Solver) Resume(b *Board, known []Shade, near []int) {
+// Resume is like [Solver.Start], but forgets only a window of what was known
+// before the board changed there. It trusts the rest and expects nothing new from
+// it, so the outcome is a quick estimate and no proof.
+func (s *Solver) Resume(b *Board, known []Shade, window []int) {
 	s.reset(b, nil)
+	s.visited.Clear(b)
+	for _, cell := range window {
+		s.visited.Add(cell)
+	}
 	for _, cell := range s.Cells {
-		if known[cell] != Open && s.Shades[cell] == Open {
+		if known[cell] != Open && s.Shades[cell] == Open && !s.visited.Has(cell) {
 			s.decide(cell, known[cell])
 		}
 	}
-	s.noticed.decided = len(s.decided)
+	s.checked, s.retried, s.noticed, s.patience = len(s.decided), len(s.decided), s.now(), hastySteps
+	for _, cell := range window {
+		for _, near := range [...]int{cell, cell - s.Stride, cell - 1, cell + 1, cell + s.Stride} {
+			if s.Shades[near]&(Wall|Land) != 0 && (near == cell || !s.visited.Has(near)) {
+				s.fringe = append(s.fringe, near)
+			}
+		}
+	}
+	for _, cell := range s.fringe {
+		s.check(cell)
+	}
+	s.fringe = s.fringe[:0]
 	s.checkDecided()
 	s.stake()
-	for _, cell := range near {
-		s.untried.Add(cell)
-		s.claims.addTo(s.unplaced, cell)
+	s.lookAt(window)
+}
+
+// lookAt puts cells on the agenda of the techniques above easy.
+func (s *Solver) lookAt(cells []int) {
+	for _, cell := range cells {
+		if s.Shades[cell] == Open {
+			s.untried.Add(cell)
+			s.claims.addTo(s.unplaced, cell)
+		}
 	}
-	copy(s.uncut, s.unplaced)
 }
 
 // reset forgets the last board and marks the clues of this one as land.
@@ -100,7 +121,8 @@ func (s *Solver) reset(b *Board, log *grade.Log) {
 	s.islands = s.islands[:0]
 	s.open, s.walls, s.fault = b.Area(), 0, fault{}
 	s.trail = trail{decided: s.decided[:0], regroupings: s.regroupings[:0], trims: s.trims[:0]}
-	s.checked, s.noticed, s.stepsLeft, s.surveyed = 0, Checkpoint{}, math.MaxInt, 0
+	s.checked, s.retried, s.noticed = 0, 0, Checkpoint{}
+	s.stepsLeft, s.patience, s.surveyed = math.MaxInt, placementSteps, 0
 
 	spare := b.Area()
 	for _, cell := range b.Cells {
@@ -116,6 +138,7 @@ func (s *Solver) reset(b *Board, log *grade.Log) {
 	for _, set := range s.islandSets() {
 		*set = zeroed(*set, s.claims.words)
 	}
+	s.unassumed = zeroed(s.unassumed, s.claims.words)
 	s.untried = zeroed(s.untried, bitboard.Words(len(shades)))
 	for i := range s.islands {
 		isle := &s.islands[i]
@@ -147,9 +170,9 @@ func (s *Solver) Undecided() int { return s.open }
 // progress, until none does. It reports false if the board has no solution.
 func (s *Solver) Deduce(tier puzzle.Difficulty) bool {
 	for s.propagate() && s.open > 0 && tier >= puzzle.Medium {
-		s.noticeChanges(tier)
+		s.noticeChanges()
 		if !s.placeIslands() && !s.cutIslands() && !s.cutWall() && !s.narrowIslands() &&
-			(tier < puzzle.Hard || !s.assume()) {
+			(tier < puzzle.Hard || !s.assumeCell() && !s.assumePlacements()) {
 			break
 		}
 	}
@@ -170,7 +193,7 @@ func (s *Solver) propagate() bool {
 }
 
 // noticeChanges tells the techniques above easy where the board has changed.
-func (s *Solver) noticeChanges(tier puzzle.Difficulty) {
+func (s *Solver) noticeChanges() {
 	for _, cell := range s.decided[s.noticed.decided:] {
 		for _, middle := range [...]int{cell - s.Stride, cell, cell + s.Stride} {
 			for near := middle - 1; near <= middle+1; near++ {
@@ -178,9 +201,6 @@ func (s *Solver) noticeChanges(tier puzzle.Difficulty) {
 					s.claims.addTo(s.unplaced, near)
 				}
 			}
-		}
-		if tier >= puzzle.Hard {
-			s.retryAround(cell)
 		}
 	}
 	for _, t := range s.trims[s.noticed.trims:] {

@@ -29,6 +29,8 @@ func medium(name string, why sentence) *argument {
 	return &argument{grade.Technique{Name: name, Tier: puzzle.Medium}, why}
 }
 
+func hard(why sentence) *argument { return &argument{grade.Assumption, why} }
+
 var (
 	finishedIsland = easy("finished island", "{island} has all its cells, so {cells} {are}.")
 	betweenIslands = easy("between islands", "{cells} would join {island} to another island, so it {are}.")
@@ -42,9 +44,13 @@ var (
 	commonCells      = medium("common cells", "every way to finish {island} covers {cells}, which {are}.")
 	commonWall       = medium("common wall", "every way to finish {island} borders {cells} or leaves no island to reach there, so that {are}.")
 	noPlacement      = medium("no placement", "no way to finish {island} covers {cells}.")
+	guardedCells     = medium("guarded cells", "every way to finish {island} covers or borders {cells}, which no other island can then have.")
 	islandBottleneck = medium("island bottleneck", "{island} can get to the cells that it needs only through {cells}, which {are}.")
 	wallBottleneck   = medium("wall bottleneck", "land at {at} would cut the wall off from cells that it needs, so {cells} {are}.")
 	enclosed         = medium("enclosed", "the wall at {at} has no way to {cells}, which {are}.")
+
+	lastShapesLand = hard("every way still left to finish {island} covers {cells}, which {are}.")
+	lastShapesWall = hard("every way still left to finish {island} leaves wall at {cells}.")
 
 	search = &argument{grade.Search, "no technique applies, but a search shows that {cells} {are}."}
 )
@@ -79,9 +85,7 @@ func (s *Solver) conclude(a *argument, subject int, shade Shade, cells ...int) {
 		return
 	}
 	s.stepsLeft--
-	if s.log != nil {
-		s.record(a, subject, shade, cells)
-	}
+	s.record(a, subject, shade, cells)
 	for _, cell := range cells {
 		s.decide(cell, shade)
 	}
@@ -89,7 +93,7 @@ func (s *Solver) conclude(a *argument, subject int, shade Shade, cells ...int) {
 
 // record logs a step, or a premise if the cells stay open.
 func (s *Solver) record(a *argument, subject int, shade Shade, cells []int) {
-	if s.log == nil {
+	if s.log == nil || len(cells) == 0 {
 		return
 	}
 	s.log.Use(a.Technique)
@@ -99,7 +103,7 @@ func (s *Solver) record(a *argument, subject int, shade Shade, cells []int) {
 	sorted := slices.Clone(cells)
 	slices.Sort(sorted)
 	why := s.fill(a.why, subject, shade, sorted)
-	if a.why[0] != '{' || strings.HasPrefix(why, "the") {
+	if !strings.HasPrefix(string(a.why), "{cells}") { // a cell's name keeps its case
 		why = strings.ToUpper(why[:1]) + why[1:]
 	}
 	if shade == Open {
@@ -127,24 +131,24 @@ func (s *Solver) fill(text sentence, subject int, shade Shade, cells []int) stri
 	at := s.Place(subject).String()
 	return strings.NewReplacer(
 		"{at}", at, "{island}", "the "+clue+" at "+at, "{cells}", s.list(cells), "{are}", verb+shade.word(),
+		"{other}", shade.Opposite().word(),
 	).Replace(string(text))
 }
 
-// refutation says how the first cell of a chain led to the present fault.
-func (s *Solver) refutation(chain []int) string {
+// consequences says how the cells decided after an assumption led to the present fault.
+func (s *Solver) consequences(chain []int) sentence {
 	var forced []string
 	for _, shade := range [...]Shade{Land, Wall} {
-		cells := slices.DeleteFunc(slices.Clone(chain[1:]), func(cell int) bool { return s.Shades[cell] != shade })
+		cells := slices.DeleteFunc(slices.Clone(chain), func(cell int) bool { return s.Shades[cell] != shade })
 		if len(cells) > 0 {
 			forced = append(forced, shade.word()+" at "+s.list(cells))
 		}
 	}
 	outcome := s.fill(s.fault.what, s.fault.cell, Open, nil)
-	if len(forced) > 0 {
-		outcome = "that would force " + strings.Join(forced, ", and ") + ", and then " + outcome
+	if len(forced) == 0 {
+		return sentence(outcome)
 	}
-	cell, shade := s.Place(chain[0]), s.Shades[chain[0]]
-	return fmt.Sprintf("If %v were %s, %s, so %v is %s.", cell, shade.word(), outcome, cell, shade.Opposite().word())
+	return sentence("that would force " + strings.Join(forced, ", and ") + ", and then " + outcome)
 }
 
 // list names the first few cells.

@@ -25,12 +25,14 @@ func (t *trail) now() Checkpoint {
 	return Checkpoint{len(t.decided), len(t.trims), len(t.regroupings)}
 }
 
-// Suppose gives an open cell a shade, when [Solver.Deduce] has nothing left to
+// Suppose gives open cells a shade, when [Solver.Deduce] has nothing left to
 // do, and returns the moment before.
-func (s *Solver) Suppose(cell int, shade Shade) Checkpoint {
+func (s *Solver) Suppose(shade Shade, cells ...int) Checkpoint {
 	before := s.now()
 	s.undoable = true
-	s.decide(cell, shade)
+	for _, cell := range cells {
+		s.decide(cell, shade)
+	}
 	return before
 }
 
@@ -55,7 +57,7 @@ func (s *Solver) Undo(to Checkpoint) {
 		isle.reach = isle.reach[:t.length]
 	}
 	s.decided, s.trims, s.regroupings = s.decided[:to.decided], s.trims[:to.trims], s.regroupings[:to.regroupings]
-	s.checked, s.noticed, s.fault = to.decided, to, fault{}
+	s.checked, s.retried, s.noticed, s.fault = to.decided, to.decided, to, fault{}
 	for _, set := range s.islandSets() {
 		clear(*set)
 	}

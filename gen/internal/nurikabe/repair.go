@@ -1,0 +1,140 @@
+package nurikabe
+
+import (
+	"github.com/gridproof/gridproof/internal/grade"
+	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+const (
+	// openCost is the cost of a cell that the solver leaves open.
+	openCost = 30
+	// windowMargin is how far around an edit the solver must deduce anew.
+	windowMargin = 2
+	// Edits that change nothing are a sign of a dead end. Each run of
+	// editsPerAllowance of them allows one more unit of cost, and each of
+	// editsPerStray lets edits stray one cell further, up to maxStray.
+	editsPerAllowance, editsPerStray, maxStray = 32, 64, 3
+
+	// scorePerCost is how many points of score weigh as much as a unit of cost.
+	scorePerCost = 4
+	// proofNodes bounds a search for a second solution while hardening.
+	proofNodes = 60
+)
+
+// builder edits a layout until it is a puzzle of the wanted difficulty.
+type builder struct {
+	editor
+	solver    *logic.Solver
+	ceiling   puzzle.Difficulty // no technique above it may be needed
+	editsLeft int
+	grade     puzzle.Grade // of the layout, once it is repaired
+
+	known []logic.Shade // where the solver last stalled
+	open  []int         // the open cells there
+}
+
+// trimIslands edits around the islands that are too large until none is left.
+func (b *builder) trimIslands() bool {
+	for round := 0; b.editsLeft > 0; round++ {
+		before := b.editsLeft
+		for _, cell := range b.Cells {
+			if int(b.Clues[cell]) > b.largest {
+				b.editsLeft--
+				b.near = b.Around(b.near[:0], cell, maxStray)
+				b.edit(b.pick(b.near), round/editsPerAllowance)
+			}
+		}
+		if b.editsLeft == before {
+			return true
+		}
+	}
+	return false
+}
+
+// repair edits the layout until deduction solves it from the clues alone.
+func (b *builder) repair() bool {
+	for b.editsLeft > 0 {
+		var solved bool
+		if b.grade, solved = b.deduce(); solved {
+			return true
+		}
+		b.unblock()
+	}
+	return false
+}
+
+// deduce runs the solver from the clues alone, without search.
+func (b *builder) deduce() (g puzzle.Grade, solved bool) {
+	var log grade.Log
+	b.solver.Start(b.Board, &log)
+	b.solver.Deduce(min(b.ceiling, puzzle.Hard))
+	return log.Grade(b.Size), b.solver.Undecided() == 0
+}
+
+// unblock edits the layout where the solver has stalled, until it seems to
+// finish. Each edit is judged by solving a window around it, which is quick but
+// blind to harm done to deductions elsewhere; the next full run shows that.
+func (b *builder) unblock() {
+	b.noteStall()
+	for idle := 0; len(b.open) > 0 && b.editsLeft > 0; idle++ {
+		b.editsLeft--
+		b.near = b.Around(b.near[:0], b.pick(b.open), min(idle/editsPerStray, maxStray))
+		allowance := idle / editsPerAllowance
+		rise, done := b.edit(b.pick(b.near), allowance)
+		if !done {
+			continue
+		}
+		b.solver.Resume(b.Board, b.known, b.window(windowMargin))
+		b.solver.Deduce(min(b.ceiling, puzzle.Medium))
+		opened := b.solver.Undecided() - len(b.open)
+		if !b.tolerates(openCost*opened + rise - allowance) {
+			b.undo()
+			continue
+		}
+		b.noteStall()
+		if opened != 0 {
+			idle = 0
+		}
+	}
+}
+
+func (b *builder) noteStall() {
+	b.known, b.open = append(b.known[:0], b.solver.Shades...), b.open[:0]
+	for _, cell := range b.Cells {
+		if b.known[cell] == logic.Open {
+			b.open = append(b.open, cell)
+		}
+	}
+}
+
+// harden edits a repaired layout, keeping it unique and on the whole raising its
+// score, until it has at least the given difficulty.
+func (b *builder) harden(floor puzzle.Difficulty) bool {
+	for ; b.editsLeft > 0 && b.grade.Difficulty < floor; b.editsLeft-- {
+		if _, done := b.edit(b.pick(b.Cells), 0); !done {
+			continue
+		}
+		if g, unique := b.assess(); unique && b.tolerates((b.grade.Score-g.Score)/scorePerCost) {
+			b.grade = g
+		} else {
+			b.undo()
+		}
+	}
+	return b.grade.Difficulty >= floor
+}
+
+// assess grades the layout after an edit, if it is shown unique within the ceiling.
+func (b *builder) assess() (g puzzle.Grade, unique bool) {
+	// Most edits let in a second solution close by, which is quick to find.
+	b.solver.Resume(b.Board, b.Shades, b.window(1))
+	if !isUnique(b.solver, proofNodes) {
+		return g, false
+	}
+	if g, unique = b.deduce(); unique || b.ceiling < puzzle.Expert || !isUnique(b.solver, proofNodes) {
+		return g, unique
+	}
+	var log grade.Log
+	logic.Grade(b.Puzzle(), b.Solution(), &log)
+	return log.Grade(b.Size), true
+}
