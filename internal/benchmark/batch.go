@@ -1,0 +1,99 @@
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"strconv"
+	"time"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// peer is one of Tatham's generators, with the suffix that sets its difficulty.
+type peer struct{ program, level string }
+
+var filling, galaxies = peer{"sgt-filling", ""}, peer{"sgt-galaxies", "dn"}
+
+func peerTime(p peer, side, count int) (time.Duration, error) {
+	path, err := exec.LookPath(p.program)
+	if err != nil {
+		path = "/usr/games/" + p.program // where Debian puts it, off root's PATH
+	}
+	used, err := measure(path, "--generate", strconv.Itoa(count), fmt.Sprintf("%dx%[1]d%s#1", side, p.level))
+	return used.cpu / time.Duration(count), err
+}
+
+// batchCases says how many puzzles to time, and the target: a ratio to a peer
+// making peerCount puzzles of the same size or, without one, to F.
+var batchCases = []struct {
+	kind        puzzle.Type
+	side, count int
+	target      float64
+	peer        peer
+	peerCount   int
+}{
+	{puzzle.Fillomino, 10, 1000, 1, filling, 500},
+	{puzzle.Fillomino, 20, 100, 0.1, filling, 8},
+	{puzzle.Fillomino, 30, 30, 100, peer{}, 0},
+	{puzzle.Galaxies, 10, 10000, 1, galaxies, 5000},
+	{puzzle.Galaxies, 20, 1500, 0.25, galaxies, 200},
+	{puzzle.Galaxies, 30, 400, 5, peer{}, 0},
+	{puzzle.Tatamibari, 10, 3000, 0.5, peer{}, 0},
+	{puzzle.Tatamibari, 20, 400, 5, peer{}, 0},
+	{puzzle.Tatamibari, 30, 150, 25, peer{}, 0},
+	{puzzle.Nurikabe, 10, 600, 2, peer{}, 0},
+	{puzzle.Nurikabe, 20, 60, 30, peer{}, 0},
+	{puzzle.Nurikabe, 30, 20, 250, peer{}, 0},
+}
+
+func (b *benchmark) batchTable() error {
+	fmt.Println("| `batch` | Size | CPU a stored puzzle | Yardstick | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- | --- |")
+	for _, c := range batchCases {
+		var peerTimes []time.Duration
+		// The peer's rounds alternate with ours, so that both meet the same noise.
+		ours, err := b.median(func() (time.Duration, error) {
+			theirs, err := b.f, error(nil)
+			if c.peerCount > 0 {
+				if theirs, err = peerTime(c.peer, c.side, c.peerCount); err != nil {
+					return 0, err
+				}
+			}
+			peerTimes = append(peerTimes, theirs)
+			command := b.freshBatch("--type", string(c.kind), "--size", strconv.Itoa(c.side), "--seeds", "1..", "--count", strconv.Itoa(c.count))
+			used, err := measure(command[0], command[1:]...)
+			return used.cpu / time.Duration(c.count), err
+		})
+		if err != nil {
+			return err
+		}
+		yardstick, unit := "F", "F"
+		if c.peerCount > 0 {
+			yardstick, unit = c.peer.program+", "+millis(median(peerTimes)), "×"
+		}
+		fmt.Printf("| %s | %d×%[2]d | %s | %s | %s |\n", c.kind, c.side, millis(ours), yardstick, judged(ours, median(peerTimes), unit, c.target))
+	}
+	return nil
+}
+
+func (b *benchmark) scaling() error {
+	const seeds, target = 1000, 1.8
+	rate := func(prefix []string, workers string) (float64, error) {
+		wall, err := b.median(func() (time.Duration, error) {
+			command := append(prefix[:len(prefix):len(prefix)], b.freshBatch("--seeds", fmt.Sprint("1..", seeds), "--workers", workers)...)
+			used, err := measure(command[0], command[1:]...)
+			return used.wall, err
+		})
+		return float64(seeds*len(puzzle.Types())) / wall.Seconds(), err
+	}
+	one, err := rate([]string{"taskset", "--cpu-list", "0"}, "1")
+	if err != nil {
+		return err
+	}
+	two, err := rate(nil, "2")
+	if err != nil {
+		return err
+	}
+	fmt.Println("| All types at 10×10 | One worker on one core | Two workers | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |")
+	fmt.Printf("| Puzzles a second | %.0f | %.0f | %.2f | ≥ %g | %s |\n", one, two, two/one, target, verdict(two/one >= target))
+	return nil
+}

@@ -1,0 +1,80 @@
+// Benchmark times gridproof beside Simon Tatham's generators in one run, and
+// prints the tables of docs/performance.md. Run it from the root of the module.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"github.com/gridproof/gridproof/internal/cli"
+)
+
+const description = `Time gridproof beside Simon Tatham's generators (Debian's sgt-puzzles).
+
+Example:
+
+  go run ./internal/benchmark --published puzzles.jsonl`
+
+type benchmark struct {
+	Published string   `placeholder:"FILE" help:"Published puzzles for the verify table, in any form that verify reads. Without it, our own."`
+	Only      []string `enum:"batch,verify,tail,scaling" default:"batch,verify,tail,scaling" help:"The tables to print."`
+	Rounds    int      `default:"3" help:"Each figure is the median of so many rounds."`
+
+	work string
+	// f is the yardstick: the CPU time of one 10x10 puzzle from sgt-filling.
+	f time.Duration
+}
+
+func main() { cli.Main("benchmark", description, &benchmark{}) }
+
+func (b *benchmark) Run() (err error) {
+	if b.work, err = os.MkdirTemp("", "gridproof-benchmark"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.work)
+	if _, err := measure("go", "build", "-o", b.work+"/", "./cmd/..."); err != nil {
+		return err
+	}
+	if b.f, err = b.median(func() (time.Duration, error) { return peerTime(filling, 10, 500) }); err != nil {
+		return err
+	}
+	fmt.Printf("F = %s, the CPU time a puzzle of `sgt-filling --generate 500 10x10`\n", millis(b.f))
+	tables := map[string]func() error{"batch": b.batchTable, "verify": b.verifyTable, "tail": b.tailTable, "scaling": b.scaling}
+	for _, name := range b.Only {
+		fmt.Println()
+		if err := tables[name](); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// usage is what one run of a program took, the processes it started included.
+type usage struct {
+	cpu, wall time.Duration
+	output    []byte
+}
+
+func measure(program string, args ...string) (usage, error) {
+	var stderr bytes.Buffer
+	cmd := exec.Command(program, args...)
+	cmd.Stderr = &stderr
+	start := time.Now()
+	output, err := cmd.Output()
+	if err != nil {
+		return usage{}, fmt.Errorf("%v: %w: %s", cmd, err, &stderr)
+	}
+	return usage{cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), time.Since(start), output}, nil
+}
+
+// freshBatch returns the command line of a batch into a new corpus.
+func (b *benchmark) freshBatch(flags ...string) []string {
+	_ = os.Remove(b.corpus())
+	return append([]string{filepath.Join(b.work, "batch"), "--db", b.corpus()}, flags...)
+}
+
+func (b *benchmark) corpus() string { return filepath.Join(b.work, "corpus.db") }

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+var (
+	verifySize    = puzzle.Size{Width: 10, Height: 10}
+	verifyTargets = map[puzzle.Type]float64{puzzle.Nurikabe: 0.25, puzzle.Fillomino: 0.5, puzzle.Tatamibari: 0.1, puzzle.Galaxies: 0.04}
+)
+
+func (b *benchmark) verifyTable() error {
+	source := "published"
+	if b.Published == "" {
+		source = "generated"
+	}
+	fmt.Printf("| `verify`, %s 10×10 | Puzzles | Median | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |\n", source)
+	for _, kind := range puzzle.Types() {
+		urls, err := b.verifyInput(kind)
+		if err != nil {
+			return err
+		}
+		if len(urls) == 0 {
+			continue
+		}
+		typical, err := b.median(func() (time.Duration, error) { return b.medianProof(urls) })
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| %s | %d | %s | %s |\n", kind, len(urls), millis(typical), judged(typical, b.f, "F", verifyTargets[kind]))
+	}
+	return nil
+}
+
+func (b *benchmark) verifyInput(kind puzzle.Type) (urls []string, err error) {
+	if b.Published == "" {
+		for seed := range 200 {
+			if made, err := gen.Generate(gen.Request{Type: kind, Size: verifySize, Seed: fmt.Sprint(seed)}); err == nil {
+				urls = append(urls, puzzlink.Format(made.Puzzle))
+			}
+		}
+		return urls, nil
+	}
+	for e := range (format.Reader{Stdin: os.Stdin, Title: func(string, string) {}}).Arguments([]string{b.Published}) {
+		if e.Err != nil {
+			return nil, fmt.Errorf("%s: %w", e.Source, e.Err)
+		}
+		if e.Puzzle.Type == kind && e.Puzzle.Size == verifySize {
+			urls = append(urls, puzzlink.Format(e.Puzzle))
+		}
+	}
+	return urls, nil
+}
+
+// medianProof is the median of the times that verify reports.
+func (b *benchmark) medianProof(urls []string) (time.Duration, error) {
+	input := filepath.Join(b.work, "urls.txt")
+	if err := os.WriteFile(input, []byte(strings.Join(urls, "\n")), 0o600); err != nil {
+		return 0, err
+	}
+	used, err := measure(filepath.Join(b.work, "verify"), "--json", "--workers", "1", input)
+	if err != nil {
+		return 0, err
+	}
+	var times []time.Duration
+	for line := range bytes.Lines(used.output) {
+		var record struct{ MS float64 }
+		if err := json.Unmarshal(line, &record); err != nil {
+			return 0, err
+		}
+		times = append(times, time.Duration(record.MS*float64(time.Millisecond)))
+	}
+	return median(times), nil
+}
