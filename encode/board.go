@@ -1,9 +1,6 @@
 package encode
 
 import (
-	"math"
-	"slices"
-
 	"github.com/gridproof/gridproof/encode/internal/cnf"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -27,19 +24,14 @@ type edge struct{ a, b int }
 // side is a step from a cell to a neighbour, across an edge.
 type side struct{ cell, edge int }
 
-func newBoard(p puzzle.Puzzle) *board {
-	const clausesPerCell = 16 // only a first guess
+func newBoard(p puzzle.Puzzle, clausesPerCell int) *board {
 	area := p.Area()
 	b := &board{
 		Puzzle:  p,
 		Formula: cnf.New(clausesPerCell * area),
-		sides:   make([][]side, area),
+		sides:   newLists[side](area, 4),
 		edges:   make([]edge, 0, 2*area),
 		marks:   make([]mark, area),
-	}
-	sides := make([]side, 4*area)
-	for cell := range area {
-		b.sides[cell] = sides[4*cell : 4*cell : 4*cell+4]
 	}
 	for cell := range area {
 		if (cell+1)%p.Width != 0 {
@@ -50,6 +42,16 @@ func newBoard(p puzzle.Puzzle) *board {
 		}
 	}
 	return b
+}
+
+// newLists returns empty lists that have room for their usual length, out of
+// one allocation.
+func newLists[T any](count, usual int) [][]T {
+	lists, room := make([][]T, count), make([]T, count*usual)
+	for i := range lists {
+		lists[i] = room[i*usual : i*usual : (i+1)*usual]
+	}
+	return lists
 }
 
 func (b *board) join(first, second int) {
@@ -79,77 +81,11 @@ func (b *board) eachBlock(do func(cell int)) {
 	}
 }
 
-// visit is a cell that a flood reached: after how many steps, and by which edge.
-type visit struct{ cell, steps, edge int }
-
-// area is the outcome of a flood, nearest cells first. Any prefix of it is
-// connected to the cells that the flood started from.
-type area []visit
-
-// mark is a cell's place in the last flood that reached it.
-type mark struct{ flood, place int32 }
-
-const anyDistance = math.MaxInt
-
-// flood spreads from some cells for at most so many steps, taking only the
-// steps that may allows.
-func (b *board) flood(steps int, may func(side) bool, from ...int) area {
-	if cap(b.spare) < len(b.marks) {
-		b.spare = make([]visit, 0, 2*len(b.marks))
+// needsNeighbour says that if a literal holds, so does that of one of a cell's neighbours.
+func (b *board) needsNeighbour(group *cnf.Group, lit Lit, cell int, of func(neighbour int) Lit) {
+	clause := append(make([]Lit, 0, 5), -lit)
+	for _, s := range b.sides[cell] {
+		clause = append(clause, of(s.cell))
 	}
-	b.floods++
-	reached := b.spare
-	for _, cell := range from {
-		b.marks[cell] = mark{b.floods, int32(len(reached))}
-		reached = append(reached, visit{cell: cell})
-	}
-	for head := 0; head < len(reached) && reached[head].steps < steps; head++ {
-		for _, next := range b.sides[reached[head].cell] {
-			if !b.flooded(next.cell) && may(next) {
-				b.marks[next.cell] = mark{b.floods, int32(len(reached))}
-				reached = append(reached, visit{next.cell, reached[head].steps + 1, next.edge})
-			}
-		}
-	}
-	b.spare = reached[len(reached):]
-	return slices.Clip(reached)
-}
-
-// flooded reports whether the last flood reached a cell.
-func (b *board) flooded(cell int) bool { return b.marks[cell].flood == b.floods }
-
-// pieces is the board cut into connected areas.
-type pieces struct {
-	areas []area // in order of first appearance
-	of    []int  // for each cell, the index of its area
-}
-
-// split cuts the board at every edge whose cells are not joined.
-func (b *board) split(joined func(edge int) bool) pieces {
-	p := pieces{of: make([]int, b.Area())}
-	before := b.floods
-	for cell := range p.of {
-		if b.marks[cell].flood > before {
-			continue
-		}
-		piece := b.flood(anyDistance, func(s side) bool { return joined(s.edge) }, cell)
-		for _, v := range piece {
-			p.of[v.cell] = len(p.areas)
-		}
-		p.areas = append(p.areas, piece)
-	}
-	return p
-}
-
-// exits returns the steps that lead out of a piece.
-func (b *board) exits(p pieces, piece int) []side {
-	exits := make([]side, 0, 2*len(p.areas[piece])+2)
-	for _, v := range p.areas[piece] {
-		for _, s := range b.sides[v.cell] {
-			if p.of[s.cell] != piece {
-				exits = append(exits, s)
-			}
-		}
-	}
-	return exits
+	b.Add(group, clause...)
 }

@@ -14,11 +14,6 @@ func (b *board) regions(border borders, m Model) pieces {
 	return b.split(func(e int) bool { return !m.Holds(border[e]) })
 }
 
-// cross returns the four borders that meet in the middle of a 2x2 block.
-func (b *board) cross(border borders, cell int) [4]Lit {
-	return [...]Lit{border[b.rightOf(cell)], border[b.below(cell)], border[b.below(cell+1)], border[b.rightOf(cell+b.Width)]}
-}
-
 // newBorders returns a literal for each edge. Beside a cell whose label is
 // given, a border is just the other cell's lack of that label. Any other edge
 // gets a variable, which define must tie to the labels.

@@ -22,7 +22,7 @@ func (e *Encoding) AppendDIMACS(text []byte) []byte {
 
 	var order []*cnf.Group
 	sections := map[*cnf.Group][]byte{}
-	for group, clause := range e.formula.Clauses() {
+	for group, clause := range e.formula.Clauses(0) {
 		section, begun := sections[group]
 		if !begun {
 			section = fmt.Appendf(nil, "c %s\n", group.Says)

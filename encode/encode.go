@@ -50,11 +50,18 @@ type answer struct {
 	lits   []Lit
 }
 
-var encoders = map[puzzle.Type]func(*board) rules{
-	puzzle.Tatamibari: encodeTatamibari,
-	puzzle.Fillomino:  encodeFillomino,
-	puzzle.Galaxies:   encodeGalaxies,
-	puzzle.Nurikabe:   encodeNurikabe,
+// encoder states the rules of one type.
+type encoder struct {
+	encode func(*board) rules
+	// clausesPerCell is what a usual puzzle takes, to reserve memory by.
+	clausesPerCell int
+}
+
+var encoders = map[puzzle.Type]encoder{
+	puzzle.Tatamibari: {encodeTatamibari, 32},
+	puzzle.Fillomino:  {encodeFillomino, 40},
+	puzzle.Galaxies:   {encodeGalaxies, 6},
+	puzzle.Nurikabe:   {encodeNurikabe, 24},
 }
 
 var blocking = &cnf.Group{Says: "the answer differs from the solution found (the blocking clause)"}
@@ -75,9 +82,9 @@ func New(p puzzle.Puzzle) (*Encoding, error) {
 	if !known {
 		return nil, fmt.Errorf("no encoder for %s", p.Type)
 	}
-	b := newBoard(p)
+	b := newBoard(p, encoder.clausesPerCell)
 	e := &Encoding{formula: b.Formula}
-	if err := cnf.Bounded(func() { e.rules = encoder(b) }); err != nil {
+	if err := cnf.Bounded(func() { e.rules = encoder.encode(b) }); err != nil {
 		return nil, err
 	}
 	return e, nil

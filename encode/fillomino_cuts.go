@@ -1,6 +1,10 @@
 package encode
 
-import "github.com/gridproof/gridproof/encode/internal/cnf"
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/encode/internal/cnf"
+)
 
 var (
 	fillominoTooSmall = &cnf.Group{Says: "cut: a group of too few cells has a neighbour in its block"}
@@ -9,16 +13,22 @@ var (
 	fillominoTwins    = &cnf.Group{Says: "cut: a large block without a clue touches no block of its size"}
 )
 
+// A clue's group with at most fewExits ways to grow is explored this many cells ahead.
+const (
+	fewExits  = 4
+	lookahead = 4
+)
+
 func (f *fillomino) cut(m Model) {
 	numbers, blocks := f.read(m), f.regions(f.borders, m)
 	for block, cells := range blocks.areas {
 		switch number := numbers[cells[0].cell]; {
 		case number == large:
 			f.cutLarge(m, numbers, blocks, block)
-		case len(cells) < int(number):
-			f.mustGrow(fillominoTooSmall, f.exits(blocks, block), f.witness(cells), number)
-		case len(cells) > int(number):
-			f.mustShrink(m, f.witness(cells), number)
+		case len(cells) != int(number):
+			// Of a block that is too big, the cells nearest its clue are enough.
+			group := f.flood(int(number), func(s side) bool { return blocks.of[s.cell] == block }, f.witness(cells))
+			f.explore(group[:min(len(group), int(number)+1)].cells(), number, 0)
 		}
 	}
 }
@@ -26,25 +36,68 @@ func (f *fillomino) cut(m Model) {
 // witness picks a cell of a block, one with a clue if it can.
 func (f *fillomino) witness(block area) int {
 	for _, v := range block {
-		if f.Clues[v.cell] > 0 {
+		if f.clue(v.cell) > 0 {
 			return v.cell
 		}
 	}
 	return block[0].cell
 }
 
-func (f *fillomino) mustShrink(m Model, from int, number label) {
-	var clause []Lit
-	block := f.flood(int(number), func(s side) bool { return !m.Holds(f.borders[s.edge]) }, from)
-	for _, v := range block[:number+1] {
-		clause = append(clause, -f.has(v.cell, number))
+// explore cuts off a connected group of cells with one number, if it has the
+// wrong size. Where a clue's group has few ways to grow, the next model would
+// only take one of them, so those groups are explored at once, to some depth.
+func (f *fillomino) explore(cells []int, number label, depth int) {
+	exits := make([]int, 0, 16)
+	group := f.flood(anyDistance, func(s side) bool {
+		lit := f.has(s.cell, number)
+		if lit != cnf.True && lit != cnf.False && !slices.Contains(exits, s.cell) {
+			exits = append(exits, s.cell)
+		}
+		return lit == cnf.True
+	}, cells...)
+	key := keyOf(group, number)
+	if depth > 0 && f.explored[key] {
+		return
 	}
-	f.Add(fillominoTooBig, clause...)
+	f.explored[key] = true
+	clause := make([]Lit, 0, 16)
+	switch {
+	case len(group) > int(number):
+		for _, v := range group {
+			clause = append(clause, -f.has(v.cell, number))
+		}
+		f.Add(fillominoTooBig, clause...)
+		return
+	case len(group) < int(number):
+		for _, cell := range exits {
+			clause = append(clause, f.has(cell, number))
+		}
+		f.Add(fillominoTooSmall, append(clause, -f.has(cells[0], number))...)
+	}
+	if depth < lookahead && len(exits) <= fewExits && f.clue(cells[0]) > 0 {
+		grown := append(group.cells(), 0)
+		for _, grown[len(group)] = range exits {
+			f.explore(grown, number, depth+1)
+		}
+	}
+}
+
+// groupKey is a hash of a group's cells and number. A collision costs a cut
+// that was only anticipated.
+type groupKey uint64
+
+func keyOf(group area, number label) groupKey {
+	key := groupKey(number)
+	for _, v := range group {
+		mixed := groupKey(v.cell+1) * 0x9e3779b97f4a7c15
+		key += (mixed ^ mixed>>29) * 0xbf58476d1ce4e5b9
+	}
+	return key
 }
 
 func (f *fillomino) cutLarge(m Model, numbers []label, blocks pieces, block int) {
 	cells := blocks.areas[block]
-	if len(cells) <= int(anywhere) {
+	if len(cells) <= int(small) {
 		clause := []Lit{-f.has(cells[0].cell, large)}
 		for _, s := range f.exits(blocks, block) {
 			clause = append(clause, -f.borders[s.edge])
@@ -84,7 +137,7 @@ func (f *fillomino) openUp(m Model, cell int, across side) {
 	block := f.flood(anyDistance, func(s side) bool { return !f.flooded(across.cell) && !m.Holds(f.borders[s.edge]) }, cell)
 	clause := []Lit{-f.borders[across.edge]}
 	for at := across.cell; at != cell; {
-		e := block[f.marks[at].place].edge
+		e := block[f.place(at)].edge
 		clause = append(clause, f.borders[e])
 		at = f.edges[e].a + f.edges[e].b - at
 	}

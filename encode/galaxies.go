@@ -11,7 +11,7 @@ var (
 	galaxyOnlyOne   = &cnf.Group{Says: "no cell is in two galaxies"}
 	galaxyOpen      = &cnf.Group{Says: "there is no border inside a galaxy"}
 	galaxyClosed    = &cnf.Group{Says: "there is a border around a galaxy"}
-	galaxyNeighbour = &cnf.Group{Says: "a cell away from its dot has a neighbour in its galaxy", Redundant: true}
+	galaxyTether    = &cnf.Group{Says: "a galaxy's cell needs one that is a step nearer the dot", Redundant: true}
 	galaxyStray     = &cnf.Group{Says: "cut: a piece of a galaxy without the dot has a neighbour in the galaxy"}
 )
 
@@ -65,19 +65,15 @@ func (g *galaxies) spread(name label, dot puzzle.Cell, core []int, touched []boo
 		}
 		image := opposite(s.cell)
 		return g.Contains(image) && !touched[g.Index(image)]
-	}, core...)[len(core):]
-	for _, v := range reach {
-		if image := g.Index(opposite(v.cell)); v.cell < image {
-			pair := g.NewVar()
-			g.allow(v.cell, name, pair)
-			g.allow(image, name, pair)
+	}, core...)
+	galaxy := g.regionOf(reach, func(cell int) Lit {
+		pair := g.has(g.Index(opposite(cell)), name)
+		if pair == cnf.False {
+			pair = g.NewVar()
 		}
-	}
-	for _, v := range reach {
-		if v.steps > 1 && v.cell < g.Index(opposite(v.cell)) {
-			g.needsNeighbour(galaxyNeighbour, v.cell, option{name, g.has(v.cell, name)})
-		}
-	}
+		return g.allow(cell, name, pair)
+	})
+	galaxy.tethered(galaxyTether)
 }
 
 // defineBorder goes through the galaxies of one of the two cells, which is

@@ -14,6 +14,16 @@ type option struct {
 	lit   Lit
 }
 
+// find returns a label's literal, or False if it is not among the options.
+func find(options []option, name label) Lit {
+	for _, o := range options {
+		if o.label == name {
+			return o.lit
+		}
+	}
+	return cnf.False
+}
+
 // labelling lists the labels that geometry leaves open for each cell.
 type labelling struct {
 	*board
@@ -21,29 +31,17 @@ type labelling struct {
 }
 
 func newLabelling(b *board) labelling {
-	const usual = 4
-	l := labelling{b, make([][]option, b.Area())}
-	options := make([]option, usual*b.Area())
-	for cell := range l.options {
-		l.options[cell] = options[usual*cell : usual*cell : usual*(cell+1)]
-	}
-	return l
+	return labelling{b, newLists[option](b.Area(), 4)}
 }
 
-// allow opens a label to a cell.
-func (l labelling) allow(cell int, name label, lit Lit) {
+// allow opens a label to a cell, and returns the literal.
+func (l labelling) allow(cell int, name label, lit Lit) Lit {
 	l.options[cell] = append(l.options[cell], option{name, lit})
+	return lit
 }
 
-// has returns the literal for "the cell has this label", False if it cannot.
-func (l labelling) has(cell int, name label) Lit {
-	for _, o := range l.options[cell] {
-		if o.label == name {
-			return o.lit
-		}
-	}
-	return cnf.False
-}
+// has returns the literal for "the cell has this label".
+func (l labelling) has(cell int, name label) Lit { return find(l.options[cell], name) }
 
 // given returns the label of a cell that is printed with it.
 func (l labelling) given(cell int) (name label, given bool) {
@@ -71,15 +69,6 @@ func (l labelling) oneEach(atLeast, atMost *cnf.Group) {
 	}
 }
 
-// needsNeighbour says that a cell with a label has a neighbour with the same.
-func (l labelling) needsNeighbour(group *cnf.Group, cell int, o option) {
-	clause := append(make([]Lit, 0, 5), -o.lit)
-	for _, s := range l.sides[cell] {
-		clause = append(clause, l.has(s.cell, o.label))
-	}
-	l.Add(group, clause...)
-}
-
 // read returns each cell's label in a model.
 func (l labelling) read(m Model) []label {
 	labels := make([]label, len(l.options))
@@ -94,18 +83,8 @@ func (l labelling) read(m Model) []label {
 	return labels
 }
 
-// mustGrow cuts off a piece that cannot be a whole region with its label: if
-// the witness, one of its cells, keeps the label, so does a cell next to the piece.
-func (l labelling) mustGrow(group *cnf.Group, exits []side, witness int, name label) {
-	clause := append(make([]Lit, 0, 1+len(exits)), -l.has(witness, name))
-	for _, s := range exits {
-		clause = append(clause, l.has(s.cell, name))
-	}
-	l.Add(group, clause...)
-}
-
 // cutStrays cuts off each piece of a region that is apart from the region's
-// home cell.
+// home cell: if a cell of the piece keeps its label, one next to the piece has it too.
 func (l labelling) cutStrays(group *cnf.Group, m Model, homes []int) {
 	labels := l.read(m)
 	p := l.split(func(e int) bool { return labels[l.edges[e].a] == labels[l.edges[e].b] })
@@ -114,9 +93,12 @@ func (l labelling) cutStrays(group *cnf.Group, m Model, homes []int) {
 		if name == unlabelled || p.of[homes[name]] == piece {
 			continue
 		}
-		exits := l.exits(p, piece)
+		var joins []Lit
+		for _, s := range l.exits(p, piece) {
+			joins = append(joins, l.has(s.cell, name))
+		}
 		for _, v := range cells {
-			l.mustGrow(group, exits, v.cell, name)
+			l.Add(group, append(joins, -l.has(v.cell, name))...)
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package encode
 
 import (
-	"slices"
-
 	"github.com/gridproof/gridproof/encode/internal/cnf"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -10,21 +8,31 @@ import (
 var (
 	nurikabeNoPool    = &cnf.Group{Says: "the wall has no 2x2 block"}
 	nurikabeCovers    = &cnf.Group{Says: "a cell is wall or in a clue's island"}
-	nurikabeOnlyOne   = &cnf.Group{Says: "no cell is in two islands", Redundant: true}
 	nurikabeUnshaded  = &cnf.Group{Says: "an island's cells are not wall"}
 	nurikabeShore     = &cnf.Group{Says: "a cell next to an island is wall or in that island"}
 	nurikabeSize      = &cnf.Group{Says: "an island has as many cells as its number"}
 	nurikabeConnected = &cnf.Group{Says: "each cell of a numbered island has a walk to the number"}
-	nurikabeLoneWall  = &cnf.Group{Says: "a wall cell has a wall neighbour, if there is wall elsewhere", Redundant: true}
+	nurikabeOnlyOne   = &cnf.Group{Says: "no cell is in two islands", Redundant: true}
+	nurikabeApart     = &cnf.Group{Says: "two islands do not share an edge", Redundant: true}
+	nurikabeTether    = &cnf.Group{Says: "an island's cell needs one that is a step nearer the clue", Redundant: true}
 	nurikabeStray     = &cnf.Group{Says: "cut: a piece of an island without the clue has a neighbour in the island"}
-	nurikabeWallGap   = &cnf.Group{Says: "cut: the wall crosses any line that has wall on both sides"}
+)
+
+const (
+	// longestWalk is the most steps that are spelt out in advance. Longer walks
+	// would take too many variables, so cuts connect a larger island, or a "?".
+	longestWalk = 100
+	// mostPairs bounds the redundant clauses about the islands of two cells.
+	mostPairs = 100
 )
 
 // nurikabe shades cells, and labels each unshaded one with its island's clue.
 type nurikabe struct {
 	labelling
-	wall  []Lit
-	homes []int // for each island, its clue's cell
+	wall     []Lit
+	homes    []int // for each island, its clue's cell
+	mayStray bool  // whether some island is left to cuts
+	contacts contacts
 }
 
 func encodeNurikabe(b *board) rules {
@@ -54,100 +62,73 @@ func encodeNurikabe(b *board) rules {
 			}
 		}
 	}
+	for _, e := range b.edges {
+		n.eachRivalry(e.a, e.b, func(x, y option) { b.Add(nurikabeApart, -x.lit, -y.lit) })
+	}
 	b.eachBlock(func(cell int) {
 		b.Add(nurikabeNoPool, -n.wall[cell], -n.wall[cell+1], -n.wall[cell+b.Width], -n.wall[cell+b.Width+1])
 	})
 	n.forbidLoneWalls()
+	n.forbidShortRings()
 	return n
 }
 
 // addIsland opens an island to the cells within its reach that touch no other
 // clue. A cell that no island reaches stays wall.
 func (n *nurikabe) addIsland(name label, home int, cluesNear []int) {
-	size := int(n.Clues[home])
-	if n.Clues[home] == puzzle.Wild {
-		size = n.Area()
+	clue, steps := n.Clues[home], anyDistance
+	if clue != puzzle.Wild {
+		steps = int(clue) - 1
 	}
-	island := n.newRegion(size, func(s side) bool {
+	reach := n.flood(steps, func(s side) bool {
 		others := cluesNear[s.cell]
 		if e := n.edges[s.edge]; e.a == home || e.b == home {
 			others--
 		}
 		return others == 0
 	}, home)
-	for i, v := range island.reach {
-		n.allow(v.cell, name, island.members[i])
-		if n.wall[v.cell] == cnf.True {
-			n.wall[v.cell] = n.NewVar()
+	n.allow(home, name, cnf.True)
+	island := n.regionOf(reach, func(cell int) Lit {
+		if n.wall[cell] == cnf.True {
+			n.wall[cell] = n.NewVar()
 		}
+		return n.allow(cell, name, n.NewVar())
+	})
+	if clue != puzzle.Wild {
+		island.sized(nurikabeSize, int(clue))
 	}
-	if n.Clues[home] != puzzle.Wild {
-		island.sized(nurikabeSize)
-		island.connected(nurikabeConnected)
+	island.tethered(nurikabeTether)
+	if steps <= longestWalk {
+		island.connected(nurikabeConnected, steps)
+	} else {
+		n.mayStray = true
 	}
 }
 
-// forbidLoneWalls states the commonest cut in advance.
-func (n *nurikabe) forbidLoneWalls() {
-	elsewhere := slices.Index(n.wall, cnf.True)
-	for cell, wall := range n.wall {
-		if elsewhere < 0 || cell == elsewhere {
-			continue
+// eachRivalry goes through the ways for two cells to be in different islands,
+// unless there are too many.
+func (n *nurikabe) eachRivalry(a, b int, do func(x, y option)) {
+	if len(n.options[a])*len(n.options[b]) > mostPairs {
+		return
+	}
+	for _, x := range n.options[a] {
+		for _, y := range n.options[b] {
+			if x.label != y.label {
+				do(x, y)
+			}
 		}
-		clause := append(make([]Lit, 0, 5), -wall)
-		for _, s := range n.sides[cell] {
-			clause = append(clause, n.wall[s.cell])
-		}
-		n.Add(nurikabeLoneWall, clause...)
 	}
 }
 
 func (n *nurikabe) answer() answer { return answer{"wall in each cell, in reading order", n.wall} }
 
 func (n *nurikabe) cut(m Model) {
-	if slices.Contains(n.Clues, puzzle.Wild) {
+	if n.mayStray {
 		n.cutStrays(nurikabeStray, m, n.homes)
 	}
-	p := n.split(func(e int) bool { return m.Holds(n.wall[n.edges[e].a]) == m.Holds(n.wall[n.edges[e].b]) })
-	var walls []int
-	for piece, cells := range p.areas {
-		if m.Holds(n.wall[cells[0].cell]) {
-			walls = append(walls, piece)
-		}
+	if n.cutWallPieces(m) {
+		n.cutRings(m)
 	}
-	if len(walls) < 2 {
-		return
-	}
-	largest := slices.MaxFunc(walls, func(a, b int) int { return len(p.areas[a]) - len(p.areas[b]) })
-	far := n.witness(p.areas[largest])
-	for _, piece := range walls {
-		if piece != largest {
-			n.joinWall(p, piece, far)
-		}
-	}
-}
-
-// witness picks the cell of a piece of wall that the fewest islands can reach.
-// The likelier it is to stay wall, the more a cut about it says.
-func (n *nurikabe) witness(piece area) int {
-	return slices.MinFunc(piece, func(a, b visit) int { return len(n.options[a.cell]) - len(n.options[b.cell]) }).cell
-}
-
-// joinWall cuts off a piece of wall that is apart from the wall cell far. The
-// line between them is the cells next to the piece that far can get to.
-func (n *nurikabe) joinWall(p pieces, piece, far int) {
-	rim := make([]bool, n.Area())
-	for _, s := range n.exits(p, piece) {
-		rim[s.cell] = true
-	}
-	clause := []Lit{-n.wall[n.witness(p.areas[piece])], -n.wall[far]}
-	n.flood(anyDistance, func(s side) bool {
-		if rim[s.cell] {
-			clause = append(clause, n.wall[s.cell])
-		}
-		return !rim[s.cell] && n.wall[s.cell] != cnf.False
-	}, far)
-	n.Add(nurikabeWallGap, clause...)
 }
 
 func (n *nurikabe) decode(m Model) puzzle.Solution {

@@ -1,6 +1,8 @@
 package encode
 
 import (
+	"slices"
+
 	"github.com/gridproof/gridproof/encode/internal/cnf"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -17,17 +19,22 @@ var (
 type tatamibari struct {
 	*board
 	borders
-	covering [][]Lit // for each cell, the rectangles over it
 }
 
 // rectangle includes its last row and column.
 type rectangle struct{ top, left, bottom, right int }
 
+// mat is a rectangle that the solver may choose.
+type mat struct {
+	rectangle
+	chosen Lit
+}
+
 func encodeTatamibari(b *board) rules {
-	t := &tatamibari{b, make(borders, len(b.edges)), make([][]Lit, b.Area())}
-	for e := range t.borders {
-		t.borders[e] = b.NewVar()
-	}
+	// An edge is a border for certain until some mat covers it.
+	t := &tatamibari{b, slices.Repeat(borders{cnf.True}, len(b.edges))}
+	mats := make([]mat, 0, 2*b.Area())
+	covering := newLists[Lit](b.Area(), 16)
 	for cell, clue := range b.Clues {
 		if clue == puzzle.Blank {
 			continue
@@ -35,16 +42,20 @@ func encodeTatamibari(b *board) rules {
 		t.eachRectangle(b.Cell(cell), func(r rectangle) {
 			size := puzzle.Size{Width: r.right - r.left + 1, Height: r.bottom - r.top + 1}
 			if clue == puzzle.Wild || clue == size.Shape() {
-				t.offer(r)
+				mats = append(mats, mat{r, b.NewVar()})
+				t.lay(mats[len(mats)-1], covering)
 			}
 		})
 	}
-	for _, rectangles := range t.covering {
-		b.Add(tatamiCovers, rectangles...)
+	for _, m := range mats {
+		t.enclose(m)
+	}
+	for _, over := range covering {
+		b.Add(tatamiCovers, over...)
 	}
 	b.eachBlock(func(cell int) {
-		arms := b.cross(t.borders, cell)
-		b.Add(tatamiNoCross, -arms[0], -arms[1], -arms[2], -arms[3])
+		b.Add(tatamiNoCross, -t.borders[b.rightOf(cell)], -t.borders[b.below(cell)],
+			-t.borders[b.below(cell+1)], -t.borders[b.rightOf(cell+b.Width)])
 	})
 	return t
 }
@@ -80,21 +91,38 @@ func (t *tatamibari) eachRectangle(home puzzle.Cell, do func(rectangle)) {
 	}
 }
 
-// offer adds a rectangle that the solver may choose.
-func (t *tatamibari) offer(r rectangle) {
-	chosen := t.NewVar()
-	for row := r.top; row <= r.bottom; row++ {
-		for col := r.left; col <= r.right; col++ {
+// lay lists a mat as covering its cells, and has it open the edges between them.
+func (t *tatamibari) lay(m mat, covering [][]Lit) {
+	open := func(edge int) {
+		if t.borders[edge] == cnf.True {
+			t.borders[edge] = t.NewVar()
+		}
+		t.Add(tatamiOpen, -m.chosen, -t.borders[edge])
+	}
+	for row := m.top; row <= m.bottom; row++ {
+		for col := m.left; col <= m.right; col++ {
 			cell := row*t.Width + col
-			t.covering[cell] = append(t.covering[cell], chosen)
-			for _, s := range t.sides[cell] {
-				next := t.Cell(s.cell)
-				if next.Row < r.top || next.Row > r.bottom || next.Col < r.left || next.Col > r.right {
-					t.Add(tatamiClosed, -chosen, t.borders[s.edge])
-				} else if s.cell > cell {
-					t.Add(tatamiOpen, -chosen, -t.borders[s.edge])
-				}
+			covering[cell] = append(covering[cell], m.chosen)
+			if col < m.right {
+				open(t.rightOf(cell))
 			}
+			if row < m.bottom {
+				open(t.below(cell))
+			}
+		}
+	}
+}
+
+// enclose has a mat close the edges around it.
+func (t *tatamibari) enclose(m mat) {
+	for _, col := range [...]int{m.left - 1, m.right} {
+		for row := m.top; row <= m.bottom && col >= 0 && col < t.Width-1; row++ {
+			t.Add(tatamiClosed, -m.chosen, t.borders[t.rightOf(row*t.Width+col)])
+		}
+	}
+	for _, row := range [...]int{m.top - 1, m.bottom} {
+		for col := m.left; col <= m.right && row >= 0 && row < t.Height-1; col++ {
+			t.Add(tatamiClosed, -m.chosen, t.borders[t.below(row*t.Width+col)])
 		}
 	}
 }

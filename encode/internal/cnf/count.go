@@ -1,12 +1,14 @@
 package cnf
 
+import "slices"
+
 // pairwiseLimit is the most literals for which a clause for each pair is
 // cheaper than a new variable.
 const pairwiseLimit = 6
 
 // AtMostOne forbids two of the literals to hold together.
 func (f *Formula) AtMostOne(group *Group, lits []Lit) {
-	// A long list is taken a few at a time, with one variable standing for all
+	// A long list is taken three at a time, with one variable standing for all
 	// that came before.
 	earlier := False
 	for len(lits) > pairwiseLimit {
@@ -31,20 +33,42 @@ func (f *Formula) excludePairs(group *Group, first Lit, rest []Lit) {
 	}
 }
 
-// Exactly requires just so many of the literals to hold.
-func (f *Formula) Exactly(group *Group, count int, lits []Lit) {
-	switch {
-	case count < 0 || count > len(lits):
-		f.Add(group)
-	case count == 0:
-		for _, l := range lits {
+// ExactlyInLayers requires just so many of the literals to hold, and one to hold
+// in every layer before a layer in which one does. No layer may be empty.
+//
+// The layers are added up from the last. As each earlier layer takes at least
+// one from the count, the later ones need few variables.
+func (f *Formula) ExactlyInLayers(group *Group, count int, layers [][]Lit) {
+	layers = slices.Clone(layers)
+	for len(layers) > max(count, 0) {
+		for _, l := range layers[len(layers)-1] {
 			f.Add(group, -l)
 		}
-	case count == 1:
-		f.Add(group, lits...)
-		f.AtMostOne(group, lits)
-	default:
-		f.totalise(group, lits, count, count)
+		layers = layers[:len(layers)-1]
+	}
+	earlier := 0
+	for _, layer := range layers {
+		earlier += len(layer)
+	}
+	if count < 0 || count > earlier {
+		f.Add(group)
+		return
+	}
+	var later tally
+	for depth, layer := range slices.Backward(layers) {
+		earlier -= len(layer)
+		least, most := count-earlier, count-depth
+		own := f.totalise(group, layer, least-len(later), most)
+		if later == nil {
+			later = own
+			continue
+		}
+		sum := f.sum(group, own, later, least, most)
+		f.Add(group, -later.atLeast(1), own.atLeast(1))
+		for n := 1; n <= len(later); n++ {
+			f.Add(group, -later.atLeast(n), sum.atLeast(n+1))
+		}
+		later = sum
 	}
 }
 
@@ -63,23 +87,27 @@ func (t tally) atLeast(n int) Lit {
 }
 
 // totalise counts the literals that hold, by adding up the counts of the two
-// halves, and requires the count to lie between least and most.
+// halves, and requires the count to lie between least and most, which is positive.
 func (f *Formula) totalise(group *Group, lits []Lit, least, most int) tally {
 	if len(lits) == 1 {
-		if least > 0 {
-			f.Add(group, lits[0])
-		}
+		f.Add(group, tally(lits).atLeast(least))
 		return lits
 	}
 	half := len(lits) / 2
 	left := f.totalise(group, lits[:half], least-(len(lits)-half), most)
 	right := f.totalise(group, lits[half:], least-half, most)
-	sum := make(tally, min(len(lits), most))
+	return f.sum(group, left, right, least, most)
+}
+
+// sum adds two numbers, and requires the result to lie between least and most.
+func (f *Formula) sum(group *Group, left, right tally, least, most int) tally {
+	sum := make(tally, min(len(left)+len(right), most))
 	for i := range sum {
 		if sum[i] = True; i >= least {
 			sum[i] = f.NewVar()
 		}
 	}
+	f.Add(group, sum.atLeast(least))
 	for i := range len(left) + 1 {
 		for j := max(least-1-i, 0); j <= min(len(right), most+1-i); j++ {
 			if i+j > least {

@@ -38,7 +38,7 @@ type Group struct {
 // Constant is the group of the one clause that makes [True] true.
 var Constant = &Group{Says: "variable 1 is true"}
 
-// The limits keep a formula, its solver and its proof checker within 1 GiB.
+// The limits keep a formula, its solver and its proof checker to a few hundred MiB.
 const (
 	maxVariables = 500_000
 	maxClauses   = 2_000_000
@@ -72,19 +72,25 @@ func Bounded(build func()) (err error) {
 
 // Formula is a growing list of clauses. None repeats a variable.
 type Formula struct {
-	lits   []Lit    // the clauses, each ended by 0
-	groups []*Group // one for each clause
+	lits    []Lit // the clauses, each ended by 0
+	clauses []entry
 	// lastUse tells, for each variable, the call to Add that last saw it,
 	// negated if it was negated there.
 	lastUse []int32
 	calls   int32
 }
 
+// entry is a clause's group, and the place of the 0 that ends it.
+type entry struct {
+	group *Group
+	end   int32
+}
+
 // New returns a formula that only defines [True], with room for about so many clauses.
 func New(clauses int) *Formula {
 	return &Formula{
 		lits:    append(make([]Lit, 0, 4*clauses), True, 0),
-		groups:  append(make([]*Group, 0, clauses), Constant),
+		clauses: append(make([]entry, 0, clauses), entry{Constant, 1}),
 		lastUse: make([]int32, True+1, True+1+Lit(clauses/4)),
 	}
 }
@@ -93,23 +99,23 @@ func New(clauses int) *Formula {
 func (f *Formula) Variables() int { return len(f.lastUse) - 1 }
 
 // Len is the number of clauses.
-func (f *Formula) Len() int { return len(f.groups) }
+func (f *Formula) Len() int { return len(f.clauses) }
 
 // Literals returns the clauses in order, each ended by 0.
 func (f *Formula) Literals() []Lit { return f.lits }
 
-// Clauses yields each clause with its group.
-func (f *Formula) Clauses() iter.Seq2[*Group, []Lit] {
+// Clauses yields each clause with its group, after skipping so many.
+func (f *Formula) Clauses(skip int) iter.Seq2[*Group, []Lit] {
 	return func(yield func(*Group, []Lit) bool) {
-		start, clause := 0, 0
-		for end, l := range f.lits {
-			if l != 0 {
-				continue
-			}
-			if !yield(f.groups[clause], f.lits[start:end:end]) {
+		start := int32(0)
+		if skip > 0 {
+			start = f.clauses[skip-1].end + 1
+		}
+		for _, c := range f.clauses[skip:] {
+			if !yield(c.group, f.lits[start:c.end:c.end]) {
 				return
 			}
-			start, clause = end+1, clause+1
+			start = c.end + 1
 		}
 	}
 }
@@ -141,12 +147,13 @@ func (f *Formula) Add(group *Group, clause ...Lit) {
 			lits = append(lits, l)
 		}
 	}
+	f.clauses = append(f.clauses, entry{group, int32(len(lits))})
 	lits = append(lits, 0)
-	f.lits, f.groups = lits, append(f.groups, group)
-	if len(f.groups) > maxClauses {
+	f.lits = lits
+	if len(f.clauses) > maxClauses {
 		panic(overflow{maxClauses, "clauses"})
 	}
-	if len(f.lits)-len(f.groups) > maxLiterals {
+	if len(f.lits)-len(f.clauses) > maxLiterals {
 		panic(overflow{maxLiterals, "literals"})
 	}
 }

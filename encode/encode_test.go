@@ -1,0 +1,262 @@
+package encode
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/crillab/gophersat/solver"
+
+	"github.com/gridproof/gridproof/encode/internal/cnf"
+	"github.com/gridproof/gridproof/internal/oracle"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+// No test here may run in parallel: two gophersat solvers corrupt each other.
+
+// rareCases need clauses that random boards seldom do.
+var rareCases = []string{
+	"fillomino/3/3/",      // a block can be a ring
+	"fillomino/4/2/",      // two large blocks without clues can be twins
+	"fillomino/4/4/d",     // a high number is counted
+	"tatamibari/2/2/3333", // four corners meet
+}
+
+// example is a small board with all its solutions, by brute force.
+type example struct {
+	puzzle.Puzzle
+	solutions []puzzle.Solution
+}
+
+var examples = sync.OnceValue(func() []example {
+	var boards []puzzle.Puzzle
+	for _, url := range rareCases {
+		p, err := puzzlink.Parse(url)
+		if err != nil {
+			panic(err)
+		}
+		boards = append(boards, p)
+	}
+	for _, kind := range puzzle.Types() {
+		boards = append(boards, oracle.Random(kind, 150)...)
+	}
+	all := make([]example, len(boards))
+	for i, p := range boards {
+		all[i] = example{p, oracle.Solutions(p)}
+	}
+	return all
+})
+
+// filter chooses the groups of clauses that the solver is given.
+type filter func(*cnf.Group) bool
+
+func everything(*cnf.Group) bool   { return true }
+func essentials(g *cnf.Group) bool { return !g.Redundant }
+
+// solvedWith reports whether a search finds exactly the example's solutions, each once.
+func (x example) solvedWith(t *testing.T, keep filter) bool {
+	t.Helper()
+	return slices.EqualFunc(search(t, x.Puzzle, keep, len(x.solutions)+1), x.solutions, slices.Equal)
+}
+
+// search returns what a puzzle's models decode to, up to a limit, unchecked.
+func search(t *testing.T, p puzzle.Puzzle, keep filter, limit int) []puzzle.Solution {
+	t.Helper()
+	e, err := New(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sat, taken := solver.New(solver.ParseSliceNb(nil, e.Variables())), 0
+	// feed passes on the new clauses, and reports whether the model breaks one.
+	feed := func(m Model) (broken bool) {
+		for group, clause := range e.formula.Clauses(taken) {
+			if !keep(group) {
+				continue
+			}
+			broken = broken || m != nil && !slices.ContainsFunc(clause, m.Holds)
+			lits := make([]solver.Lit, len(clause))
+			for i, l := range clause {
+				lits[i] = solver.IntToLit(int32(l))
+			}
+			sat.AppendClause(solver.NewClause(lits))
+		}
+		taken = e.Clauses()
+		return broken
+	}
+	var found []puzzle.Solution
+	for feed(nil); len(found) < limit && sat.Solve() == solver.Sat; {
+		m := sat.Model()
+		if _, err := e.Refine(m); err != nil {
+			t.Fatal(err)
+		}
+		if feed(m) {
+			continue
+		}
+		found = append(found, e.Decode(m))
+		if err := e.Block(m); err != nil {
+			t.Fatal(err)
+		}
+		feed(m)
+	}
+	oracle.Sort(found)
+	return found
+}
+
+func TestSolutionSetsEqualBruteForce(t *testing.T) {
+	for _, x := range examples() {
+		if !x.solvedWith(t, everything) {
+			t.Errorf("%s differs from brute force", puzzlink.Format(x.Puzzle))
+		}
+		if !x.solvedWith(t, essentials) {
+			t.Errorf("%s differs from brute force without the redundant groups", puzzlink.Format(x.Puzzle))
+		}
+	}
+}
+
+// Long rings of islands, and galaxies that wind, need more room than brute force can search.
+func TestRedundantGroupsLoseNoSolutionOfLargerBoards(t *testing.T) {
+	const limit = 40
+	rng := rand.New(rand.NewPCG(5, 6))
+	solutions, used := map[puzzle.Type]int{}, map[*cnf.Group]bool{}
+	for range 200 {
+		for _, p := range []puzzle.Puzzle{strewIslands(rng), strewGalaxies(rng)} {
+			x := example{p, search(t, p, essentials, limit)}
+			if len(x.solutions) == 0 {
+				t.Errorf("%s has lost the solution it was built from", puzzlink.Format(p))
+			}
+			if len(x.solutions) == limit {
+				continue
+			}
+			solutions[p.Type] += len(x.solutions)
+			if !x.solvedWith(t, func(g *cnf.Group) bool { used[g] = true; return true }) {
+				t.Errorf("%s has other solutions with the redundant groups", puzzlink.Format(p))
+			}
+		}
+	}
+	if min(solutions[puzzle.Nurikabe], solutions[puzzle.Galaxies]) < 300 || !used[nurikabeRing] || !used[galaxyStray] {
+		t.Errorf("the boards are too tame: solutions %v", solutions)
+	}
+}
+
+// strewIslands grows a wall at random and numbers the islands it leaves, so that there is a solution.
+func strewIslands(rng *rand.Rand) puzzle.Puzzle {
+	p, _ := puzzle.New(puzzle.Nurikabe, puzzle.Size{Width: 7, Height: 7})
+	shading := make(puzzle.Solution, p.Area())
+	number := func() {
+		clear(p.Clues)
+		for _, group := range shading.Groups(p.Size) {
+			if shading[group[0]] == puzzle.Island {
+				p.Clues[group[rng.IntN(len(group))]] = puzzle.Clue(len(group))
+			}
+		}
+	}
+	for range 6 * p.Area() {
+		cell := rng.IntN(p.Area())
+		if shading[cell] == puzzle.Wall {
+			continue
+		}
+		shading[cell] = puzzle.Wall
+		if number(); p.Check(shading) != nil {
+			shading[cell] = puzzle.Island
+		}
+	}
+	number()
+	return p
+}
+
+// strewGalaxies cuts the board into rectangles and dots their centres, so that there is a solution.
+func strewGalaxies(rng *rand.Rand) puzzle.Puzzle {
+	p, _ := puzzle.New(puzzle.Galaxies, puzzle.Size{Width: 9, Height: 9})
+	var cut func(r rectangle)
+	cut = func(r rectangle) {
+		first, second := r, r
+		switch across, down := r.right-r.left, r.bottom-r.top; {
+		case across+down <= 1+rng.IntN(6):
+			p.Clues[p.Lattice().Index(puzzle.Cell{Row: r.top + r.bottom, Col: r.left + r.right})] = puzzle.Dot
+			return
+		case across > down:
+			first.right = r.left + rng.IntN(across)
+			second.left = first.right + 1
+		default:
+			first.bottom = r.top + rng.IntN(down)
+			second.top = first.bottom + 1
+		}
+		cut(first)
+		cut(second)
+	}
+	cut(rectangle{bottom: p.Height - 1, right: p.Width - 1})
+	return p
+}
+
+func TestDroppingAnyGroupIsNoticed(t *testing.T) {
+	users := map[*cnf.Group][]example{}
+	for _, x := range examples() {
+		used := map[*cnf.Group]bool{}
+		x.solvedWith(t, func(g *cnf.Group) bool {
+			used[g] = true
+			return essentials(g)
+		})
+		for g := range used {
+			users[g] = append(users[g], x)
+		}
+	}
+	unused := declaredGroups(t)
+	for dropped, boards := range users {
+		delete(unused, dropped.Says)
+		// Redundant groups go too, as they could stand in for the dropped one.
+		noticed := func(x example) bool {
+			return !x.solvedWith(t, func(g *cnf.Group) bool { return g != dropped && essentials(g) })
+		}
+		if !dropped.Redundant && !slices.ContainsFunc(boards, noticed) {
+			t.Errorf("no board needs %q: add one that does, or declare it redundant", dropped.Says)
+		}
+	}
+	for says := range unused {
+		t.Errorf("no board uses %q", says)
+	}
+}
+
+// declaredGroups reads the package's source for what its essential groups say.
+func declaredGroups(t *testing.T) map[string]bool {
+	t.Helper()
+	files, _ := filepath.Glob("*.go")
+	declaration := regexp.MustCompile(`Group\{Says: "(.*?)"\}`)
+	declared := map[string]bool{}
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range declaration.FindAllSubmatch(source, -1) {
+			declared[string(match[1])] = true
+		}
+	}
+	if len(declared) == 0 {
+		t.Fatal("found no groups in the source")
+	}
+	return declared
+}
+
+func TestHugeFormulasAreRefused(t *testing.T) {
+	for _, url := range []string{"nurikabe/100/100/=388", "tatamibari/100/100/."} {
+		p, err := puzzlink.Parse(url)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := New(p); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%s: got %v, want ErrTooLarge", url, err)
+		}
+	}
+}
+
+func TestMalformedPuzzleIsRefused(t *testing.T) {
+	if _, err := New(puzzle.Puzzle{Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 2, Height: 2}}); err == nil {
+		t.Error("a puzzle without a list of clues was encoded")
+	}
+}
