@@ -22,11 +22,8 @@ const (
 	// minCap is the lowest MaxRegion that can be met.
 	minCap = 4
 	// cellBudget bounds the attempts at one puzzle, by their total area.
-	cellBudget = 40_000
+	cellBudget = 60_000
 )
-
-// tierShares is how often each tier is aimed at when no difficulty is asked for.
-var tierShares = []int{puzzle.Easy: 25, puzzle.Medium: 65, puzzle.Hard: 10}
 
 func refuse(spec craft.Spec) error {
 	if spec.MaxRegion > 0 && spec.MaxRegion < minCap {
@@ -38,12 +35,11 @@ func refuse(spec craft.Spec) error {
 func makePiece(spec craft.Spec, r *craft.Rand) (craft.Piece, error) {
 	aim := spec.Difficulty
 	if aim == 0 {
-		aim = puzzle.Difficulty(r.Weighted(tierShares))
+		aim = drawTier(spec.Size, r)
 	}
 	for range cellBudget / spec.Area() {
 		solution := tile(spec, r)
 		if solution == nil {
-			Over += 1000
 			continue
 		}
 		p := setClues(spec, solution, aim, r)
@@ -54,4 +50,11 @@ func makePiece(spec craft.Spec, r *craft.Rand) (craft.Piece, error) {
 		}
 	}
 	return craft.Piece{}, craft.ErrExhausted
+}
+
+// drawTier picks the tier to aim at when no difficulty is asked for. Hard puzzles
+// get rarer on large boards, where they are slow to make and a grind to solve.
+func drawTier(size puzzle.Size, r *craft.Rand) puzzle.Difficulty {
+	weights := []int{puzzle.Easy: 28, puzzle.Medium: 64, puzzle.Hard: min(16, 800/size.Area())}
+	return puzzle.Difficulty(r.Weighted(weights))
 }

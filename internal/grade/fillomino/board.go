@@ -106,6 +106,15 @@ func (b *Board) layOut(size puzzle.Size) {
 // Number is the number in a cell, or 0 if it is empty.
 func (b *Board) Number(cell int) int { return int(b.squares[cell].number) }
 
+// Numbers returns the number in each cell.
+func (b *Board) Numbers() puzzle.Solution {
+	numbers := make(puzzle.Solution, b.size.Area())
+	for cell := range numbers {
+		numbers[cell] = b.Number(cell)
+	}
+	return numbers
+}
+
 // Blanks is the number of empty cells.
 func (b *Board) Blanks() int { return b.blanks }
 

@@ -8,10 +8,10 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// MaxRounds bounds the chain that follows from an assumption. A round fills all
+// maxRounds bounds the chain that follows from an assumption. A round fills all
 // the cells that the easy rules decide on the board as it stands. A bound on
 // single steps would depend on their order, and so would not be monotone.
-var MaxRounds = 6
+const maxRounds = 6
 
 const (
 	// maxDigit is the largest number that is supposed for any cell at all.
@@ -86,7 +86,7 @@ func (b *Board) supposeJoined(cell int) {
 
 // supposeInPocket tests the other numbers that a cell of a pocket might hold.
 func (b *Board) supposeInPocket(cell int) {
-	if pocket := b.pocket(cell, MaxPocket); len(pocket) <= MaxPocket {
+	if pocket := b.pocket(cell, maxPocket); len(pocket) <= maxPocket {
 		numbers := append(b.chain.numbers[:0], b.candidates(cell, pocket)...)
 		b.supposeEach(cell, slices.DeleteFunc(numbers, func(number int) bool { return b.beside(cell, number) }))
 	}
@@ -94,7 +94,7 @@ func (b *Board) supposeInPocket(cell int) {
 
 // supposeDigit tests the other one-digit numbers for a cell in the open.
 func (b *Board) supposeDigit(cell int) {
-	if len(b.pocket(cell, MaxPocket)) <= MaxPocket {
+	if len(b.pocket(cell, maxPocket)) <= maxPocket {
 		return
 	}
 	numbers := b.chain.numbers[:0]
@@ -140,7 +140,7 @@ func (b *Board) refutes(a assumption, seen func()) bool {
 	c.open, c.links, c.due = true, c.links[:0], c.due[:0]
 	b.agenda.inPlay = upTo[puzzle.Easy]
 	a.make(b, a.cell, a.number)
-	for round := 0; b.Deduce() && round < MaxRounds && len(c.due) > 0; round++ {
+	for round := 0; b.Deduce() && round < maxRounds && len(c.due) > 0; round++ {
 		for _, link := range c.due {
 			switch {
 			case b.flaw.kind != sound || b.Number(link.Cell) == link.Value || slices.Contains(c.skipped, link.Cell):

@@ -18,9 +18,9 @@ var (
 
 // A pocket is a connected set of empty cells. The rules look into those up to
 // these sizes; in a larger one, new blocks of many sizes nearly always fit.
-var (
-	MaxEasyPocket = 8
-	MaxPocket     = 16
+const (
+	maxEasyPocket = 8
+	maxPocket     = 16
 )
 
 // maxTiny is the largest clueless block that the easy rules see.
@@ -29,7 +29,7 @@ const maxTiny = 2
 // onlyNumber fills a cell of a small pocket that only one number can reach, or
 // that can only be in a tiny block. Other new blocks are left to onlyFit.
 func (b *Board) onlyNumber(cell int) {
-	number, pocket := b.soleFit(cell, MaxEasyPocket)
+	number, pocket := b.soleFit(cell, maxEasyPocket)
 	switch {
 	case number == 0:
 	case number > len(pocket) || b.beside(cell, number):
@@ -47,11 +47,11 @@ func (b *Board) onlyNumber(cell int) {
 
 // onlyFit fills a cell that the blocks of only one number can cover.
 func (b *Board) onlyFit(cell int) {
-	number, _ := b.soleFit(cell, MaxPocket)
+	number, _ := b.soleFit(cell, maxPocket)
 	if number == 0 {
 		return
 	}
-	technique, sentence := cluelessBlock, "No clue can reach %s, and the only new block that fits there is a %d."
+	technique, sentence := cluelessBlock, "No block of another size can cover %s, so it is in a %d, which needs no clue."
 	if b.fits(cell, number); slices.ContainsFunc(b.shape.cells, func(member int) bool { return b.Number(member) > 0 }) {
 		technique, sentence = onlyFit, "Of all the blocks that could cover %s, only a %d can be finished."
 	}

@@ -9,8 +9,9 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// MaxDeadEnds bounds the search for a rival solution to a puzzle without one clue.
-var MaxDeadEnds = 100
+// rivalWork bounds the search for a second solution to a puzzle that lacks one
+// clue. It gets a choice for each empty cell, and this many divided by the area.
+const rivalWork = 100_000
 
 // setter chooses the clues for a solution.
 type setter struct {
@@ -130,15 +131,12 @@ func (s *setter) halve(cells []int) (first, second []int) {
 
 // follows reports whether the upper tiers find a number that the medium rules do not.
 func (s *setter) follows(cell int) bool {
-	before := s.board.Save()
-	s.board.Ban(cell, s.solution[cell])
-	rivals := newSearch(s.board, s.puzzle.Size, 1, MaxDeadEnds)
+	rivals := newSearch(s.board, s.puzzle.Size)
 	rivals.guide = s.solution
-	rivals.blame[cell]++
-	if none := rivals.run(); s.tier == puzzle.Expert || len(rivals.found) > 0 {
+	none := rivals.refutes(s.board.Ban, cell, s.solution[cell], s.board.Blanks()+rivalWork/s.puzzle.Area())
+	if s.tier == puzzle.Expert || len(rivals.found) > 0 {
 		return none
 	}
-	s.board.Restore(before)
 	s.board.Exhaust(s.solution)
 	return s.board.Number(cell) > 0
 }
