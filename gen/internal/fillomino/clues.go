@@ -50,7 +50,7 @@ func (s *setter) clued(cell int) bool { return s.puzzle.Clues[cell] != puzzle.Bl
 
 // sow prints the number of one undecided cell after another until the rules
 // fill the board, and returns those cells. The tips of blocks come first: they
-// say the most, and leave a tenth fewer clues in the end.
+// say the most, and leave fewer clues in the end.
 func (s *setter) sow() (clues []int) {
 	cells := shuffledCells(s.puzzle.Size, s.r)
 	tips := slices.DeleteFunc(slices.Clone(cells), s.inner)
@@ -87,9 +87,10 @@ func (s *setter) place(cells []int) {
 
 // sift drops each of some clues that follows from the rest, given a board that
 // holds all the puzzle's other clues. Each half is sifted with the other half
-// placed, so the deductions that many trials share are made once.
+// placed, so the deductions that many trials share are made once; and the halves
+// are compact, so that what is left undecided is small.
 func (s *setter) sift(clues []int) {
-	open := 0
+	open := 0 // the clues that the board has not decided go to the front
 	for i, cell := range clues {
 		if s.board.Number(cell) > 0 {
 			s.drop(cell)
@@ -129,7 +130,9 @@ func (s *setter) halve(cells []int) (first, second []int) {
 	return cells[:len(cells)/2], cells[len(cells)/2:]
 }
 
-// follows reports whether the upper tiers find a number that the medium rules do not.
+// follows reports whether the hard or expert tier finds the number of a cell. Most
+// clues are needed because there is a second solution without them, and finding
+// one is much quicker than testing every assumption in vain.
 func (s *setter) follows(cell int) bool {
 	rivals := newSearch(s.board, s.puzzle.Size)
 	rivals.guide = s.solution

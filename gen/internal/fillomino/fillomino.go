@@ -1,9 +1,10 @@
 // Package fillomino makes and solves Fillomino puzzles.
 //
-// A puzzle starts as a random tiling with every number printed. Clues are then
-// taken away, tier by tier, for as long as the grader's rules of that tier can
-// put them back. Those rules are sound, so a run of them that fills the board is
-// also the proof that the solution is unique; only expert puzzles need a search.
+// A puzzle starts as a random tiling. Clues are added until the grader's rules
+// of the chosen tier can solve it, and then each is taken away again if the rules
+// can put it back. The rules are monotone, so one pass leaves no clue to spare.
+// They are also sound, so a run of them that fills the board proves the solution
+// unique; only the clues that an expert puzzle drops need a search.
 package fillomino
 
 import (
@@ -19,7 +20,8 @@ import (
 var Generator = craft.Generator{Refuse: refuse, Make: makePiece, Solve: solve}
 
 const (
-	// minCap is the lowest MaxRegion that can be met.
+	// minCap is the lowest MaxRegion. Blocks of up to 2 cannot cover a board, and
+	// blocks of up to 3 do so too rigidly to be found at random on a large one.
 	minCap = 4
 	// cellBudget bounds the attempts at one puzzle, by their total area.
 	cellBudget = 60_000
@@ -27,7 +29,7 @@ const (
 
 func refuse(spec craft.Spec) error {
 	if spec.MaxRegion > 0 && spec.MaxRegion < minCap {
-		return fmt.Errorf("blocks of at most %d cells cannot fill a Fillomino board without equal ones touching: allow %d or more", spec.MaxRegion, minCap)
+		return fmt.Errorf("with no block larger than %d, Fillomino has too few numbers to keep equal blocks apart: allow %d or more", spec.MaxRegion, minCap)
 	}
 	return nil
 }

@@ -62,7 +62,8 @@ type Board struct {
 
 var boards = sync.Pool{New: func() any { return new(Board) }}
 
-// NewBoard returns a board that holds a puzzle's clues.
+// NewBoard returns a board that holds a puzzle's clues, with the rules up to a
+// tier in play.
 func NewBoard(p puzzle.Puzzle, tier puzzle.Difficulty) *Board {
 	b := boards.Get().(*Board)
 	area := p.Area()

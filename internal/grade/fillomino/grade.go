@@ -23,6 +23,7 @@ func Grade(p puzzle.Puzzle, solution puzzle.Solution, log *grade.Log) {
 	defer b.Release()
 	b.log = log
 	b.Exhaust(solution)
+	// Once a search has settled the grade, only assumptions near it are tested again.
 	for cell, number := range solution {
 		if b.Number(cell) == 0 {
 			since := len(b.trail)

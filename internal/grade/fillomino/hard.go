@@ -31,14 +31,16 @@ type chain struct {
 	links, due []grade.Mark
 	// skipped are cells that the chain is to do without.
 	skipped []int
-	numbers []int
+	numbers []int // scratch space that outlasts the easy rules
 }
 
 // Exhaust applies the rules up to the hard tier until they have no more to say.
-// The board must agree with the solution.
+// The board must have them in play, and agree with the solution.
 func (b *Board) Exhaust(solution puzzle.Solution) {
 	b.chain.solution = solution
 	b.Deduce()
+	// A change can matter to an assumption far away, so it takes a whole sweep
+	// without one to be sure.
 	for changes := -1; b.blanks > 0 && changes < len(b.trail); {
 		changes = len(b.trail)
 		for cell := range b.size.Area() {
@@ -129,7 +131,7 @@ func (b *Board) supposeEach(cell int, numbers []int) {
 // assumption places or bans a number.
 type assumption struct {
 	cell, number int
-	make         func(b *Board, cell, number int)
+	apply        func(b *Board, cell, number int)
 }
 
 // refutes reports whether an assumption's chain ends in a contradiction, and
@@ -139,19 +141,9 @@ func (b *Board) refutes(a assumption, seen func()) bool {
 	before, inPlay := b.Save(), b.agenda.inPlay
 	c.open, c.links, c.due = true, c.links[:0], c.due[:0]
 	b.agenda.inPlay = upTo[puzzle.Easy]
-	a.make(b, a.cell, a.number)
+	a.apply(b, a.cell, a.number)
 	for round := 0; b.Deduce() && round < maxRounds && len(c.due) > 0; round++ {
-		for _, link := range c.due {
-			switch {
-			case b.flaw.kind != sound || b.Number(link.Cell) == link.Value || slices.Contains(c.skipped, link.Cell):
-			case b.Number(link.Cell) == 0 && b.Allows(link.Cell, link.Value):
-				c.links = append(c.links, link)
-				b.Place(link.Cell, link.Value)
-			default:
-				b.flaw = flaw{clashing, link.Cell, link.Value}
-			}
-		}
-		c.due = c.due[:0]
+		b.playRound()
 	}
 	refuted := b.flaw.kind != sound
 	if refuted && seen != nil {
@@ -160,6 +152,22 @@ func (b *Board) refutes(a assumption, seen func()) bool {
 	b.Restore(before)
 	c.open, b.agenda.inPlay = false, inPlay
 	return refuted
+}
+
+// playRound fills the cells that are due.
+func (b *Board) playRound() {
+	c := &b.chain
+	for _, link := range c.due {
+		switch {
+		case b.flaw.kind != sound || b.Number(link.Cell) == link.Value || slices.Contains(c.skipped, link.Cell):
+		case b.Number(link.Cell) == 0 && b.Allows(link.Cell, link.Value):
+			c.links = append(c.links, link)
+			b.Place(link.Cell, link.Value)
+		default:
+			b.flaw = flaw{clashing, link.Cell, link.Value}
+		}
+	}
+	c.due = c.due[:0]
 }
 
 // refutation tells how a refuted assumption fails, without the links that the

@@ -62,18 +62,18 @@ func (b *Board) onlyFit(cell int) {
 // pocket. It returns 0 if the pocket is over a limit, if several numbers fit, or
 // if none does, which is a flaw.
 func (b *Board) soleFit(cell, limit int) (sole int, pocket []int) {
-	second := func(number int) bool {
-		if !b.Allows(cell, number) || !b.fits(cell, number) {
-			return false
+	count := 0
+	isSecond := func(number int) bool {
+		if b.Allows(cell, number) && b.fits(cell, number) {
+			b.watchShape()
+			sole, count = number, count+1
 		}
-		b.watchShape()
-		sole, number = number, sole
-		return number > 0
+		return count == 2
 	}
 	// Two of the smallest blocks fit most cells, which saves finding the pocket.
 	const small = 3
 	for number := 1; number <= small; number++ {
-		if second(number) {
+		if isSecond(number) {
 			return 0, nil
 		}
 	}
@@ -82,7 +82,7 @@ func (b *Board) soleFit(cell, limit int) (sole int, pocket []int) {
 		return 0, nil
 	}
 	for _, number := range b.candidates(cell, pocket) {
-		if number > small && second(number) {
+		if number > small && isSecond(number) {
 			return 0, nil
 		}
 	}

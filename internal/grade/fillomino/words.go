@@ -48,7 +48,7 @@ func (b *Board) outcome() string {
 	case cramped:
 		phrases = append(phrases, fmt.Sprintf("the %s would have too little room", b.group(cell)))
 	case clashing:
-		phrases = append(phrases, fmt.Sprintf("%s would have to be %d and could not", b.list(cell), b.flaw.number))
+		phrases = append(phrases, fmt.Sprintf("%s would need a %d that no longer fits", b.list(cell), b.flaw.number))
 	default:
 		phrases = append(phrases, fmt.Sprintf("no number would be left for %s", b.list(cell)))
 	}
