@@ -64,6 +64,7 @@ func (b *board) join(first, second int) {
 func (b *board) rightOf(cell int) int { return b.edgeBetween(cell, cell+1) }
 func (b *board) below(cell int) int   { return b.edgeBetween(cell, cell+b.Width) }
 
+// edgeBetween takes a neighbour that comes later, which is one of the last two.
 func (b *board) edgeBetween(cell, neighbour int) int {
 	sides := b.sides[cell]
 	if last := sides[len(sides)-1]; last.cell == neighbour {

@@ -117,9 +117,10 @@ func (e *Encoding) Block(m Model) error {
 	lits := e.rules.answer().lits
 	differs := make([]Lit, len(lits))
 	for i, l := range lits {
-		if differs[i] = l; m.Holds(l) {
-			differs[i] = -l
+		if m.Holds(l) {
+			l = -l
 		}
+		differs[i] = l
 	}
 	return cnf.Bounded(func() { e.formula.Add(blocking, differs...) })
 }

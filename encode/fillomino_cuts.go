@@ -8,7 +8,7 @@ import (
 
 var (
 	fillominoTooSmall = &cnf.Group{Says: "cut: a group of too few cells has a neighbour in its block"}
-	fillominoTooBig   = &cnf.Group{Says: "cut: a connected group of n+1 cells is not all n"}
+	fillominoTooBig   = &cnf.Group{Says: "cut: a connected group of over n cells is not all n"}
 	fillominoInside   = &cnf.Group{Says: "cut: there is no border between cells that a path without borders joins"}
 	fillominoTwins    = &cnf.Group{Says: "cut: a large block without a clue touches no block of its size"}
 )
@@ -47,6 +47,8 @@ func (f *fillomino) witness(block area) int {
 // wrong size. Where a clue's group has few ways to grow, the next model would
 // only take one of them, so those groups are explored at once, to some depth.
 func (f *fillomino) explore(cells []int, number label, depth int) {
+	// The group takes in the clues that it touches. Its exits are the other
+	// neighbours that could have its number.
 	exits := make([]int, 0, 16)
 	group := f.flood(anyDistance, func(s side) bool {
 		lit := f.has(s.cell, number)
@@ -75,9 +77,9 @@ func (f *fillomino) explore(cells []int, number label, depth int) {
 		f.Add(fillominoTooSmall, append(clause, -f.has(cells[0], number))...)
 	}
 	if depth < lookahead && len(exits) <= fewExits && f.clue(cells[0]) > 0 {
-		grown := append(group.cells(), 0)
-		for _, grown[len(group)] = range exits {
-			f.explore(grown, number, depth+1)
+		cells = group.cells()
+		for _, exit := range exits {
+			f.explore(append(cells, exit), number, depth+1)
 		}
 	}
 }
@@ -95,6 +97,8 @@ func keyOf(group area, number label) groupKey {
 	return key
 }
 
+// cutLarge cuts off a block without a number label that is small after all, has a
+// border inside it, or touches a block of its own size.
 func (f *fillomino) cutLarge(m Model, numbers []label, blocks pieces, block int) {
 	cells := blocks.areas[block]
 	if len(cells) <= int(small) {
@@ -120,7 +124,8 @@ func (f *fillomino) cutLarge(m Model, numbers []label, blocks pieces, block int)
 	}
 }
 
-// reshaped returns literals of which one holds unless the cells are a whole block.
+// reshaped returns literals of which one holds unless the cells are a whole block:
+// a border across a tree that spans them, or an opening in their outline.
 func (f *fillomino) reshaped(blocks pieces, block int) []Lit {
 	var lits []Lit
 	for _, v := range blocks.areas[block][1:] {

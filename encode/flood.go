@@ -12,7 +12,7 @@ type visit struct{ cell, steps, edge int }
 // connected to the cells that the flood started from.
 type area []visit
 
-// cells leaves room to append one more.
+// cells lists the cells, with room to append one more.
 func (a area) cells() []int {
 	cells := make([]int, len(a), len(a)+1)
 	for i, v := range a {

@@ -39,7 +39,8 @@ func encodeNurikabe(b *board) rules {
 	n := &nurikabe{labelling: newLabelling(b), wall: make([]Lit, b.Area())}
 	cluesNear := make([]int, b.Area()) // on the cell or next to it
 	for cell, clue := range b.Clues {
-		if n.wall[cell] = cnf.True; clue != puzzle.Blank {
+		n.wall[cell] = cnf.True // until an island reaches it
+		if clue != puzzle.Blank {
 			n.wall[cell], n.homes = cnf.False, append(n.homes, cell)
 			cluesNear[cell]++
 			for _, s := range b.sides[cell] {
@@ -83,7 +84,7 @@ func (n *nurikabe) addIsland(name label, home int, cluesNear []int) {
 	reach := n.flood(steps, func(s side) bool {
 		others := cluesNear[s.cell]
 		if e := n.edges[s.edge]; e.a == home || e.b == home {
-			others--
+			others-- // its own clue does not count
 		}
 		return others == 0
 	}, home)

@@ -78,6 +78,7 @@ func (n *nurikabe) joinWall(p pieces, piece, far int) {
 // has the others that it may touch, with the literal that says it does.
 type contacts [][]option
 
+// contact returns the literal for a contact, adding it to the graph if it is new.
 func (n *nurikabe) contact(a, b label) Lit {
 	lit := find(n.contacts[a], b)
 	if lit == cnf.False {
