@@ -89,8 +89,8 @@ func (e *editor) reshape(centre, allowance int) (rise int, done bool) {
 	return rise, true
 }
 
-// window returns the cells at most margin rows and columns from the last edit,
-// in scratch memory.
+// window returns the cells at most margin rows and columns from the changed
+// ones, in scratch memory.
 func (e *editor) window(margin int) []int {
 	e.visited.Clear(e.Board)
 	e.cells = e.cells[:0]

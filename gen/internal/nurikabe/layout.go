@@ -10,13 +10,15 @@ import (
 //
 // sizeCosts is the cost of an island by its size. Every island costs something,
 // so that there are few, and the smallest cost most.
-var sizeCosts = [largestIsland + 1]int{0, 10, 6, 4, 3, 3, 4, 4, 4, 5, 5, 6, 6}
+var sizeCosts = [largestIsland + 1]int{0, 11, 7, 5, 3, 3, 2, 2, 2, 1, 1, 1, 1}
 
 const (
 	// largestIsland keeps the placements of an island, and its proof, manageable.
 	largestIsland = 12
 	// plumpCost is the cost of a 2x2 block of land, which leaves an island many shapes.
 	plumpCost = 8
+	// straightCost is the cost of three land cells in a line, so that islands bend.
+	straightCost = 1
 	// loopCost is the cost of a loop in the wall, which gives the islands beside it slack.
 	loopCost = 1
 	// excessCost is the cost of each cell that an island has too many. It is never tolerated.
@@ -117,6 +119,23 @@ func (l *layout) blocksOf(cell int, shade logic.Shade) int {
 	return count
 }
 
+// linesOf counts the lines of three in which a cell's two companions are land.
+func (l *layout) linesOf(cell int) int {
+	count := 0
+	for _, step := range [...]int{-l.Stride, -1, 1, l.Stride} {
+		if l.Shades[cell+step] != logic.Land {
+			continue
+		}
+		if l.Shades[cell+2*step] == logic.Land {
+			count++
+		}
+		if step > 0 && l.Shades[cell-step] == logic.Land {
+			count++
+		}
+	}
+	return count
+}
+
 // canFlip reports whether the wall stays connected and free of pools when a
 // cell changes its shade.
 func (l *layout) canFlip(cell int) bool {
@@ -165,7 +184,7 @@ func (l *layout) rise(cell int) int {
 			joined += len(l.cells)
 		}
 	}
-	asLand := l.cost(joined) + plumpCost*l.blocksOf(cell, logic.Land)
+	asLand := l.cost(joined) + plumpCost*l.blocksOf(cell, logic.Land) + straightCost*l.linesOf(cell)
 	if l.Shades[cell] == logic.Wall {
 		return asLand - asWall
 	}

@@ -25,11 +25,8 @@ const (
 	// leastCap is the smallest cap on islands that leaves a layout room to vary.
 	leastCap = 3
 	// leastExpertArea is the smallest board on which expert puzzles can be found.
-	leastExpertArea = 17
+	leastExpertArea = 24
 
-	// easyChance is the share of puzzles, in a hundred, that are held to easy
-	// techniques when any difficulty will do. Few would be easy otherwise.
-	easyChance = 15
 	// largeArea is where boards begin to need a surcharge to stay sparse.
 	largeArea = 150
 
@@ -37,6 +34,10 @@ const (
 	// after leastLayouts layouts that together have at least leastCells cells.
 	editsPerCell, leastLayouts, leastCells = 30, 3, 4000
 )
+
+// ceilingWeights are the odds of each ceiling when any difficulty will do. With
+// the hard one alone, few small puzzles would be easy and few large ones medium.
+var ceilingWeights = []int{puzzle.Easy: 15, puzzle.Medium: 20, puzzle.Hard: 65}
 
 func refuse(spec craft.Spec) error {
 	switch {
@@ -51,12 +52,12 @@ func refuse(spec craft.Spec) error {
 func build(spec craft.Spec, rng *craft.Rand) (craft.Piece, error) {
 	ceiling := spec.Difficulty
 	if ceiling == 0 {
-		if ceiling = puzzle.Hard; rng.Percent(easyChance) {
-			ceiling = puzzle.Easy
-		}
+		ceiling = puzzle.Difficulty(rng.Weighted(ceilingWeights))
 	}
-	b := builder{editor: editor{layout: newLayout(spec, ceiling, rng)}, solver: logic.NewSolver(), ceiling: ceiling}
+	b := builder{solver: logic.NewSolver(), trial: logic.NewSolver(), ceiling: ceiling}
 	defer b.solver.Release()
+	defer b.trial.Release()
+	b.layout = newLayout(spec, ceiling, rng)
 	for range max(leastLayouts, leastCells/spec.Area()) {
 		b.scatter()
 		b.editsLeft = editsPerCell * spec.Area()

@@ -9,8 +9,9 @@ import (
 const (
 	// openCost is the cost of a cell that the solver leaves open.
 	openCost = 30
-	// windowMargin is how far around an edit the solver must deduce anew.
-	windowMargin = 2
+	// The window around an edit widens as rounds of repair go by, so that they
+	// undo less and less of one another's work.
+	roundsPerMargin, maxMargin = 2, 4
 	// Edits that change nothing are a sign of a dead end. Each run of
 	// editsPerAllowance of them allows one more unit of cost, and each of
 	// editsPerStray lets edits stray one cell further, up to maxStray.
@@ -25,13 +26,12 @@ const (
 // builder edits a layout until it is a puzzle of the wanted difficulty.
 type builder struct {
 	editor
-	solver    *logic.Solver
-	ceiling   puzzle.Difficulty // no technique above it may be needed
-	editsLeft int
-	grade     puzzle.Grade // of the layout, once it is repaired
-
-	known []logic.Shade // where the solver last stalled
-	open  []int         // the open cells there
+	// solver holds what is known of the layout; trial tries an edit.
+	solver, trial *logic.Solver
+	ceiling       puzzle.Difficulty // no technique above it may be needed
+	editsLeft     int
+	grade         puzzle.Grade // of the layout, once it is repaired
+	open          []int        // the cells that the solver has left open
 }
 
 // trimIslands edits around the islands that are too large until none is left.
@@ -54,29 +54,28 @@ func (b *builder) trimIslands() bool {
 
 // repair edits the layout until deduction solves it from the clues alone.
 func (b *builder) repair() bool {
-	for b.editsLeft > 0 {
-		var solved bool
-		if b.grade, solved = b.deduce(); solved {
+	for round := 0; b.editsLeft > 0; round++ {
+		b.grade = b.deduce()
+		if b.keepTrial(); len(b.open) == 0 {
 			return true
 		}
-		b.unblock()
+		b.unblock(min(1+round/roundsPerMargin, maxMargin))
 	}
 	return false
 }
 
-// deduce runs the solver from the clues alone, without search.
-func (b *builder) deduce() (g puzzle.Grade, solved bool) {
+// deduce runs a trial from the clues alone, without search.
+func (b *builder) deduce() puzzle.Grade {
 	var log grade.Log
-	b.solver.Start(b.Board, &log)
-	b.solver.Deduce(min(b.ceiling, puzzle.Hard))
-	return log.Grade(b.Size), b.solver.Undecided() == 0
+	b.trial.Start(b.Board, &log)
+	b.trial.Deduce(min(b.ceiling, puzzle.Hard))
+	return log.Grade(b.Size)
 }
 
 // unblock edits the layout where the solver has stalled, until it seems to
 // finish. Each edit is judged by solving a window around it, which is quick but
 // blind to harm done to deductions elsewhere; the next full run shows that.
-func (b *builder) unblock() {
-	b.noteStall()
+func (b *builder) unblock(margin int) {
 	for idle := 0; len(b.open) > 0 && b.editsLeft > 0; idle++ {
 		b.editsLeft--
 		b.near = b.Around(b.near[:0], b.pick(b.open), min(idle/editsPerStray, maxStray))
@@ -85,24 +84,25 @@ func (b *builder) unblock() {
 		if !done {
 			continue
 		}
-		b.solver.Resume(b.Board, b.known, b.window(windowMargin))
-		b.solver.Deduce(min(b.ceiling, puzzle.Medium))
-		opened := b.solver.Undecided() - len(b.open)
+		b.trial.Resume(b.Board, b.solver, b.window(margin))
+		b.trial.Deduce(min(b.ceiling, puzzle.Medium))
+		opened := b.trial.Undecided() - len(b.open)
 		if !b.tolerates(openCost*opened + rise - allowance) {
 			b.undo()
 			continue
 		}
-		b.noteStall()
+		b.keepTrial()
 		if opened != 0 {
 			idle = 0
 		}
 	}
 }
 
-func (b *builder) noteStall() {
-	b.known, b.open = append(b.known[:0], b.solver.Shades...), b.open[:0]
+// keepTrial makes the trial's findings those of the layout.
+func (b *builder) keepTrial() {
+	b.solver, b.trial, b.open = b.trial, b.solver, b.open[:0]
 	for _, cell := range b.Cells {
-		if b.known[cell] == logic.Open {
+		if b.solver.Shades[cell] == logic.Open {
 			b.open = append(b.open, cell)
 		}
 	}
@@ -117,6 +117,7 @@ func (b *builder) harden(floor puzzle.Difficulty) bool {
 		}
 		if g, unique := b.assess(); unique && b.tolerates((b.grade.Score-g.Score)/scorePerCost) {
 			b.grade = g
+			b.keepTrial()
 		} else {
 			b.undo()
 		}
@@ -127,14 +128,18 @@ func (b *builder) harden(floor puzzle.Difficulty) bool {
 // assess grades the layout after an edit, if it is shown unique within the ceiling.
 func (b *builder) assess() (g puzzle.Grade, unique bool) {
 	// Most edits let in a second solution close by, which is quick to find.
-	b.solver.Resume(b.Board, b.Shades, b.window(1))
-	if !isUnique(b.solver, proofNodes) {
+	b.trial.Resume(b.Board, b.solver, b.window(1))
+	if !isUnique(b.trial, proofNodes) {
 		return g, false
 	}
-	if g, unique = b.deduce(); unique || b.ceiling < puzzle.Expert || !isUnique(b.solver, proofNodes) {
-		return g, unique
+	if g = b.deduce(); b.trial.Undecided() == 0 {
+		return g, true
+	}
+	if b.ceiling < puzzle.Expert || !isUnique(b.trial, proofNodes) {
+		return g, false
 	}
 	var log grade.Log
-	logic.Grade(b.Puzzle(), b.Solution(), &log)
+	b.trial.Start(b.Board, &log)
+	b.trial.Finish()
 	return log.Grade(b.Size), true
 }

@@ -10,9 +10,6 @@ const (
 	chainSteps = 16
 	// retryRadius is how near a change must be for an assumption to be tried again.
 	retryRadius = 2
-	// surveyBudget ends assumptions on boards where each one floods a vast
-	// island. Ordinary puzzles of the largest size stay far below it.
-	surveyBudget = 100_000_000
 )
 
 // fewPlacements is the most placements of one island that are each assumed in turn.
@@ -28,7 +25,7 @@ func (s *Solver) assumeCell() bool {
 	}
 	for cell := range s.untried.All() {
 		s.untried.Remove(cell)
-		if s.Shades[cell] != Open || s.surveyed > surveyBudget {
+		if s.Shades[cell] != Open || s.workLeft < 0 {
 			continue
 		}
 		s.claims.addTo(s.unassumed, cell)
@@ -78,8 +75,8 @@ func (s *Solver) assumePlacements() bool {
 				s.record(hard("if {island} took {cells}, "+refutations[k]+"."), clue, Open, s.cellsOf(next.land))
 			}
 		}
-		s.conclude(lastShapesLand, clue, Land, s.cellsOf(common.land&^p.land)...)
-		s.conclude(lastShapesWall, clue, Wall, s.cellsOf(common.wall)...)
+		s.conclude(survivingCells, clue, Land, s.cellsOf(common.land&^p.land)...)
+		s.conclude(survivingWall, clue, Wall, s.cellsOf(common.wall)...)
 		return s.open < before
 	}
 	return false
@@ -121,6 +118,7 @@ func (s *Solver) wallIsSplit() bool {
 			}
 		}
 		s.queue = area
+		s.workLeft -= int64(len(area))
 	}
 	return false
 }

@@ -97,6 +97,11 @@ func (b *Board) Sides(cell int) [4]int {
 	return [4]int{cell - b.Stride, cell - 1, cell + 1, cell + b.Stride}
 }
 
+// shadesBeside returns the union of the shades beside a cell.
+func (b *Board) shadesBeside(cell int) Shade {
+	return b.Shades[cell-b.Stride] | b.Shades[cell-1] | b.Shades[cell+1] | b.Shades[cell+b.Stride]
+}
+
 // Blocks returns the top left cells of the four 2x2 blocks that hold a cell.
 func (b *Board) Blocks(cell int) [4]int {
 	return [4]int{cell - b.Stride - 1, cell - b.Stride, cell - 1, cell}

@@ -49,13 +49,13 @@ func (s *Solver) cutIslands() bool {
 	return false
 }
 
-// cutWall finds the bottlenecks of the wall, and the cells that it cannot get to.
+// cutWall finds the bottlenecks of the wall.
 func (s *Solver) cutWall() bool {
 	start := slices.Index(s.Shades, Wall)
 	if start < 0 {
 		return false
 	}
-	c, before := &s.cutter, s.open
+	c := &s.cutter
 	c.begin(len(s.Shades), Wall)
 	for _, cell := range s.Cells {
 		if s.Shades[cell] != Land {
@@ -64,20 +64,16 @@ func (s *Solver) cutWall() bool {
 	}
 	c.spare = s.open + s.walls - s.leastWall
 	s.descend(start)
-	s.found = s.found[:0]
 	for _, cell := range s.Cells {
 		if c.order[cell] == unseen && s.Shades[cell] == Wall {
 			s.fail(severed, cell)
-		} else if c.order[cell] == unseen {
-			s.found = append(s.found, cell)
 		}
 		c.order[cell] = 0
 	}
-	s.conclude(enclosed, start, Land, s.found...)
 	for _, cell := range c.cuts {
 		s.conclude(wallBottleneck, cell, Wall, cell)
 	}
-	return s.open < before || s.broken()
+	return len(c.cuts) > 0 || s.broken()
 }
 
 func (c *cutter) begin(cells int, shade Shade) {
@@ -92,6 +88,7 @@ func (c *cutter) begin(cells int, shade Shade) {
 func (s *Solver) descend(cell int) branch {
 	c := &s.cutter
 	c.rank++
+	s.workLeft--
 	rank := c.rank
 	c.order[cell] = rank
 	all := branch{rank, 1, s.Shades[cell] == c.shade && (c.shade == Wall || s.claims.count[cell] == 1)}

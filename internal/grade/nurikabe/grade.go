@@ -12,6 +12,7 @@
 package nurikabe
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/gridproof/gridproof/internal/grade"
@@ -34,8 +35,14 @@ func Grade(p puzzle.Puzzle, solution puzzle.Solution, log *grade.Log) {
 	s.Finish()
 }
 
+// workLimit is how many cells the floods of one grading may cover. Past it only
+// the local rules and search go on, so that even a vast board of "?" clues ends
+// in seconds. Ordinary puzzles stay far below it.
+const workLimit = 200_000_000
+
 // Finish decides all that is left, taking from the answer what no technique finds.
 func (s *Solver) Finish() {
+	s.workLeft = workLimit
 	// Before a puzzle is called expert, every assumption gets another try.
 	for before := 0; s.Deduce(puzzle.Hard) && s.open != before; {
 		before = s.open
@@ -47,8 +54,8 @@ func (s *Solver) Finish() {
 	}
 }
 
-// Pivot returns an open cell whose shade tells much: one beside the unfinished
-// island that has the least reach.
+// Pivot returns an open cell whose shade tells much: if possible, one beside
+// the unfinished island that has the least reach.
 func (s *Solver) Pivot() int {
 	var tightest []int
 	for _, isle := range s.islands {
@@ -56,12 +63,8 @@ func (s *Solver) Pivot() int {
 			tightest = isle.reach
 		}
 	}
-	for _, cell := range s.body(tightest[0]) {
-		for _, next := range s.Sides(cell) {
-			if s.Shades[next] == Open {
-				return next
-			}
-		}
+	if tightest == nil {
+		return slices.Index(s.Shades, Open)
 	}
-	panic("nurikabe: an island's exits are miscounted")
+	return s.openBeside(tightest[0])[0]
 }

@@ -5,7 +5,7 @@ import "github.com/gridproof/gridproof/internal/bitboard"
 // claims holds, for each cell, the set of islands that have it in their reach.
 type claims struct {
 	words int
-	sets  []uint64
+	sets  bitboard.Set
 	count []int16
 }
 
@@ -17,15 +17,15 @@ func (c *claims) reset(cells, islands int) {
 
 func (c *claims) bit(cell, island int) int { return cell*c.words*64 + island }
 
-func (c *claims) has(cell, island int) bool { return bitboard.Set(c.sets).Has(c.bit(cell, island)) }
+func (c *claims) has(cell, island int) bool { return c.sets.Has(c.bit(cell, island)) }
 
 func (c *claims) add(cell, island int) {
-	bitboard.Set(c.sets).Add(c.bit(cell, island))
+	c.sets.Add(c.bit(cell, island))
 	c.count[cell]++
 }
 
 func (c *claims) remove(cell, island int) {
-	bitboard.Set(c.sets).Remove(c.bit(cell, island))
+	c.sets.Remove(c.bit(cell, island))
 	c.count[cell]--
 }
 
@@ -38,32 +38,40 @@ func (c *claims) addTo(islands bitboard.Set, cell int) {
 	}
 }
 
-// stake gives each island its first reach, and shades what none of them claims.
+// stake gives a first reach to each island that has none, and shades the cells
+// that no island claims.
 func (s *Solver) stake() {
 	if s.broken() {
 		return
 	}
-	s.reaches = s.reaches[:0]
-	for i := range s.islands {
-		isle, start := &s.islands[i], len(s.reaches)
-		isle.reach, s.metStray = nil, false
-		s.reaches = append(s.reaches, s.explore(i)...)
-		isle.reach = s.reaches[start:]
-		for _, cell := range isle.reach {
-			s.claims.add(cell, i)
+	for i, isle := range s.islands {
+		if isle.reach != nil {
+			continue
 		}
-		if s.metStray || len(isle.reach) <= isle.least && s.groupOf(isle.clue).exits.count > 0 {
+		s.metStray = false
+		reach := s.explore(i)
+		s.claim(i, reach)
+		if s.metStray || len(reach) <= isle.least && s.groupOf(isle.clue).exits.count > 0 {
 			s.unsurveyed.Add(i)
 		}
 	}
 	s.shadeUnclaimed(s.Cells)
 }
 
+// claim makes a copy of the cells an island's first reach.
+func (s *Solver) claim(i int, cells []int) {
+	s.reaches = append(s.reaches, cells...)
+	s.islands[i].reach = s.reaches[len(s.reaches)-len(cells):]
+	for _, cell := range cells {
+		s.claims.add(cell, i)
+	}
+}
+
 // explore returns the cells that an island can get to with the cells that it
 // has left, its body first, and leaves just those visited.
 func (s *Solver) explore(i int) []int {
 	isle := &s.islands[i]
-	cells, head, outposts := s.body(isle.clue), 0, 0
+	cells, head, outposts, staked := s.body(isle.clue), 0, 0, isle.reach != nil
 	// The island must take its outposts, so they are paid for first and free to cross.
 	for _, cell := range isle.reach {
 		if s.isOutpost(cell) && !s.visited.Has(cell) {
@@ -73,7 +81,10 @@ func (s *Solver) explore(i int) []int {
 	for left := isle.most - len(cells) - outposts; left > 0 && head < len(cells); left-- {
 		for layer := len(cells); head < layer; head++ {
 			for _, next := range s.Sides(cells[head]) {
-				if s.Shades[next]&(Open|Land) == 0 || s.visited.Has(next) || !s.mayTake(i, next) {
+				if s.Shades[next]&(Open|Land) == 0 || s.visited.Has(next) || staked && !s.claims.has(next, i) {
+					continue
+				}
+				if s.shadesBeside(next)&Land != 0 && !s.mayJoin(i, next) {
 					continue
 				}
 				s.visited.Add(next)
@@ -84,7 +95,7 @@ func (s *Solver) explore(i int) []int {
 		}
 	}
 	s.queue = cells
-	s.surveyed += len(cells)
+	s.workLeft -= int64(len(cells))
 	return cells
 }
 
@@ -98,16 +109,10 @@ func (s *Solver) crossOutposts(cells []int, cell int) []int {
 	return cells
 }
 
-// mayTake reports whether an island can have a cell together with all the land
-// beside it. Before the island has claims, only other islands are in its way.
-func (s *Solver) mayTake(i, cell int) bool {
+// mayJoin reports whether an island can have all the land beside a cell. Before
+// the island has claims, only other islands are in its way.
+func (s *Solver) mayJoin(i, cell int) bool {
 	staked := s.islands[i].reach != nil
-	if staked && !s.claims.has(cell, i) {
-		return false
-	}
-	if (s.Shades[cell-s.Stride]|s.Shades[cell-1]|s.Shades[cell+1]|s.Shades[cell+s.Stride])&Land == 0 {
-		return true
-	}
 	for _, next := range s.Sides(cell) {
 		if s.Shades[next] != Land || s.visited.Has(next) {
 			continue

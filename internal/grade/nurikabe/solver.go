@@ -35,17 +35,17 @@ type Solver struct {
 	unassumed  bitboard.Set // islands that claim a cell that has been tried again
 	untried    bitboard.Set // cells near a change since they were last assumed
 
-	stepsLeft int // in the chain of an assumption
-	patience  int // the partial shapes to try for one island
-	surveyed  int // cells flooded so far, a measure of work
+	stepsLeft int   // in the chain of an assumption
+	patience  int   // the partial shapes to try for one island
+	workLeft  int64 // cells that floods may still cover
 
 	// Scratch memory.
 	metStray bool // an island's flood came to land without a clue
 	visited  Visits
 	reaches  []int
 	queue    []int
-	fringe   []int
 	found    []int
+	fringe   []int
 	placer   placer
 	cutter   cutter
 }
@@ -71,37 +71,6 @@ func (s *Solver) Start(b *Board, log *grade.Log) {
 	s.lookAt(s.Cells)
 }
 
-// Resume is like [Solver.Start], but forgets only a window of what was known
-// before the board changed there. It trusts the rest and expects nothing new from
-// it, so the outcome is a quick estimate and no proof.
-func (s *Solver) Resume(b *Board, known []Shade, window []int) {
-	s.reset(b, nil)
-	s.visited.Clear(b)
-	for _, cell := range window {
-		s.visited.Add(cell)
-	}
-	for _, cell := range s.Cells {
-		if known[cell] != Open && s.Shades[cell] == Open && !s.visited.Has(cell) {
-			s.decide(cell, known[cell])
-		}
-	}
-	s.checked, s.retried, s.noticed, s.patience = len(s.decided), len(s.decided), s.now(), hastySteps
-	for _, cell := range window {
-		for _, near := range [...]int{cell, cell - s.Stride, cell - 1, cell + 1, cell + s.Stride} {
-			if s.Shades[near]&(Wall|Land) != 0 && (near == cell || !s.visited.Has(near)) {
-				s.fringe = append(s.fringe, near)
-			}
-		}
-	}
-	for _, cell := range s.fringe {
-		s.check(cell)
-	}
-	s.fringe = s.fringe[:0]
-	s.checkDecided()
-	s.stake()
-	s.lookAt(window)
-}
-
 // lookAt puts cells on the agenda of the techniques above easy.
 func (s *Solver) lookAt(cells []int) {
 	for _, cell := range cells {
@@ -118,11 +87,11 @@ func (s *Solver) reset(b *Board, log *grade.Log) {
 	s.Board, s.answer, s.log = *b, b.Shades, log
 	s.Shades = shades
 	s.groups = zeroed(s.groups, len(shades))
-	s.islands = s.islands[:0]
+	s.islands, s.reaches = s.islands[:0], s.reaches[:0]
 	s.open, s.walls, s.fault = b.Area(), 0, fault{}
 	s.trail = trail{decided: s.decided[:0], regroupings: s.regroupings[:0], trims: s.trims[:0]}
 	s.checked, s.retried, s.noticed = 0, 0, Checkpoint{}
-	s.stepsLeft, s.patience, s.surveyed = math.MaxInt, placementSteps, 0
+	s.stepsLeft, s.patience, s.workLeft = math.MaxInt, placementSteps, math.MaxInt64
 
 	spare := b.Area()
 	for _, cell := range b.Cells {
@@ -169,7 +138,7 @@ func (s *Solver) Undecided() int { return s.open }
 // Deduce applies the techniques up to a tier, always the weakest that makes
 // progress, until none does. It reports false if the board has no solution.
 func (s *Solver) Deduce(tier puzzle.Difficulty) bool {
-	for s.propagate() && s.open > 0 && tier >= puzzle.Medium {
+	for s.propagate() && s.open > 0 && tier >= puzzle.Medium && s.workLeft >= 0 {
 		s.noticeChanges()
 		if !s.placeIslands() && !s.cutIslands() && !s.cutWall() && !s.narrowIslands() &&
 			(tier < puzzle.Hard || !s.assumeCell() && !s.assumePlacements()) {
@@ -181,15 +150,16 @@ func (s *Solver) Deduce(tier puzzle.Difficulty) bool {
 
 // propagate applies the easy techniques, and reports false if a rule breaks.
 func (s *Solver) propagate() bool {
-	for s.checkDecided(); !s.broken(); s.checkDecided() {
-		i := s.unsurveyed.First()
-		if i < 0 {
-			return true
+	for s.checkDecided(); !s.broken() && s.unsurveyed.First() >= 0 && s.workLeft >= 0; {
+		for i := range s.unsurveyed.All() {
+			s.unsurveyed.Remove(i)
+			s.survey(i)
+			if s.checkDecided(); s.broken() {
+				break
+			}
 		}
-		s.unsurveyed.Remove(i)
-		s.survey(i)
 	}
-	return false
+	return !s.broken()
 }
 
 // noticeChanges tells the techniques above easy where the board has changed.

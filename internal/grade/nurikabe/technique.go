@@ -42,15 +42,14 @@ var (
 	exactRoom      = easy("exact room", "{island} has only just enough room, so {cells} {are}.")
 
 	commonCells      = medium("common cells", "every way to finish {island} covers {cells}, which {are}.")
-	commonWall       = medium("common wall", "every way to finish {island} borders {cells} or leaves no island to reach there, so that {are}.")
+	commonWall       = medium("common wall", "every way to finish {island} leaves wall at {cells}.")
 	noPlacement      = medium("no placement", "no way to finish {island} covers {cells}.")
 	guardedCells     = medium("guarded cells", "every way to finish {island} covers or borders {cells}, which no other island can then have.")
 	islandBottleneck = medium("island bottleneck", "{island} can get to the cells that it needs only through {cells}, which {are}.")
-	wallBottleneck   = medium("wall bottleneck", "land at {at} would cut the wall off from cells that it needs, so {cells} {are}.")
-	enclosed         = medium("enclosed", "the wall at {at} has no way to {cells}, which {are}.")
+	wallBottleneck   = medium("wall bottleneck", "land at {at} would cut the wall in two, so it {are}.")
 
-	lastShapesLand = hard("every way still left to finish {island} covers {cells}, which {are}.")
-	lastShapesWall = hard("every way still left to finish {island} leaves wall at {cells}.")
+	survivingCells = hard("every way still left to finish {island} covers {cells}, which {are}.")
+	survivingWall  = hard("every way still left to finish {island} leaves wall at {cells}.")
 
 	search = &argument{grade.Search, "no technique applies, but a search shows that {cells} {are}."}
 )
