@@ -6,8 +6,6 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// A layout's cost is low when it looks like a puzzle made by a person.
-//
 // sizeCosts is the cost of an island by its size. Every island costs something,
 // so that there are few, and the smallest cost most.
 var sizeCosts = [largestIsland + 1]int{0, 11, 7, 5, 3, 3, 2, 2, 2, 1, 1, 1, 1}
@@ -36,7 +34,7 @@ const (
 
 // layout is a board whose wall is always connected and free of pools, so that
 // numbering its islands gives a puzzle with that solution. It changes by
-// flipping one cell at a time.
+// flipping one cell at a time. Its cost is low when it looks like a person's work.
 type layout struct {
 	*logic.Board
 	rng       *craft.Rand
@@ -156,7 +154,7 @@ func (l *layout) hasDetour(cell, walls int) bool {
 			break
 		}
 	}
-	for head := 0; head < min(len(l.cells), detourCells); head++ {
+	for head := 0; head < len(l.cells) && head < detourCells; head++ {
 		for _, next := range l.Sides(l.cells[head]) {
 			if next == cell {
 				if walls--; walls == 0 {

@@ -2,11 +2,13 @@ package nurikabe
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
 	"github.com/gridproof/gridproof/gen/internal/craft"
 	"github.com/gridproof/gridproof/gen/internal/gentest"
+	"github.com/gridproof/gridproof/internal/grade"
 	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -70,6 +72,20 @@ func TestDeductionsHoldInUnrepairedLayouts(t *testing.T) {
 			if !solvable || solver.Shades[cell] == l.Shades[cell].Opposite() {
 				t.Fatalf("%s: the layout is ruled out at %v", puzzlink.Format(p), l.Place(cell))
 			}
+		}
+	}
+}
+
+// A search that logs its steps meets dead ends with narrowings still pending.
+func TestLoggedSearchAgreesWithSolve(t *testing.T) {
+	solver := logic.NewSolver()
+	defer solver.Release()
+	for seed := range 300 {
+		l := newLayout(craft.Spec{Size: square(6)}, puzzle.Hard, craft.NewRand(fmt.Sprint(seed)))
+		l.scatter()
+		solver.Start(l.Board, new(grade.Log))
+		if p := l.Puzzle(); isUnique(solver, math.MaxInt) != (len(solve(p, 2)) == 1) {
+			t.Errorf("%s: the two searches disagree", puzzlink.Format(p))
 		}
 	}
 }

@@ -10,10 +10,9 @@ const (
 	chainSteps = 16
 	// retryRadius is how near a change must be for an assumption to be tried again.
 	retryRadius = 2
+	// fewPlacements is the most placements of one island that are each assumed in turn.
+	fewPlacements = 12
 )
-
-// fewPlacements is the most placements of one island that are each assumed in turn.
-const fewPlacements = 12
 
 // assumeCell decides a cell by refuting its other shade.
 func (s *Solver) assumeCell() bool {
@@ -42,8 +41,8 @@ func (s *Solver) assumeCell() bool {
 	return false
 }
 
-// assumePlacements refutes placements of an island that has few, until those
-// left agree on a cell.
+// assumePlacements refutes what it can of the placements of an island that has
+// few, and decides the cells on which those left agree.
 func (s *Solver) assumePlacements() bool {
 	p := &s.placer
 	for i := range s.unassumed.All() {
@@ -57,7 +56,7 @@ func (s *Solver) assumePlacements() bool {
 		}
 		var refutations [fewPlacements]sentence
 		var failed [fewPlacements]bool
-		common, clue, before := unanimous, s.islands[i].clue, s.open
+		common, clue := unanimous, s.islands[i].clue
 		for k, next := range allowed {
 			if failed[k], refutations[k] = s.refute(Land, s.cellsOf(next.land&^p.land)...); !failed[k] {
 				common = common.with(next)
@@ -77,7 +76,7 @@ func (s *Solver) assumePlacements() bool {
 		}
 		s.conclude(survivingCells, clue, Land, s.cellsOf(common.land&^p.land)...)
 		s.conclude(survivingWall, clue, Wall, s.cellsOf(common.wall)...)
-		return s.open < before
+		return true
 	}
 	return false
 }

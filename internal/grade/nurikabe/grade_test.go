@@ -58,7 +58,7 @@ func TestTechniques(t *testing.T) {
 		{guardedCells, "5/3/j6k6j", "Every way to finish the 6 at r1c5 covers or borders r2c3 and r2c4, which no other island can then have."},
 		{wallBottleneck, "5/3/h3o3h", "Land at r2c4 would cut the wall in two, so it is wall."},
 		{islandBottleneck, "4/4/i.n1g4g", "The ? at r1c4 can get to the cells that it needs only through r1c3, which is land."},
-		{hard(""), "3/4/2l6j", "If r1c2 were wall, that would force land at r2c1, and wall at r3c1 and r4c1, and then the wall at r3c1 would be cut off, so r1c2 is land."},
+		{hard(""), "4/3/g3o2", "If r1c1 were wall, that would force land at r2c2 and r1c3, and wall at r2c1, r3c3 and r2c4, and then the 2 at r3c4 would run out of room, so r1c1 is land."},
 		{hard(""), "5/3/i6l6j", "If the 6 at r1c4 took r1c1, r1c2, r1c3 and r2c4, that would force wall at r2c5, r3c4, r2c2, r2c1, r3c3 and r3c5, and then the 6 at r3c1 would run out of room."},
 		{survivingCells, "5/3/i6l6j", "Every way still left to finish the 6 at r1c4 covers r2c4, r2c5, r3c4 and r3c5, which are land."},
 		{survivingWall, "5/3/i6l6j", "Every way still left to finish the 6 at r1c4 leaves wall at r1c3 and r3c3."},
@@ -77,7 +77,7 @@ func TestTechniques(t *testing.T) {
 
 func TestGradeIsTheWeakestTierThatFinishes(t *testing.T) {
 	for board, want := range map[string]puzzle.Difficulty{
-		"3/3/3k2h": puzzle.Easy, "3/3/i3j3": puzzle.Medium, "3/4/2l6j": puzzle.Hard, "5/4/8w8g": puzzle.Expert,
+		"3/3/3k2h": puzzle.Easy, "3/3/i3j3": puzzle.Medium, "4/3/g3o2": puzzle.Hard, "5/4/8w8g": puzzle.Expert,
 	} {
 		p, solution := solved(t, board)
 		var log grade.Log

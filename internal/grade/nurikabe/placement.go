@@ -1,5 +1,7 @@
 package nurikabe
 
+import "github.com/gridproof/gridproof/internal/bitboard"
+
 // placementSteps bounds the partial shapes tried for one island. An island with
 // more freedom than that is one that a person would leave for later.
 const placementSteps = 2000
@@ -31,10 +33,12 @@ func (c consensus) with(p placement) consensus {
 	return consensus{c.land & p.land, c.wall & p.wall, c.guarded & (p.land | p.wall), c.covered | p.land}
 }
 
-// placeIslands decides the cells on which all placements of some island agree.
-func (s *Solver) placeIslands() bool {
+// placeIslands goes through an agenda of islands until the placements of one agree
+// on a cell. Failing that for an island, it narrows the claims around it if it may,
+// and otherwise notes that it could.
+func (s *Solver) placeIslands(agenda bitboard.Set, mayNarrow bool) bool {
 	p := &s.placer
-	for i := range s.unplaced.All() {
+	for i := range agenda.All() {
 		s.unplaced.Remove(i)
 		s.narrowable.Remove(i)
 		if !s.listPlacements(i) {
@@ -53,24 +57,11 @@ func (s *Solver) placeIslands() bool {
 		if p.usable&^common.covered|common.guarded&^p.sole == 0 {
 			continue
 		}
-		if s.log == nil {
+		if mayNarrow {
 			s.narrow(i, common)
 			return true
 		}
 		s.narrowable.Add(i)
-	}
-	return false
-}
-
-// narrowIslands narrows the claims around some island. That decides no cell by
-// itself, so a path takes this step only when no other medium one is left.
-func (s *Solver) narrowIslands() bool {
-	for i := range s.narrowable.All() {
-		s.narrowable.Remove(i)
-		if s.listPlacements(i) {
-			s.narrow(i, s.placer.agree())
-			return true
-		}
 	}
 	return false
 }

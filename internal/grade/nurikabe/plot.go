@@ -154,9 +154,10 @@ func (p *plot) usableCells() int { return bits.Len64(uint64(p.usable)) }
 
 // All areas of vastArea cells or more are taken to be one, which spares flooding
 // them and can only let more placements through.
-const vastArea = 24
-
-const vast = patchCells - 1
+const (
+	vastArea = 24
+	vast     = patchCells - 1 // their label
+)
 
 // findRoutes works out how the wall can get around the usable cells.
 func (s *Solver) findRoutes() {
@@ -186,8 +187,8 @@ func (s *Solver) findRoutes() {
 // labelArea floods the wall and open cells from a newly visited one, and returns
 // the label that it gave them: the one proposed, or vast.
 func (s *Solver) labelArea(start int, label uint8) uint8 {
-	area, cells := s.placer.area, append(s.queue[:0], start)
-	area[start] = label
+	area, cells := s.placer.area, s.queue[:0]
+	area[start], cells = label, append(cells, start)
 	for head := 0; head < len(cells) && label != vast; head++ {
 		for _, next := range s.Sides(cells[head]) {
 			if s.Shades[next]&(Open|Wall) == 0 {

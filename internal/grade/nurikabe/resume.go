@@ -9,7 +9,17 @@ import "slices"
 func (s *Solver) Resume(b *Board, other *Solver, window []int) {
 	s.reset(b, nil)
 	s.patience = hastySteps
-	s.visited.Clear(b)
+	s.inherit(other, window)
+	s.checkFringe(window)
+	s.checkDecided()
+	s.stake()
+	s.lookAt(window)
+}
+
+// inherit copies the shades and reaches that lie outside a window, and leaves
+// the window visited.
+func (s *Solver) inherit(other *Solver, window []int) {
+	s.visited.Clear(&s.Board)
 	for _, cell := range window {
 		s.visited.Add(cell)
 	}
@@ -30,7 +40,12 @@ func (s *Solver) Resume(b *Board, other *Solver, window []int) {
 			s.claim(i, old.reach)
 		}
 	}
+}
 
+// checkFringe applies the local rules to the clues in a visited window and to the
+// decided cells beside it.
+func (s *Solver) checkFringe(window []int) {
+	s.fringe = s.fringe[:0]
 	for _, cell := range window {
 		for _, next := range s.Sides(cell) {
 			if s.Shades[next]&(Wall|Land) != 0 && s.visited.Add(next) {
@@ -44,8 +59,4 @@ func (s *Solver) Resume(b *Board, other *Solver, window []int) {
 	for _, cell := range s.fringe {
 		s.check(cell)
 	}
-	s.fringe = s.fringe[:0]
-	s.checkDecided()
-	s.stake()
-	s.lookAt(window)
 }

@@ -34,6 +34,7 @@ type Solver struct {
 	uncut      bitboard.Set // islands that may have a new bottleneck
 	unassumed  bitboard.Set // islands that claim a cell that has been tried again
 	untried    bitboard.Set // cells near a change since they were last assumed
+	pastMedium bool         // the medium techniques have been used up once
 
 	stepsLeft int   // in the chain of an assumption
 	patience  int   // the partial shapes to try for one island
@@ -42,10 +43,10 @@ type Solver struct {
 	// Scratch memory.
 	metStray bool // an island's flood came to land without a clue
 	visited  Visits
-	reaches  []int
-	queue    []int
-	found    []int
-	fringe   []int
+	reaches  []int // holds every island's reach
+	queue    []int // the last flood
+	found    []int // the cells of the next step
+	fringe   []int // the decided cells in and beside a window
 	placer   placer
 	cutter   cutter
 }
@@ -90,7 +91,7 @@ func (s *Solver) reset(b *Board, log *grade.Log) {
 	s.islands, s.reaches = s.islands[:0], s.reaches[:0]
 	s.open, s.walls, s.fault = b.Area(), 0, fault{}
 	s.trail = trail{decided: s.decided[:0], regroupings: s.regroupings[:0], trims: s.trims[:0]}
-	s.checked, s.retried, s.noticed = 0, 0, Checkpoint{}
+	s.checked, s.retried, s.noticed, s.pastMedium = 0, 0, Checkpoint{}, false
 	s.stepsLeft, s.patience, s.workLeft = math.MaxInt, placementSteps, math.MaxInt64
 
 	spare := b.Area()
@@ -121,6 +122,7 @@ func (s *Solver) reset(b *Board, log *grade.Log) {
 	}
 }
 
+// islandSets returns the agendas that are empty whenever something is supposed.
 func (s *Solver) islandSets() [4]*bitboard.Set {
 	return [4]*bitboard.Set{&s.unsurveyed, &s.unplaced, &s.narrowable, &s.uncut}
 }
@@ -139,13 +141,28 @@ func (s *Solver) Undecided() int { return s.open }
 // progress, until none does. It reports false if the board has no solution.
 func (s *Solver) Deduce(tier puzzle.Difficulty) bool {
 	for s.propagate() && s.open > 0 && tier >= puzzle.Medium && s.workLeft >= 0 {
-		s.noticeChanges()
-		if !s.placeIslands() && !s.cutIslands() && !s.cutWall() && !s.narrowIslands() &&
-			(tier < puzzle.Hard || !s.assumeCell() && !s.assumePlacements()) {
+		if !s.mediumStep() && (tier < puzzle.Hard || !s.hardStep()) {
 			break
 		}
 	}
 	return !s.broken()
+}
+
+func (s *Solver) mediumStep() bool {
+	s.noticeChanges()
+	// Narrowing decides no cell, so a path that someone may read leaves it for last.
+	return s.placeIslands(s.unplaced, s.log == nil) || s.cutIslands() || s.cutWall() || s.placeIslands(s.narrowable, true)
+}
+
+func (s *Solver) hardStep() bool {
+	if !s.pastMedium {
+		// A distant change can rule out a placement, so look at all of them again first.
+		if s.lookAt(s.Cells); s.mediumStep() {
+			return true
+		}
+		s.pastMedium = true
+	}
+	return s.assumeCell() || s.assumePlacements()
 }
 
 // propagate applies the easy techniques, and reports false if a rule breaks.

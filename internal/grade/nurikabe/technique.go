@@ -11,8 +11,8 @@ import (
 )
 
 // sentence is a template. A step is about one cell, its subject: {at} names it
-// and {island} the clue in it. {cells} are the cells that the step is for, and
-// {are} says what they turn out to be.
+// and {island} the clue in it. {cells} are the cells that the step is for,
+// {are} says what they turn out to be, and {other} is the opposite shade.
 type sentence string
 
 // argument is a technique with the words for one way of using it.
