@@ -57,6 +57,6 @@ func makePiece(spec craft.Spec, r *craft.Rand) (craft.Piece, error) {
 // drawTier picks the tier to aim at when no difficulty is asked for. Hard puzzles
 // get rarer on large boards, where they are slow to make and a grind to solve.
 func drawTier(size puzzle.Size, r *craft.Rand) puzzle.Difficulty {
-	weights := []int{puzzle.Easy: 28, puzzle.Medium: 64, puzzle.Hard: min(16, 800/size.Area())}
+	weights := []int{puzzle.Easy: 33, puzzle.Medium: 63, puzzle.Hard: min(12, 400/size.Area())}
 	return puzzle.Difficulty(r.Weighted(weights))
 }

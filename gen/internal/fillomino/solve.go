@@ -21,7 +21,8 @@ func solve(p puzzle.Puzzle, limit int) []puzzle.Solution {
 		if s.run(0, limit, choices*board.Blanks()) || len(s.found) == limit {
 			return s.found
 		}
-		for s.shave(choices - 1) {
+		for again := true; again; {
+			again = s.shave(choices - 1)
 		}
 	}
 	return nil

@@ -40,7 +40,7 @@ type watch struct {
 // watches the cells that show why (two exits, say) and sleeps until they change.
 type agenda struct {
 	// queues hold each rule's pending cells, and pending each cell's rules.
-	queues  [16]queue
+	queues  [16]queue // one for each bit of a ruleSet
 	pending []ruleSet
 	// busy rules have pending cells. Only rules in play get any.
 	busy, inPlay ruleSet

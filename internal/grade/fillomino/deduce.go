@@ -48,9 +48,12 @@ func init() {
 // Deduce applies the board's easy and medium rules until they have no more to
 // say, and reports whether it is free of contradiction.
 func (b *Board) Deduce() bool {
-	for b.flaw.kind == sound && b.step(upTo[puzzle.Medium]&b.agenda.inPlay) {
+	for b.flaw.kind == sound {
+		if !b.step(upTo[puzzle.Medium] & b.agenda.inPlay) {
+			return true
+		}
 	}
-	return b.flaw.kind == sound
+	return false
 }
 
 // step runs the first pending task of some rules, if there is one.

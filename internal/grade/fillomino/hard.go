@@ -89,8 +89,8 @@ func (b *Board) supposeJoined(cell int) {
 // supposeInPocket tests the other numbers that a cell of a pocket might hold.
 func (b *Board) supposeInPocket(cell int) {
 	if pocket := b.pocket(cell, maxPocket); len(pocket) <= maxPocket {
-		numbers := append(b.chain.numbers[:0], b.candidates(cell, pocket)...)
-		b.supposeEach(cell, slices.DeleteFunc(numbers, func(number int) bool { return b.beside(cell, number) }))
+		b.chain.numbers = append(b.chain.numbers[:0], b.candidates(cell, pocket)...)
+		b.supposeEach(cell, slices.DeleteFunc(b.chain.numbers, func(number int) bool { return b.beside(cell, number) }))
 	}
 }
 

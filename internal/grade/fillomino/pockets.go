@@ -105,7 +105,8 @@ func (b *Board) beside(cell, number int) bool {
 // pocket returns the pocket of a cell or, if it is larger than a limit, enough
 // of it to show that.
 func (b *Board) pocket(cell, limit int) []int {
-	pocket := append(b.picked[:0], cell)
+	b.picked = append(b.picked[:0], cell)
+	pocket := b.picked
 	for i := 0; i < len(pocket) && len(pocket) <= limit; i++ {
 		for _, next := range &b.neighbours[pocket[i]] {
 			if b.squares[next].role == empty && !slices.Contains(pocket, int(next)) {
