@@ -42,6 +42,9 @@ CREATE TABLE puzzles (
   -- Equal for puzzles that are turns or mirrorings of each other. Exports show
   -- it as printf('%016x', fingerprint).
   fingerprint   INTEGER NOT NULL,
+  -- Fingerprints are random, so each commit would rewrite all of one big index.
+  -- Instead the index has eight shelves, and rows fill one at a time.
+  shelf         INTEGER AS (id >> 18 & 7),
   url           TEXT NOT NULL,       -- the clues, as a puzz.link URL
   -- A JSON array of rows. Nurikabe: 1 wall, 0 island. Fillomino: the numbers.
   -- Galaxies and Tatamibari: region numbers from 0, in order of first appearance.
@@ -56,7 +59,13 @@ CREATE TABLE puzzles (
 CREATE UNIQUE INDEX puzzles_by_key ON puzzles (seed, type, width, height, recipe);
 CREATE INDEX puzzles_in_order ON puzzles (type, width, height, seed_number, seed, recipe, difficulty, score, clues);
 CREATE INDEX puzzles_by_grade ON puzzles (difficulty, score, type, width, height);
-CREATE INDEX puzzles_by_fingerprint ON puzzles (fingerprint);
+CREATE INDEX puzzles_by_fingerprint ON puzzles (shelf, fingerprint);
+
+-- Tells the planner that shelves are few, so that it can search them for a
+-- fingerprint without being asked to.
+ANALYZE sqlite_schema;
+INSERT INTO sqlite_stat1 VALUES ('puzzles', 'puzzles_by_fingerprint', '1000000 125000 1');
+ANALYZE sqlite_schema;
 
 CREATE TABLE rejections (
   -- Seeds that gave no puzzle. A row goes when a later run stores its seed.
@@ -82,7 +91,7 @@ CREATE VIEW distinct_puzzles AS
   SELECT * FROM puzzles AS p
   WHERE NOT EXISTS (
     SELECT 1 FROM puzzles AS twin INDEXED BY puzzles_by_fingerprint
-    WHERE twin.fingerprint = p.fingerprint
+    WHERE twin.shelf IN (0, 1, 2, 3, 4, 5, 6, 7) AND twin.fingerprint = p.fingerprint
       AND (twin.width, twin.height, coalesce(twin.seed_number, twin.seed), twin.recipe)
         < (p.width, p.height, coalesce(p.seed_number, p.seed), p.recipe));
 

@@ -103,10 +103,13 @@ func (f Filter) condition() *condition {
 	return c
 }
 
+// twins selects the rows with the fingerprint of a row p.
+const twins = `SELECT 1 FROM puzzles INDEXED BY puzzles_by_fingerprint
+	WHERE shelf IN (0, 1, 2, 3, 4, 5, 6, 7) AND fingerprint = p.fingerprint`
+
 // hasEarlierTwin is true of a row p if another that also meets the condition is
 // the same puzzle and has a lesser key. The view distinct_puzzles agrees.
 func (c *condition) hasEarlierTwin() string {
-	return `EXISTS (SELECT 1 FROM puzzles INDEXED BY puzzles_by_fingerprint
-		WHERE fingerprint = p.fingerprint AND id <> p.id AND ` + c.String() + `
+	return `EXISTS (` + twins + ` AND id <> p.id AND ` + c.String() + `
 		AND (width, height, coalesce(seed_number, seed), recipe) < (p.width, p.height, coalesce(p.seed_number, p.seed), p.recipe))`
 }

@@ -38,7 +38,7 @@ func (c *Corpus) Tallies(ctx context.Context, q Query) ([]Tally, error) {
 			WHERE %[3]v GROUP BY %[1]s
 			UNION ALL
 			SELECT %[2]s, 0, count(*) FROM puzzles AS p INDEXED BY puzzles_by_fingerprint
-			WHERE fingerprint IN (SELECT fingerprint FROM puzzles GROUP BY fingerprint HAVING count(*) > 1)
+			WHERE fingerprint IN (SELECT fingerprint FROM puzzles INDEXED BY puzzles_by_fingerprint GROUP BY fingerprint HAVING count(*) > 1)
 			AND %[3]v AND %[4]s GROUP BY %[1]s
 		) GROUP BY %[1]s ORDER BY %[1]s`, group, columns, where, where.hasEarlierTwin()), where.args...)
 	for i := range tallies {
@@ -105,9 +105,8 @@ func (c *Corpus) Count(ctx context.Context, census *Census) (int, error) {
 	where := census.Filter.condition()
 	query := fmt.Sprintf("SELECT count(DISTINCT fingerprint) FROM puzzles INDEXED BY puzzles_in_order WHERE %v AND id <= %d", where, newest)
 	if census.newest > 0 {
-		query = fmt.Sprintf(`SELECT count(*) FROM puzzles AS p NOT INDEXED WHERE id > %d AND id <= %d AND %v AND NOT EXISTS (
-			SELECT 1 FROM puzzles INDEXED BY puzzles_by_fingerprint WHERE fingerprint = p.fingerprint AND id < p.id AND %[3]v)`,
-			census.newest, newest, where)
+		query = fmt.Sprintf(`SELECT count(*) FROM puzzles AS p NOT INDEXED WHERE id > %d AND id <= %d AND %v
+			AND NOT EXISTS (%s AND id < p.id AND %[3]v)`, census.newest, newest, where, twins)
 	}
 	var added int
 	if err := c.db.QueryRowContext(ctx, query, where.args...).Scan(&added); err != nil {

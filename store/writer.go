@@ -16,7 +16,7 @@ import (
 
 const (
 	// cacheKiB holds the upper levels of the indexes and a commit's dirty pages.
-	cacheKiB = 96 << 10
+	cacheKiB = 56 << 10
 	// maxLogBytes is the size past which a commit waits for readers so that the
 	// log can start over.
 	maxLogBytes = 64 << 20

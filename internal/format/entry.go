@@ -29,7 +29,12 @@ var linkShape = regexp.MustCompile(`(?i)(^|\?)[a-z_-]+(/|%2f)([^/]*/)?\d+(/|%2f)
 
 // isPuzzleWord reports whether a word is meant as a URL or a game ID.
 func isPuzzleWord(word string) bool {
-	return strings.HasPrefix(word, "https://puzz.link/p") || tathamID.MatchString(word) || linkShape.MatchString(word)
+	if strings.HasPrefix(word, "https://puzz.link/p") || tathamID.MatchString(word) || linkShape.MatchString(word) {
+		return true
+	}
+	slug, _, _ := strings.Cut(word, "/")
+	_, unknown := puzzle.ParseType(slug)
+	return unknown == nil && strings.Count(word, "/") >= 2
 }
 
 // puzzleWords picks the URLs and game IDs out of a line, whatever else is on it.
@@ -61,15 +66,12 @@ func parseRecord(text string, hint puzzle.Type) Entry {
 	var record struct {
 		URL           string
 		Type          string
-		Width, Height int
+		Width, Height json.Number
 		Solution      [][]int
 	}
 	if err := json.Unmarshal([]byte(strings.TrimSuffix(text, ",")), &record); err != nil {
-		var mismatch *json.UnmarshalTypeError
-		if errors.As(err, &mismatch) && mismatch.Field != "" {
+		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			err = fmt.Errorf("its field %s holds a %s where none belongs", strings.ToLower(mismatch.Field), mismatch.Value)
-		} else if mismatch != nil {
-			err = errors.New("write one object a line, not an array")
 		}
 		return Entry{Text: text, Err: fmt.Errorf("not a JSON record: %w", err)}
 	}
@@ -80,8 +82,11 @@ func parseRecord(text string, hint puzzle.Type) Entry {
 	e.Claim = record.Solution
 	kind, unknownType := puzzle.ParseType(record.Type)
 	p := e.Puzzle
-	if e.Err == nil && (unknownType == nil && kind != p.Type ||
-		record.Width != 0 && record.Width != p.Width || record.Height != 0 && record.Height != p.Height) {
+	differs := func(stated json.Number, side int) bool {
+		number, absent := stated.Float64()
+		return absent == nil && number != float64(side)
+	}
+	if e.Err == nil && (unknownType == nil && kind != p.Type || differs(record.Width, p.Width) || differs(record.Height, p.Height)) {
 		e.Err = fmt.Errorf("the record's type or size differs from its URL's, %v", p)
 	}
 	return e

@@ -63,6 +63,11 @@ var forms = map[string]struct{ text, want string }{
 	"short grid":     {"nurikabe 3x3\n. . .\n" + b, "stdin:1 the grid ends after 1 of its 3 | " + b},
 	"huge grid":      {"nurikabe 300x3\n. . .\n. . .\n" + b, "stdin:1 size 300x3 is outside the limi | " + b},
 	"bad records":    {`{"url":7}` + "\n{}\n" + `{"url":"` + b + `","width":3}`, "stdin:1 not a JSON record: its field u | stdin:2 the JSON record has no \"url\" | stdin:3 the record's type or size diff"},
+	"fenced":         {"```csv\nurl\n" + urlA + "\n```", a},
+	"bad first row":  {"id,url\n1,\n2," + urlB, "stdin:2 this row has no puzzle in the  | " + b},
+	"bad first URL":  {"nurikabe/3/x/j\n" + b, "stdin:1 \"3xx\" is not a size: write N o | " + b},
+	"array":          {"[\n {\n  \"url\": \"" + urlA + "\"\n }\n]", "stdin:1 this is a JSON array; write on"},
+	"sizes as text":  {`{"url":"` + a + `","width":"3","height":2.0}`, a},
 	"only a title":   {"My puzzles", "stdin:1 not a puzzle: expected a puzz."},
 }
 

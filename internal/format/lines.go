@@ -35,10 +35,10 @@ type line struct {
 // isEmpty is true of a blank line, and of a table's row with nothing in it.
 func (l line) isEmpty() bool { return !l.tooLong && strings.TrimFunc(l.text, isSeparator) == "" }
 
-// isRemark is true of a comment, and of a picture in box-drawing characters.
+// isRemark is true of a comment, a Markdown fence, and a picture in box-drawing characters.
 func (l line) isRemark() bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(l.text, `"`))
-	return first == '#' || first >= '─' && first <= '╿'
+	return first == '#' || first >= '─' && first <= '╿' || strings.HasPrefix(l.text, "```")
 }
 
 // lines reads text in constant memory, and can put lines back.

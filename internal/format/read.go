@@ -125,11 +125,12 @@ func (f *file) recognise(l line) []Entry {
 	case l.tooLong:
 		return []Entry{{Err: errLongLine}}
 	case strings.HasPrefix(l.text, "SQLite format 3"):
-		f.lines = newLines(strings.NewReader(""))
-		return []Entry{{Err: errors.New("this is a database; to read a corpus, give it with --db")}}
+		return f.abandon("this is a database; to read a corpus, give it with --db")
+	case l.text == "[" || strings.HasPrefix(l.text, "[{"):
+		return f.abandon("this is a JSON array; write one object a line, as jq -c '.[]' does")
 	case l.isEmpty():
 		return nil
-	case strings.HasPrefix(l.text, "{") || strings.HasPrefix(l.text, "[{"):
+	case strings.HasPrefix(l.text, "{"):
 		return []Entry{parseRecord(l.text, f.Hint)}
 	}
 	if row := f.tableRow(l); row != nil || l.isRemark() {
@@ -152,7 +153,16 @@ func (f *file) recognise(l line) []Entry {
 	if strings.Contains(l.text, "://") {
 		return []Entry{parseWord(l.text, f.Hint)}
 	}
+	if f.table != nil {
+		return []Entry{{Text: l.text, Err: errors.New("this row has no puzzle in the column url")}}
+	}
 	return []Entry{{Text: l.text, Err: errUnrecognised}}
+}
+
+// abandon refuses the rest of the file as one entry, where each line would only be another complaint.
+func (f *file) abandon(why string) []Entry {
+	f.lines = newLines(strings.NewReader(""))
+	return []Entry{{Err: errors.New(why)}}
 }
 
 // tableRow reads a line that has a puzzle in the column of URLs, or returns nil.
