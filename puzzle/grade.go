@@ -59,3 +59,11 @@ type Grade struct {
 
 // ScoreBand is the width of each difficulty's range of scores.
 const ScoreBand = 1000
+
+// DifficultyOf returns the difficulty whose band holds a score, or 0 if none does.
+func DifficultyOf(score int) Difficulty {
+	if d := Easy + Difficulty(score/ScoreBand); score >= 0 && d <= Expert {
+		return d
+	}
+	return 0
+}

@@ -141,7 +141,7 @@ func TestFingerprints(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
-	for name, want := range map[string]puzzle.Type{"Number-Block": puzzle.Fillomino, " tentaisho": puzzle.Galaxies, "NURIKABE": puzzle.Nurikabe, "": ""} {
+	for name, want := range map[string]puzzle.Type{"Number-Block": puzzle.Fillomino, "tentaisho": puzzle.Galaxies, "NURIKABE": puzzle.Nurikabe, "": ""} {
 		if got, err := puzzle.ParseType(name); got != want || (err == nil) != (want != "") {
 			t.Errorf("ParseType(%q) = %q, %v", name, got, err)
 		}

@@ -2,57 +2,10 @@ package store
 
 import (
 	"context"
-	"crypto/sha256"
 	"database/sql"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"iter"
-	"math"
-	"slices"
-	"strings"
-
-	"github.com/gridproof/gridproof/puzzle"
 )
-
-// Order is a way to sort rows. Ties fall back on the key.
-type Order int
-
-// The orders.
-const (
-	// ByKey sorts by type, size, seed and recipe. Seeds that are plain integers
-	// sort as numbers, after all others.
-	ByKey Order = iota
-	BySeed
-	ByScore
-	ByClues
-)
-
-// Query says which rows to read, and in what order.
-type Query struct {
-	Filter
-	// WithDuplicates keeps puzzles that are turns or mirrorings of another that
-	// the filter admits. Otherwise the one with the least key stands for all.
-	WithDuplicates bool
-	// Sample, if positive, draws that many rows. The draw depends only on the
-	// puzzles and on SampleSeed, so it can be repeated.
-	Sample     int
-	SampleSeed string
-	Order      Order
-	Descending bool
-	// Limit, if positive, ends the result after that many rows.
-	Limit int
-}
-
-// capped applies the limit and the sample's size to a number of rows.
-func (q Query) capped(rows int) int {
-	for _, most := range []int{q.Limit, q.Sample} {
-		if most > 0 {
-			rows = min(rows, most)
-		}
-	}
-	return rows
-}
 
 // pageRows is how many rows one short snapshot reads.
 const pageRows = 256
@@ -89,12 +42,11 @@ func (c *Corpus) stream(ctx context.Context, q Query, yield func(Record, error) 
 	if err := s.narrow(ctx); err != nil {
 		return err
 	}
-	for _, listing := range s.listings() {
-		if err := s.follow(ctx, listing, yield); err != nil {
-			return err
-		}
+	listings, err := s.listings(ctx)
+	for i := 0; err == nil && i < len(listings); i++ {
+		err = s.follow(ctx, listings[i], yield)
 	}
-	return nil
+	return err
 }
 
 // follow yields the wanted rows of one listing. Under a limit it lists only a
@@ -122,72 +74,6 @@ func (s *selection) follow(ctx context.Context, listing string, yield func(Recor
 		}
 	}
 	return nil
-}
-
-// narrow pins the selection to the rows stored so far, and to the sample.
-func (s *selection) narrow(ctx context.Context) error {
-	newest, err := newestID(ctx, s.conn)
-	if err != nil {
-		return err
-	}
-	s.where.add("+id <= %s", newest)
-	if most := s.capped(math.MaxInt); int64(most) <= newest {
-		s.left = most
-	}
-	if s.Sample <= 0 {
-		return nil
-	}
-	// The sample is the rows with the least lots. Twins draw the same lot.
-	salt := sha256.Sum256([]byte(s.SampleSeed))
-	factor := func(i int) uint32 { return binary.BigEndian.Uint32(salt[4*i:])>>2 | 1 }
-	lot := fmt.Sprintf("((fingerprint & 0xffffffff) * %d + (fingerprint >> 32 & 0xffffffff) * %d) %% 1099511627689", factor(0), factor(1))
-	distinct := "DISTINCT"
-	if s.WithDuplicates {
-		distinct = ""
-	}
-	var lastLot int64
-	err = s.conn.QueryRowContext(ctx, fmt.Sprintf("SELECT %s %s FROM puzzles WHERE %v ORDER BY 1 LIMIT 1 OFFSET %d",
-		distinct, lot, s.where, s.Sample-1), s.where.args...).Scan(&lastLot)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil // the sample is everything
-	}
-	s.where.terms = append(s.where.terms, fmt.Sprintf("%s <= %d", lot, lastLot))
-	return err
-}
-
-func newestID(ctx context.Context, q querier) (id int64, err error) {
-	err = q.QueryRowContext(ctx, "SELECT coalesce(max(id), 0) FROM puzzles").Scan(&id)
-	return id, err
-}
-
-// listings returns the statements that list the ids in order, one after another.
-func (s *selection) listings() []string {
-	const key = "type, width, height, seed_number, seed, recipe"
-	order := map[Order]string{BySeed: "seed_number, seed, ", ByScore: "score, ", ByClues: "clues, "}[s.Order] + key
-	if s.Descending {
-		order = strings.ReplaceAll(order, ",", " DESC,") + " DESC"
-	}
-	listing := func(index, extra string) string {
-		return fmt.Sprintf("SELECT id FROM puzzles INDEXED BY %s WHERE %v%s ORDER BY %s", index, s.where, extra, order)
-	}
-	if len(s.Seeds) > 0 {
-		return []string{listing("puzzles_by_key", "")}
-	}
-	if s.Order != ByScore || s.left < 0 {
-		return []string{listing("puzzles_in_order", "")}
-	}
-	// Scores rise from one difficulty to the next, so the index on both gives
-	// a first page without sorting the corpus.
-	var listings []string
-	for _, d := range puzzle.Difficulties() {
-		if len(s.Difficulties) == 0 || slices.Contains(s.Difficulties, d) {
-			listings = append(listings, listing("puzzles_by_grade", fmt.Sprintf(" AND difficulty = '%v'", d)))
-		}
-	}
-	if s.Descending {
-		slices.Reverse(listings)
-	}
-	return listings
 }
 
 // list fills the temporary table from a listing and returns its length.

@@ -42,8 +42,7 @@ func (c *Corpus) Tallies(ctx context.Context, q Query) ([]Tally, error) {
 			AND %[3]v AND %[4]s GROUP BY %[1]s
 		) GROUP BY %[1]s ORDER BY %[1]s`, group, columns, where, where.hasEarlierTwin()), where.args...)
 	for i := range tallies {
-		grade := &tallies[i].Grade
-		grade.Difficulty = puzzle.Easy + puzzle.Difficulty(min(max(grade.Score/puzzle.ScoreBand, 0), int(puzzle.Expert-puzzle.Easy)))
+		tallies[i].Grade.Difficulty = puzzle.DifficultyOf(tallies[i].Grade.Score)
 	}
 	return tallies, err
 }
@@ -67,6 +66,22 @@ func (c *Corpus) tallyEach(ctx context.Context, q Query) ([]Tally, error) {
 		seen[r.Fingerprint] = true
 	}
 	return tallies, nil
+}
+
+// Holding is how many rows a corpus has of one type and size.
+type Holding struct {
+	Type puzzle.Type
+	Size puzzle.Size
+	Rows int
+	// Scores spans the rows' scores.
+	Scores Range
+}
+
+// Holdings is a quick outline of the whole corpus.
+func (c *Corpus) Holdings(ctx context.Context) ([]Holding, error) {
+	return collect(ctx, c.db, func(h *Holding) []any {
+		return []any{&h.Type, &h.Size.Width, &h.Size.Height, &h.Rows, &h.Scores.Min, &h.Scores.Max}
+	}, "SELECT type, width, height, count(*), min(score), max(score) FROM puzzles INDEXED BY puzzles_in_order GROUP BY 1, 2, 3")
 }
 
 // RejectionCount is how many seeds of one type and size were rejected for one reason.

@@ -25,7 +25,7 @@ var series = store.Series{Type: puzzle.Fillomino, Size: puzzle.Size{Width: 4, He
 func record(seed string, clue, corner, score int) store.Record {
 	p, _ := puzzle.New(series.Type, series.Size)
 	p.Clues[[]int{0, 3, 12, 15}[corner]] = puzzle.Clue(clue)
-	grade := puzzle.Grade{Difficulty: puzzle.Easy + puzzle.Difficulty(score/puzzle.ScoreBand), Score: score}
+	grade := puzzle.Grade{Difficulty: puzzle.DifficultyOf(score), Score: score}
 	proof := store.Proof{Variables: 5, Clauses: 9, Time: time.Millisecond, Checked: true}
 	return store.NewRecord(seed, series.Recipe, p, slices.Repeat(puzzle.Solution{16}, 16), grade, proof)
 }

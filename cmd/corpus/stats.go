@@ -18,7 +18,6 @@ import (
 
 const (
 	recentRuns = 5
-	clueBins   = 10
 	barWidth   = 30
 )
 
@@ -32,32 +31,6 @@ func (*statsCommand) Help() string {
 
   corpus stats
   corpus stats --type nurikabe --size 10 --json`
-}
-
-type stats struct {
-	Puzzles    int         `json:"puzzles"`
-	Duplicates int         `json:"duplicates"`
-	Rejections int         `json:"rejections"`
-	Groups     []cli.Group `json:"groups"`
-	Scores     []bin       `json:"score_histogram"`
-	Clues      []bin       `json:"clue_histogram"`
-	Runs       []run       `json:"runs"`
-}
-
-type bin struct {
-	Min     int `json:"min"`
-	Max     int `json:"max"`
-	Puzzles int `json:"puzzles"`
-}
-
-type run struct {
-	Started  string       `json:"started_at"`
-	Seconds  float64      `json:"seconds"`
-	Ending   store.Ending `json:"ending"`
-	Stored   int          `json:"stored"`
-	Rejected int          `json:"rejected"`
-	Skipped  int          `json:"skipped"`
-	Command  string       `json:"command"`
 }
 
 func (s *statsCommand) Run(ctx context.Context, c *commands) error {
@@ -81,55 +54,7 @@ func (s *statsCommand) Run(ctx context.Context, c *commands) error {
 	})
 }
 
-func gather(ctx context.Context, corpus *store.Corpus, query store.Query) (stats, error) {
-	tallies, err := corpus.Tallies(ctx, query)
-	if err != nil {
-		return stats{}, err
-	}
-	rejections, err := corpus.RejectionCounts(ctx, query.Filter)
-	if err != nil {
-		return stats{}, err
-	}
-	s := stats{Groups: cli.Summarise(tallies, rejections...), Runs: []run{}}
-	scores, clues := map[int]int{}, map[int]int{}
-	for _, t := range tallies {
-		distinct := t.Rows - t.Duplicates
-		s.Puzzles += distinct
-		s.Duplicates += t.Duplicates
-		scores[t.Grade.Score] += distinct
-		clues[t.Clues] += distinct
-	}
-	for _, r := range rejections {
-		s.Rejections += r.Seeds
-	}
-	s.Scores, s.Clues = histogram(scores, store.ScoreBin, 4*puzzle.ScoreBand/store.ScoreBin), histogram(clues, 1, clueBins)
-	history, err := corpus.Runs(ctx)
-	for _, r := range history {
-		s.Runs = append(s.Runs, run{r.Started, r.Seconds, r.Ending, r.Stored, r.Rejected, r.Skipped, r.Command})
-	}
-	return s, err
-}
-
-// histogram sorts counts of values into at most so many bins, each a multiple of unit wide.
-func histogram(counts map[int]int, unit, most int) []bin {
-	bins := []bin{}
-	if len(counts) == 0 {
-		return bins
-	}
-	values := slices.Sorted(maps.Keys(counts))
-	least := values[0]
-	width := unit * ((values[len(values)-1]-least)/unit/most + 1)
-	for _, value := range values {
-		for len(bins) <= (value-least)/width {
-			start := least + len(bins)*width
-			bins = append(bins, bin{Min: start, Max: start + width - 1})
-		}
-		bins[len(bins)-1].Puzzles += counts[value]
-	}
-	return bins
-}
-
-func (s stats) print(w io.Writer) error {
+func (s *stats) print(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "type\tsize\tpuzzles\teasy\tmedium\thard\texpert\tduplicates\trejected")
 	totals := map[puzzle.Difficulty]int{}

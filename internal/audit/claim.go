@@ -46,7 +46,7 @@ func Entries(entries iter.Seq[format.Entry]) iter.Seq2[Claim, error] {
 func Records(records iter.Seq2[store.Record, error]) iter.Seq2[Claim, error] {
 	return func(yield func(Claim, error) bool) {
 		for record, err := range records {
-			claim := Claim{Source: record.Key.String(), URL: record.URL, Puzzle: record.Puzzle, Record: &record}
+			claim := Claim{Source: record.String(), URL: record.URL, Puzzle: record.Puzzle, Record: &record}
 			if damage, ok := errors.AsType[*store.DamageError](err); ok {
 				claim.Unreadable, err = damage.Cause, nil
 			} else if err == nil {

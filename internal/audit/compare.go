@@ -61,7 +61,7 @@ func (f *Finding) compareRecord() {
 	if r.Type.Labelled() && !slices.Equal(r.Solution, r.Solution.Renumbered()) {
 		f.problem("the stored solution's regions are not numbered in order of first appearance")
 	}
-	if least := int(r.Grade.Difficulty-puzzle.Easy) * puzzle.ScoreBand; r.Grade.Score < least || r.Grade.Score >= least+puzzle.ScoreBand {
+	if puzzle.DifficultyOf(r.Grade.Score) != r.Grade.Difficulty {
 		f.problem("the stored score %d does not belong to the difficulty %v", r.Grade.Score, r.Grade.Difficulty)
 	}
 }

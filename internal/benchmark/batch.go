@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os/exec"
+	"slices"
 	"strconv"
 	"time"
 
@@ -51,8 +52,8 @@ func (b *benchmark) batchTable() error {
 	for _, c := range batchCases {
 		var peerTimes []time.Duration
 		// The peer's rounds alternate with ours, so that both meet the same noise.
-		ours, err := b.median(func() (time.Duration, error) {
-			theirs, err := b.f, error(nil)
+		ours, err := b.median(func() (_ time.Duration, err error) {
+			theirs := b.f
 			if c.peerCount > 0 {
 				if theirs, err = peerTime(c.peer, c.side, c.peerCount); err != nil {
 					return 0, err
@@ -79,7 +80,7 @@ func (b *benchmark) scaling() error {
 	const seeds, target = 1000, 1.8
 	rate := func(prefix []string, workers string) (float64, error) {
 		wall, err := b.median(func() (time.Duration, error) {
-			command := append(prefix[:len(prefix):len(prefix)], b.freshBatch("--seeds", fmt.Sprint("1..", seeds), "--workers", workers)...)
+			command := slices.Concat(prefix, b.freshBatch("--seeds", fmt.Sprint("1..", seeds), "--workers", workers))
 			used, err := measure(command[0], command[1:]...)
 			return used.wall, err
 		})

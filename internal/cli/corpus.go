@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
-	"strings"
 
+	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
 )
 
@@ -24,24 +22,20 @@ func OpenCorpus(path string) (*store.Corpus, error) {
 // NoticeNoMatch says what a corpus does hold, after a query that found nothing.
 func NoticeNoMatch(ctx context.Context, corpus *store.Corpus) error {
 	const maxLines = 24
-	tallies, err := corpus.Tallies(ctx, store.Query{})
+	holdings, err := corpus.Holdings(ctx)
 	if err != nil {
 		return err
 	}
-	if len(tallies) == 0 {
+	if len(holdings) == 0 {
 		Notice("The corpus is empty; batch adds puzzles.")
 		return nil
 	}
 	Notice("No puzzle matches. The corpus holds:")
-	groups := Summarise(tallies)
-	for _, g := range groups[:min(len(groups), maxLines)] {
-		var grades []string
-		for _, d := range slices.Sorted(maps.Keys(g.Grades)) {
-			grades = append(grades, fmt.Sprint(g.Grades[d], " ", d))
-		}
-		Notice("  %s %dx%d: %s", g.Type, g.Width, g.Height, strings.Join(grades, ", "))
+	for _, h := range holdings[:min(len(holdings), maxLines)] {
+		Notice("  %s %v: %s, from %v (score %d) to %v (%d)", h.Type, h.Size, Plural(h.Rows, "puzzle"),
+			puzzle.DifficultyOf(int(h.Scores.Min)), h.Scores.Min, puzzle.DifficultyOf(int(h.Scores.Max)), h.Scores.Max)
 	}
-	if len(groups) > maxLines {
+	if len(holdings) > maxLines {
 		Notice("  and more; see corpus stats")
 	}
 	return nil

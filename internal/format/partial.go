@@ -95,10 +95,11 @@ func (r *partialReader) take(l line) error {
 	}
 	row, err := r.row(l)
 	// "#" is also wall, so a line is a comment only if it is not a row.
-	if l.isRemark() && (err != nil || r.p.Type.Labelled()) || l.isEmpty() && err != nil {
+	isRow := err == nil && (!l.isRemark() || !r.p.Type.Labelled())
+	if !isRow && (l.isRemark() || l.isEmpty()) {
 		return nil
 	}
-	if err == nil {
+	if isRow {
 		for col, value := range row {
 			r.filled[r.rows*r.p.Width+col] = value
 		}

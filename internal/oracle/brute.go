@@ -16,9 +16,8 @@ const MaxArea = 20
 // cells is a set of cells, one bit each in reading order.
 type cells uint32
 
-func (c cells) has(cell int) bool { return c>>cell&1 != 0 }
-func (c cells) count() int        { return bits.OnesCount32(uint32(c)) }
-func (c cells) first() int        { return bits.TrailingZeros32(uint32(c)) }
+func (c cells) count() int { return bits.OnesCount32(uint32(c)) }
+func (c cells) first() int { return bits.TrailingZeros32(uint32(c)) }
 
 // Solutions returns every solution of a board of at most [MaxArea] cells, in
 // the order of [Sort]. It tries all shadings or all ways to cut up the board, and

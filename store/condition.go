@@ -2,29 +2,13 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
-
-// Filter picks rows. A row must match one entry of every list that is not empty.
-type Filter struct {
-	Types        []puzzle.Type
-	Sizes        []puzzle.Size
-	Seeds        []string
-	Recipes      []string
-	Difficulties []puzzle.Difficulty
-	// SeedNumbers admits only seeds that are plain integers in the range.
-	SeedNumbers  *Range
-	Score, Clues *Range
-}
-
-// Range includes both of its ends.
-type Range struct {
-	Min, Max int64
-}
 
 // condition is a WHERE clause with numbered arguments, so that its text can be
 // used twice in one statement. Its columns are unqualified: each use refers to
@@ -96,11 +80,28 @@ func (f Filter) keyCondition() *condition {
 
 func (f Filter) condition() *condition {
 	c := f.keyCondition()
-	addOneOf(c, "difficulty", f.Difficulties, puzzle.Difficulty.String)
+	if len(f.Difficulties) > 0 {
+		c.add(hasDifficulty(f.Difficulties...))
+	}
 	c.addRange("seed_number", f.SeedNumbers)
 	c.addRange("score", f.Score)
 	c.addRange("clues", f.Clues)
 	return c
+}
+
+// difficulties returns those that the filter admits, in rising order.
+func (f Filter) difficulties() []puzzle.Difficulty {
+	return slices.DeleteFunc(puzzle.Difficulties(), func(d puzzle.Difficulty) bool {
+		return len(f.Difficulties) > 0 && !slices.Contains(f.Difficulties, d)
+	})
+}
+
+func hasDifficulty(difficulties ...puzzle.Difficulty) string {
+	names := make([]string, len(difficulties))
+	for i, d := range difficulties {
+		names[i] = "'" + d.String() + "'"
+	}
+	return "difficulty IN (" + strings.Join(names, ",") + ")"
 }
 
 // twins selects the rows with the fingerprint of a row p.

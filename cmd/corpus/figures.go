@@ -1,0 +1,119 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/store"
+)
+
+const clueBins = 10
+
+// stats is what the command stats reports.
+type stats struct {
+	Puzzles    int     `json:"puzzles"`
+	Duplicates int     `json:"duplicates"`
+	Rejections int     `json:"rejections"`
+	Groups     []group `json:"groups"`
+	Scores     []bin   `json:"score_histogram"`
+	Clues      []bin   `json:"clue_histogram"`
+	Runs       []run   `json:"runs"`
+}
+
+// group is what a corpus holds of one type and size. Puzzles and grades leave out duplicates.
+type group struct {
+	Type       puzzle.Type               `json:"type"`
+	Width      int                       `json:"width"`
+	Height     int                       `json:"height"`
+	Puzzles    int                       `json:"puzzles"`
+	Grades     map[puzzle.Difficulty]int `json:"grades"`
+	Duplicates int                       `json:"duplicates"`
+	Rejections map[store.Reason]int      `json:"rejections"`
+}
+
+// group finds a group, or adds it in its place.
+func (s *stats) group(t puzzle.Type, size puzzle.Size) *group {
+	key := group{Type: t, Width: size.Width, Height: size.Height}
+	at, found := slices.BinarySearchFunc(s.Groups, key, func(a, b group) int {
+		return cmp.Or(cmp.Compare(a.Type, b.Type), a.Width-b.Width, a.Height-b.Height)
+	})
+	if !found {
+		key.Grades, key.Rejections = map[puzzle.Difficulty]int{}, map[store.Reason]int{}
+		for _, d := range puzzle.Difficulties() {
+			key.Grades[d] = 0
+		}
+		s.Groups = slices.Insert(s.Groups, at, key)
+	}
+	return &s.Groups[at]
+}
+
+type bin struct {
+	Min     int `json:"min"`
+	Max     int `json:"max"`
+	Puzzles int `json:"puzzles"`
+}
+
+type run struct {
+	Started  string       `json:"started_at"`
+	Seconds  float64      `json:"seconds"`
+	Ending   store.Ending `json:"ending"`
+	Stored   int          `json:"stored"`
+	Rejected int          `json:"rejected"`
+	Skipped  int          `json:"skipped"`
+	Command  string       `json:"command"`
+}
+
+func gather(ctx context.Context, corpus *store.Corpus, query store.Query) (stats, error) {
+	tallies, err := corpus.Tallies(ctx, query)
+	if err != nil {
+		return stats{}, err
+	}
+	rejections, err := corpus.RejectionCounts(ctx, query.Filter)
+	if err != nil {
+		return stats{}, err
+	}
+	s := stats{Groups: []group{}, Runs: []run{}}
+	scores, clues := map[int]int{}, map[int]int{}
+	for _, t := range tallies {
+		g, distinct := s.group(t.Type, t.Size), t.Rows-t.Duplicates
+		g.Puzzles += distinct
+		g.Grades[t.Grade.Difficulty] += distinct
+		g.Duplicates += t.Duplicates
+		s.Puzzles += distinct
+		s.Duplicates += t.Duplicates
+		scores[t.Grade.Score] += distinct
+		clues[t.Clues] += distinct
+	}
+	for _, r := range rejections {
+		s.group(r.Type, r.Size).Rejections[r.Reason] += r.Seeds
+		s.Rejections += r.Seeds
+	}
+	s.Scores, s.Clues = histogram(scores, store.ScoreBin, 4*puzzle.ScoreBand/store.ScoreBin), histogram(clues, 1, clueBins)
+	history, err := corpus.Runs(ctx)
+	for _, r := range history {
+		s.Runs = append(s.Runs, run{r.Started, r.Seconds, r.Ending, r.Stored, r.Rejected, r.Skipped, r.Command})
+	}
+	return s, err
+}
+
+// histogram sorts counts of values into at most so many bins, each a multiple of unit wide.
+func histogram(counts map[int]int, unit, most int) []bin {
+	bins := []bin{}
+	if len(counts) == 0 {
+		return bins
+	}
+	values := slices.Sorted(maps.Keys(counts))
+	least := values[0]
+	width := unit * ((values[len(values)-1]-least)/unit/most + 1)
+	for _, value := range values {
+		for len(bins) <= (value-least)/width {
+			start := least + len(bins)*width
+			bins = append(bins, bin{Min: start, Max: start + width - 1})
+		}
+		bins[len(bins)-1].Puzzles += counts[value]
+	}
+	return bins
+}

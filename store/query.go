@@ -1,0 +1,59 @@
+package store
+
+import "github.com/gridproof/gridproof/puzzle"
+
+// Filter picks rows. A row must match one entry of every list that is not empty.
+type Filter struct {
+	Types        []puzzle.Type
+	Sizes        []puzzle.Size
+	Seeds        []string
+	Recipes      []string
+	Difficulties []puzzle.Difficulty
+	// SeedNumbers admits only seeds that are plain integers in the range.
+	SeedNumbers  *Range
+	Score, Clues *Range
+}
+
+// Range includes both of its ends.
+type Range struct {
+	Min, Max int64
+}
+
+// Order is a way to sort rows. Ties fall back on the key.
+type Order int
+
+// The orders.
+const (
+	// ByKey sorts by type, size, seed and recipe. Seeds that are plain integers
+	// sort as numbers, after all others.
+	ByKey Order = iota
+	BySeed
+	ByScore
+	ByClues
+)
+
+// Query says which rows to read, and in what order.
+type Query struct {
+	Filter
+	// WithDuplicates keeps puzzles that are turns or mirrorings of another that
+	// the filter admits. Otherwise the one with the least key stands for all.
+	WithDuplicates bool
+	// Sample, if positive, draws that many rows. The draw depends only on the
+	// puzzles and on SampleSeed, so it can be repeated.
+	Sample     int
+	SampleSeed string
+	Order      Order
+	Descending bool
+	// Limit, if positive, ends the result after that many rows.
+	Limit int
+}
+
+// capped applies the limit and the sample's size to a number of rows.
+func (q Query) capped(rows int) int {
+	for _, most := range []int{q.Limit, q.Sample} {
+		if most > 0 {
+			rows = min(rows, most)
+		}
+	}
+	return rows
+}
