@@ -13,7 +13,7 @@ type board struct {
 	sides [][]side // for each cell, in reading order
 	edges []edge   // in reading order of their first cell, then of their second
 
-	floods int32
+	floods int64
 	marks  []mark  // for each cell
 	spare  []visit // memory for the next floods
 }

@@ -2,6 +2,7 @@ package encode
 
 import (
 	"errors"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -25,6 +26,7 @@ var rareCases = []string{
 	"fillomino/3/3/",      // a block can be a ring
 	"fillomino/4/2/",      // two large blocks without clues can be twins
 	"fillomino/4/4/d",     // a high number is counted
+	"nurikabe/4/4/f",      // a scarce wall is counted
 	"tatamibari/2/2/3333", // four corners meet
 }
 
@@ -80,11 +82,7 @@ func search(t *testing.T, p puzzle.Puzzle, keep filter, limit int) []puzzle.Solu
 				continue
 			}
 			broken = broken || m != nil && !slices.ContainsFunc(clause, m.Holds)
-			lits := make([]solver.Lit, len(clause))
-			for i, l := range clause {
-				lits[i] = solver.IntToLit(int32(l))
-			}
-			sat.AppendClause(solver.NewClause(lits))
+			sat.AppendClause(translate(clause))
 		}
 		taken = e.Clauses()
 		return broken
@@ -147,26 +145,7 @@ func TestRedundantGroupsLoseNoSolutionOfLargerBoards(t *testing.T) {
 // strewIslands grows a wall at random and numbers the islands it leaves, so that there is a solution.
 func strewIslands(rng *rand.Rand) puzzle.Puzzle {
 	p, _ := puzzle.New(puzzle.Nurikabe, puzzle.Size{Width: 7, Height: 7})
-	shading := make(puzzle.Solution, p.Area())
-	number := func() {
-		clear(p.Clues)
-		for _, group := range shading.Groups(p.Size) {
-			if shading[group[0]] == puzzle.Island {
-				p.Clues[group[rng.IntN(len(group))]] = puzzle.Clue(len(group))
-			}
-		}
-	}
-	for range 6 * p.Area() {
-		cell := rng.IntN(p.Area())
-		if shading[cell] == puzzle.Wall {
-			continue
-		}
-		shading[cell] = puzzle.Wall
-		if number(); p.Check(shading) != nil {
-			shading[cell] = puzzle.Island
-		}
-	}
-	number()
+	growWall(rng, p, 8*p.Area())
 	return p
 }
 
@@ -258,5 +237,15 @@ func TestHugeFormulasAreRefused(t *testing.T) {
 func TestMalformedPuzzleIsRefused(t *testing.T) {
 	if _, err := New(puzzle.Puzzle{Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 2, Height: 2}}); err == nil {
 		t.Error("a puzzle without a list of clues was encoded")
+	}
+}
+
+// A long search of a large board makes thousands of floods a round.
+func TestFloodsOutlast32Bits(t *testing.T) {
+	p, _ := puzzle.New(puzzle.Fillomino, puzzle.Size{Width: 3, Height: 3})
+	b := newBoard(p, 0)
+	b.floods = math.MaxInt32
+	if whole := b.split(func(int) bool { return true }); len(whole.areas) != 1 {
+		t.Errorf("a board without borders is in %d pieces", len(whole.areas))
 	}
 }

@@ -22,7 +22,10 @@ func (a area) cells() []int {
 }
 
 // mark is a cell's place in the last flood that reached it.
-type mark struct{ flood, place int32 }
+type mark struct {
+	flood int64
+	place int
+}
 
 const anyDistance = math.MaxInt
 
@@ -35,13 +38,13 @@ func (b *board) flood(steps int, may func(side) bool, from ...int) area {
 	b.floods++
 	reached := b.spare
 	for _, cell := range from {
-		b.marks[cell] = mark{b.floods, int32(len(reached))}
+		b.marks[cell] = mark{b.floods, len(reached)}
 		reached = append(reached, visit{cell: cell})
 	}
 	for head := 0; head < len(reached) && reached[head].steps < steps; head++ {
 		for _, next := range b.sides[reached[head].cell] {
 			if !b.flooded(next.cell) && may(next) {
-				b.marks[next.cell] = mark{b.floods, int32(len(reached))}
+				b.marks[next.cell] = mark{b.floods, len(reached)}
 				reached = append(reached, visit{next.cell, reached[head].steps + 1, next.edge})
 			}
 		}
@@ -54,7 +57,7 @@ func (b *board) flood(steps int, may func(side) bool, from ...int) area {
 func (b *board) flooded(cell int) bool { return b.marks[cell].flood == b.floods }
 
 // place returns where in the last flood a flooded cell is.
-func (b *board) place(cell int) int { return int(b.marks[cell].place) }
+func (b *board) place(cell int) int { return b.marks[cell].place }
 
 // pieces is the board cut into connected areas.
 type pieces struct {

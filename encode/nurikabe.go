@@ -15,6 +15,7 @@ var (
 	nurikabeOnlyOne   = &cnf.Group{Says: "no cell is in two islands", Redundant: true}
 	nurikabeApart     = &cnf.Group{Says: "two islands do not share an edge", Redundant: true}
 	nurikabeTether    = &cnf.Group{Says: "an island's cell needs one that is a step nearer the clue", Redundant: true}
+	nurikabeWallSize  = &cnf.Group{Says: "the wall has the cells that the numbers leave", Redundant: true}
 	nurikabeStray     = &cnf.Group{Says: "cut: a piece of an island without the clue has a neighbour in the island"}
 )
 
@@ -24,6 +25,8 @@ const (
 	longestWalk = 100
 	// mostPairs bounds the redundant clauses about the islands of two cells.
 	mostPairs = 100
+	// The wall is counted if it has at most one cell in scarceWall.
+	scarceWall = 10
 )
 
 // nurikabe shades cells, and labels each unshaded one with its island's clue.
@@ -69,6 +72,7 @@ func encodeNurikabe(b *board) rules {
 	b.eachBlock(func(cell int) {
 		b.Add(nurikabeNoPool, -n.wall[cell], -n.wall[cell+1], -n.wall[cell+b.Width], -n.wall[cell+b.Width+1])
 	})
+	n.countScarceWall()
 	n.forbidLoneWalls()
 	n.forbidShortRings()
 	return n
@@ -103,6 +107,21 @@ func (n *nurikabe) addIsland(name label, home int, cluesNear []int) {
 		island.connected(nurikabeConnected, steps)
 	} else {
 		n.mayStray = true
+	}
+}
+
+// countScarceWall counts the wall if the numbers leave little of it. A solver is
+// slow to learn that from the size of an island that fills most of the board.
+func (n *nurikabe) countScarceWall() {
+	left := n.Area()
+	for _, home := range n.homes {
+		if n.Clues[home] == puzzle.Wild {
+			return
+		}
+		left -= int(n.Clues[home])
+	}
+	if left <= n.Area()/scarceWall {
+		n.ExactlyInLayers(nurikabeWallSize, left, [][]Lit{n.wall})
 	}
 }
 

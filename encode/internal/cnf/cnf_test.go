@@ -2,6 +2,7 @@ package cnf
 
 import (
 	"errors"
+	"math"
 	"math/bits"
 	"slices"
 	"strings"
@@ -108,5 +109,18 @@ func TestEachLimitStopsAnEncoder(t *testing.T) {
 		if !errors.Is(err, ErrTooLarge) || !strings.HasSuffix(err.Error(), name) {
 			t.Errorf("too many %s: got %v", name, err)
 		}
+	}
+}
+
+// The limits do not count the clauses that Add drops, so nothing bounds its calls.
+func TestAddOutlasts32Bits(t *testing.T) {
+	f := New(0)
+	v := f.NewVar()
+	f.calls = math.MaxInt32 - 1
+	f.Add(group, v)
+	f.Add(group, True)
+	f.Add(group, -v)
+	if want := []Lit{True, 0, v, 0, -v, 0}; !slices.Equal(f.Literals(), want) {
+		t.Errorf("got %v, want %v", f.Literals(), want)
 	}
 }

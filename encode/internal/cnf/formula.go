@@ -76,8 +76,8 @@ type Formula struct {
 	clauses []entry
 	// lastUse tells, for each variable, the call to Add that last saw it,
 	// negated if it was negated there.
-	lastUse []int32
-	calls   int32
+	lastUse []int64
+	calls   int64
 }
 
 // entry is a clause's group, and the place of the 0 that ends it.
@@ -91,7 +91,7 @@ func New(clauses int) *Formula {
 	return &Formula{
 		lits:    append(make([]Lit, 0, 4*clauses), True, 0),
 		clauses: append(make([]entry, 0, clauses), entry{Constant, 1}),
-		lastUse: make([]int32, True+1, True+1+Lit(clauses/4)),
+		lastUse: make([]int64, True+1, True+1+Lit(clauses/4)),
 	}
 }
 
