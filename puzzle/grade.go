@@ -51,10 +51,10 @@ func (d *Difficulty) UnmarshalText(text []byte) (err error) {
 
 // Grade is how hard a puzzle is for a model of a human solver.
 type Grade struct {
-	Difficulty Difficulty
+	Difficulty Difficulty `json:"difficulty"`
 	// Score orders puzzles of one type and size. Each difficulty has a band of
 	// [ScoreBand] points: easy is 0 to 999, medium 1000 to 1999, and so on.
-	Score int
+	Score int `json:"score"`
 }
 
 // ScoreBand is the width of each difficulty's range of scores.

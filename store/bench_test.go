@@ -120,8 +120,8 @@ func BenchmarkMillionRows(b *testing.B) {
 					window[i] = strconv.Itoa(1 + (first+i)%250_000)
 				}
 				series := store.Series{Type: puzzle.Types()[first/250_000], Size: size, Recipe: "v1"}
-				if left, err := w.Unfinished(b.Context(), series, window); err != nil || len(left) > 0 {
-					b.Fatal(len(left), err)
+				if survey, err := w.Survey(b.Context(), series, window); err != nil || len(survey.Unfinished) > 0 {
+					b.Fatal(survey, err)
 				}
 			}
 		}

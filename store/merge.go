@@ -3,7 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
+	"slices"
 )
 
 // mergeRows is how many rows a merge commits at a time.
@@ -11,14 +13,25 @@ const mergeRows = 10_000
 
 // Merged counts what became of the puzzles of one merged corpus.
 type Merged struct {
-	Added, Present, Conflicts int
+	Added, Present, Conflicts, Damaged int
+}
+
+// ConflictError is a key under which two corpora hold different puzzles or solutions.
+type ConflictError struct {
+	Key               Key
+	KeptURL, OtherURL string
+}
+
+// Error names the key and both puzzles.
+func (e *ConflictError) Error() string {
+	return fmt.Sprintf("conflict: %v: kept %s, not the other puzzle or solution, %s", e.Key, e.KeptURL, e.OtherURL)
 }
 
 // Merge copies a corpus's runs, puzzles and rejections. It commits as it goes
-// and skips what is present, so it can be stopped and repeated. Where a key
-// already has another puzzle, that one stays and conflict is called.
-func (w *Writer) Merge(ctx context.Context, part *Corpus, conflict func(key Key, keptURL, otherURL string)) (Merged, error) {
-	m := merger{Writer: w, part: part, conflict: conflict, runIDs: map[int64]int64{}}
+// and skips what is present, so it can be stopped and repeated. It calls leftOut
+// with a [*ConflictError] or a [*DamageError] for each puzzle that it does not take.
+func (w *Writer) Merge(ctx context.Context, part *Corpus, leftOut func(error)) (Merged, error) {
+	m := merger{Writer: w, part: part, leftOut: leftOut, runIDs: map[int64]int64{}}
 	// Rows up to this id belong to runs that exist by now, even if the part is still being written.
 	newest, err := newestID(ctx, part.db)
 	if err == nil {
@@ -38,10 +51,10 @@ func (w *Writer) Merge(ctx context.Context, part *Corpus, conflict func(key Key,
 
 type merger struct {
 	*Writer
-	part     *Corpus
-	conflict func(key Key, keptURL, otherURL string)
-	runIDs   map[int64]int64 // from the part's to ours
-	counts   Merged
+	part    *Corpus
+	leftOut func(error)
+	runIDs  map[int64]int64 // from the part's to ours
+	counts  Merged
 }
 
 func (m *merger) runs(ctx context.Context) error {
@@ -61,7 +74,7 @@ func (m *merger) runs(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return m.transact(ctx, func(tx *sql.Tx) error {
+	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		for _, run := range runs {
 			// A run merged while it was live is brought up to date.
 			_, err := tx.ExecContext(ctx, "INSERT INTO runs ("+columns+") VALUES ("+repeated("?", len(run.values))+`)
@@ -88,10 +101,11 @@ func (m *merger) puzzles(ctx context.Context, after, newest int64) (int64, error
 	if err != nil {
 		return 0, err
 	}
+	rows = slices.DeleteFunc(rows, m.isDamaged)
 	for i := range rows {
 		rows[i].run = m.runIDs[rows[i].run]
 	}
-	return last, m.transact(ctx, func(tx *sql.Tx) error {
+	return last, m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		added, err := insertRows(ctx, tx, rows)
 		if err != nil {
 			return err
@@ -107,6 +121,22 @@ func (m *merger) puzzles(ctx context.Context, after, newest int64) (int64, error
 	})
 }
 
+// isDamaged reports a bad row, which once merged would keep a good one out.
+func (m *merger) isDamaged(r row) bool {
+	record, err := r.record()
+	if err == nil {
+		err = record.Check()
+	}
+	if _, known := m.runIDs[r.run]; err == nil && !known {
+		err = &DamageError{r.Key, errors.New("its run is missing")}
+	}
+	if err != nil {
+		m.counts.Damaged++
+		m.leftOut(err)
+	}
+	return err != nil
+}
+
 func (m *merger) reportConflicts(ctx context.Context, tx *sql.Tx, rows []row) (int, error) {
 	lookup, err := tx.PrepareContext(ctx, "SELECT url, solution FROM puzzles WHERE (seed, type, width, height, recipe) = (?, ?, ?, ?, ?)")
 	if err != nil {
@@ -120,7 +150,7 @@ func (m *merger) reportConflicts(ctx context.Context, tx *sql.Tx, rows []row) (i
 		}
 		if url != r.url || solution != r.solution {
 			conflicts++
-			m.conflict(r.Key, url, r.url)
+			m.leftOut(&ConflictError{r.Key, url, r.url})
 		}
 	}
 	return conflicts, nil
@@ -140,7 +170,7 @@ func (m *merger) rejections(ctx context.Context, after Key) (*Key, error) {
 	for i := range rows {
 		rows[i].run = m.runIDs[rows[i].run]
 	}
-	err = m.transact(ctx, func(tx *sql.Tx) error { return insertRejections(ctx, tx, rows) })
+	err = m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return insertRejections(ctx, tx, rows) })
 	if len(rows) < mergeRows {
 		return nil, err
 	}

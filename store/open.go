@@ -15,8 +15,8 @@ import (
 const (
 	applicationID = 0x47525046 // "GRPF"
 	schemaVersion = 1
-	// Waiting is better than losing a night's run to someone's open transaction.
-	busyTimeoutMillis = 3_600_000
+	// busyTimeoutMillis covers another program's recovery or last checkpoint.
+	busyTimeoutMillis = 600_000
 )
 
 var (
@@ -41,19 +41,12 @@ func Open(path string) (*Corpus, error) {
 	} else if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: %w: not a regular file", path, ErrNotCorpus)
 	}
-	c, err := openAndIdentify(path, "mode=ro")
-	if hasCode(err, sqlite3.ErrCantOpen, sqlite3.ErrReadonly) && logSize(path) <= 0 {
-		// On read-only media SQLite cannot make its index of the log. There is
-		// no log to read, and no writer could start one.
-		c, err = openAndIdentify(path, "mode=ro&immutable=1")
+	options := "mode=ro"
+	if logSize(path) < 0 && (!canWrite(path) || !canWrite(filepath.Dir(path))) {
+		// No one has the corpus open. To share it we would have to make a log:
+		// either we cannot, or it would be left behind and lock the owner out.
+		options += "&immutable=1"
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return c, nil
-}
-
-func openAndIdentify(path, options string) (*Corpus, error) {
 	db, err := connect(path, options)
 	if err != nil {
 		return nil, err
@@ -61,7 +54,7 @@ func openAndIdentify(path, options string) (*Corpus, error) {
 	c := &Corpus{db, path}
 	if err := identify(context.Background(), db); err != nil {
 		_ = c.Close()
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
 }

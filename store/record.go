@@ -1,12 +1,12 @@
 package store
 
 import (
-	"cmp"
-	"encoding/json"
+	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -61,13 +61,38 @@ type Proof struct {
 // NewRecord fills in all that follows from a puzzle's clues.
 func NewRecord(seed, recipe string, p puzzle.Puzzle, s puzzle.Solution, g puzzle.Grade, proof Proof) Record {
 	return Record{
-		Key:    Key{Series{p.Type, p.Size, recipe}, seed},
+		Key:    Key{Series{p.Type, p.Size, recipe}, norm.NFC.String(seed)},
 		Puzzle: p, URL: puzzlink.Format(p), Solution: s,
 		Clues: p.ClueCount(), Fingerprint: p.Fingerprint(), Grade: g, Proof: proof,
 	}
 }
 
-// DamageError is a row that cannot be read as a [Record].
+// Check returns a [*DamageError] if the record's solution breaks its puzzle's
+// rules. Whether it is the only solution is for the verify command to say.
+func (r *Record) Check() error {
+	if err := r.Puzzle.Check(r.Solution); err != nil {
+		return &DamageError{r.Key, fmt.Errorf("its solution %w", err)}
+	}
+	return nil
+}
+
+// validate refuses a record that could not be found or read again.
+func (r *Record) validate() error {
+	var err error
+	switch {
+	case r.URL == "" || r.Recipe == "" || r.Type != r.Puzzle.Type || r.Size != r.Puzzle.Size || !norm.NFC.IsNormalString(r.Seed):
+		err = errors.New("its key does not fit its puzzle; make it with NewRecord")
+	case len(r.Solution) == 0 || len(r.Solution) != r.Size.Area():
+		err = errors.New("its solution does not fill the board")
+	case r.Grade.Difficulty == 0 || r.Grade.Difficulty != puzzle.DifficultyOf(r.Grade.Score):
+		err = errors.New("its score does not belong to its difficulty")
+	default:
+		return nil
+	}
+	return &DamageError{r.Key, err}
+}
+
+// DamageError is a row or a [Record] that is not whole.
 type DamageError struct {
 	Key   Key
 	Cause error
@@ -78,96 +103,3 @@ func (e *DamageError) Error() string { return fmt.Sprintf("%v is damaged: %v", e
 
 // Unwrap returns the cause.
 func (e *DamageError) Unwrap() error { return e.Cause }
-
-// row is a record as the table holds it.
-type row struct {
-	Key
-	difficulty         string
-	score, clues       int64
-	fingerprint        int64
-	url, solution      string
-	run                int64
-	variables, clauses int64
-	micros, checked    int64
-}
-
-const rowColumns = `type, width, height, seed, recipe, difficulty, score, clues, fingerprint, url, solution,
-	run_id, cnf_variables, cnf_clauses, proof_micros, proof_checked`
-
-// fields returns the destinations for a scan of rowColumns.
-func (r *row) fields() []any {
-	return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Seed, &r.Recipe, &r.difficulty, &r.score, &r.clues,
-		&r.fingerprint, &r.url, &r.solution, &r.run, &r.variables, &r.clauses, &r.micros, &r.checked}
-}
-
-// appendValues appends the arguments for an insert of rowColumns.
-func (r *row) appendValues(args []any) []any {
-	return append(args, string(r.Type), int64(r.Size.Width), int64(r.Size.Height), r.Seed, r.Recipe, r.difficulty, r.score, r.clues,
-		r.fingerprint, r.url, r.solution, r.run, r.variables, r.clauses, r.micros, r.checked)
-}
-
-func (r *Record) row(run int64) row {
-	encoded := row{
-		Key: r.Key, difficulty: r.Grade.Difficulty.String(), score: int64(r.Grade.Score), clues: int64(r.Clues),
-		fingerprint: int64(r.Fingerprint), url: r.URL, solution: solutionJSON(r.Solution, r.Size.Width), run: run,
-		variables: int64(r.Proof.Variables), clauses: int64(r.Proof.Clauses), micros: r.Proof.Time.Microseconds(),
-	}
-	if r.Proof.Checked {
-		encoded.checked = 1
-	}
-	return encoded
-}
-
-// solutionJSON spares the single writer the reflection of encoding/json.
-func solutionJSON(s puzzle.Solution, width int) string {
-	text := make([]byte, 0, 512)
-	opening := "[["
-	for values := range slices.Chunk(s, width) {
-		text, opening = append(text, opening...), ",["
-		for _, value := range values {
-			text = append(strconv.AppendInt(text, int64(value), 10), ',')
-		}
-		text[len(text)-1] = ']'
-	}
-	return string(append(text, ']'))
-}
-
-// record decodes the row. With a [*DamageError] it returns as much as it could read.
-func (r *row) record() (Record, error) {
-	record := Record{
-		Key: r.Key, URL: r.url, Clues: int(r.clues), Fingerprint: puzzle.Fingerprint(r.fingerprint),
-		Grade: puzzle.Grade{Score: int(r.score)},
-		Proof: Proof{int(r.variables), int(r.clauses), time.Duration(r.micros) * time.Microsecond, r.checked != 0},
-	}
-	var badPuzzle, badSolution, badDifficulty error
-	record.Puzzle, badPuzzle = r.puzzle()
-	record.Solution, badSolution = r.cells()
-	record.Grade.Difficulty, badDifficulty = puzzle.ParseDifficulty(r.difficulty)
-	if cause := cmp.Or(badPuzzle, badSolution, badDifficulty); cause != nil {
-		return record, &DamageError{r.Key, cause}
-	}
-	return record, nil
-}
-
-func (r *row) puzzle() (puzzle.Puzzle, error) {
-	p, err := puzzlink.Parse(r.url)
-	if err != nil {
-		return p, fmt.Errorf("its URL cannot be read: %w", err)
-	}
-	if p.Type != r.Type || p.Size != r.Size {
-		return p, fmt.Errorf("its type or size differs from its URL's, %v", p)
-	}
-	return p, nil
-}
-
-func (r *row) cells() (puzzle.Solution, error) {
-	var rows [][]int
-	if err := json.Unmarshal([]byte(r.solution), &rows); err != nil {
-		return nil, fmt.Errorf("its solution cannot be read: %w", err)
-	}
-	s, err := puzzle.SolutionFromRows(r.Size, rows)
-	if err != nil {
-		return nil, fmt.Errorf("its solution %w", err)
-	}
-	return s, nil
-}

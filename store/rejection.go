@@ -52,17 +52,36 @@ func insertRejections(ctx context.Context, tx *sql.Tx, rejections []rejectionRow
 	return err
 }
 
-// Unfinished returns, in order, those of the seeds that have neither a puzzle
-// nor a final rejection in the series.
-func (c *Corpus) Unfinished(ctx context.Context, s Series, seeds []string) ([]string, error) {
+// Survey is what a corpus knows of some seeds.
+type Survey struct {
+	// Unfinished lists, in order, those with neither a puzzle nor a final rejection.
+	Unfinished []string
+	// Exhausted counts those with a final rejection.
+	Exhausted int
+}
+
+// Survey looks up seeds of a series, which must be in Unicode NFC.
+func (c *Corpus) Survey(ctx context.Context, s Series, seeds []string) (Survey, error) {
 	list, err := json.Marshal(seeds)
 	if err != nil {
-		return nil, err
+		return Survey{}, err
+	}
+	type missing struct {
+		seed      string
+		exhausted bool
 	}
 	const sameKey = "(seed, t.type, width, height, recipe) = (value, ?2, ?3, ?4, ?5)"
-	return collect(ctx, c.db, func(seed *string) []any { return []any{seed} }, `
-		SELECT value FROM json_each(?1)
-		WHERE NOT EXISTS (SELECT 1 FROM puzzles AS t WHERE `+sameKey+`)
-		  AND NOT EXISTS (SELECT 1 FROM rejections AS t WHERE `+sameKey+` AND reason = 'exhausted')`,
+	found, err := collect(ctx, c.db, func(m *missing) []any { return []any{&m.seed, &m.exhausted} }, `
+		SELECT value, EXISTS (SELECT 1 FROM rejections AS t WHERE `+sameKey+` AND reason = 'exhausted')
+		FROM json_each(?1) WHERE NOT EXISTS (SELECT 1 FROM puzzles AS t WHERE `+sameKey+`)`,
 		string(list), s.Type, s.Size.Width, s.Size.Height, s.Recipe)
+	var survey Survey
+	for _, m := range found {
+		if m.exhausted {
+			survey.Exhausted++
+		} else {
+			survey.Unfinished = append(survey.Unfinished, m.seed)
+		}
+	}
+	return survey, err
 }

@@ -48,7 +48,7 @@ type Batch struct {
 func (w *Writer) StartRun(ctx context.Context, p Provenance) (*Run, error) {
 	run := &Run{writer: w}
 	host, _ := os.Hostname()
-	return run, w.transact(ctx, func(tx *sql.Tx) error {
+	return run, w.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		history, err := readHistory(ctx, tx)
 		if err != nil {
 			return err
@@ -70,11 +70,15 @@ func (w *Writer) StartRun(ctx context.Context, p Provenance) (*Run, error) {
 
 // Commit writes a batch to disk in one transaction. A record whose key is
 // already taken changes nothing and counts as skipped; Commit returns how many
-// records of each series were new.
+// records of each series were new. An ended context stops only the wait for
+// another writer, so that a run can save its last work.
 func (r *Run) Commit(ctx context.Context, b Batch) (map[Series]int, error) {
 	rows := map[Series][]row{}
 	for i := range b.Records {
 		record := &b.Records[i]
+		if err := record.validate(); err != nil {
+			return nil, err
+		}
 		rows[record.Series] = append(rows[record.Series], record.row(r.id))
 	}
 	var rejections []rejectionRow
@@ -82,7 +86,7 @@ func (r *Run) Commit(ctx context.Context, b Batch) (map[Series]int, error) {
 		rejections = append(rejections, rejectionRow{rejection, r.id})
 	}
 	stored := map[Series]int{}
-	err := r.writer.transact(ctx, func(tx *sql.Tx) error {
+	err := r.writer.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		total := 0
 		for series, rows := range rows {
 			inserted, err := insertRows(ctx, tx, rows)
@@ -108,7 +112,7 @@ func (r *Run) Commit(ctx context.Context, b Batch) (map[Series]int, error) {
 
 // End records how the run ended.
 func (r *Run) End(ctx context.Context, ending Ending) error {
-	return r.writer.transact(ctx, func(tx *sql.Tx) error {
+	return r.writer.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, "UPDATE runs SET updated_at = ?1, ended_at = ?1, ending = ?2 WHERE id = ?3", now(), ending, r.id)
 		return err
 	})
@@ -117,12 +121,19 @@ func (r *Run) End(ctx context.Context, ending Ending) error {
 // now is the time as the corpus holds it: in a form that sorts as text.
 func now() string { return time.Now().UTC().Format("2006-01-02T15:04:05.000Z") }
 
+// timestamp reads a time that now wrote.
+type timestamp time.Time
+
+func (t *timestamp) Scan(column any) error {
+	text, _ := column.(string)
+	return (*time.Time)(t).UnmarshalText([]byte(text))
+}
+
 // PastRun is a row of the view run_history.
 type PastRun struct {
-	ID int64
-	// Started is in UTC, as ISO 8601.
-	Started                   string
-	Seconds                   float64
+	ID                        int64
+	Started                   time.Time
+	Duration                  time.Duration
 	Ending                    Ending
 	Stored, Rejected, Skipped int
 	Version, Command          string
@@ -136,8 +147,8 @@ func (c *Corpus) Runs(ctx context.Context) ([]PastRun, error) { return readHisto
 
 func readHistory(ctx context.Context, q querier) ([]PastRun, error) {
 	history, err := collect(ctx, q, func(r *PastRun) []any {
-		return []any{&r.ID, &r.Started, &r.Seconds, &r.Ending, &r.Stored, &r.Rejected, &r.Skipped, &r.Version, &r.Command, &r.host, &r.pid}
-	}, `SELECT id, h.started_at, coalesce(seconds, 0), h.ending, h.stored, h.rejected, h.skipped, h.version, h.command, h.host, pid
+		return []any{&r.ID, (*timestamp)(&r.Started), &r.Duration, &r.Ending, &r.Stored, &r.Rejected, &r.Skipped, &r.Version, &r.Command, &r.host, &r.pid}
+	}, `SELECT id, h.started_at, CAST(coalesce(seconds, 0) * 1e9 AS INTEGER), h.ending, h.stored, h.rejected, h.skipped, h.version, h.command, h.host, pid
 		FROM run_history AS h JOIN runs USING (id) ORDER BY h.started_at, id`)
 	// The view waits for a silence; on the run's own machine we can tell at once.
 	host, _ := os.Hostname()

@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
 	"errors"
 	"os"
@@ -191,9 +192,9 @@ func TestOnlyPuzzlesAndExhaustedSeedsAreFinished(t *testing.T) {
 		Rejections: []store.Rejection{reject("2", store.Exhausted), reject("3", store.Timeout), reject("4", store.Disagreement)},
 	})
 	must(t, err)
-	left, err := w.Unfinished(t.Context(), series, []string{"1", "2", "3", "4", "5"})
-	if err != nil || !slices.Equal(left, []string{"3", "4", "5"}) {
-		t.Errorf("unfinished: %v, %v", left, err)
+	survey, err := w.Survey(t.Context(), series, []string{"1", "2", "3", "4", "5"})
+	if err != nil || !slices.Equal(survey.Unfinished, []string{"3", "4", "5"}) || survey.Exhausted != 1 {
+		t.Errorf("survey: %v, %v", survey, err)
 	}
 	_, err = run.Commit(t.Context(), store.Batch{Records: []store.Record{record("3", 2, 0, 0)}, Rejections: []store.Rejection{reject("4", store.Timeout)}})
 	must(t, err)
@@ -235,6 +236,42 @@ func TestTwoWritersShareAFileAndACensusSeesBoth(t *testing.T) {
 	}
 }
 
+func TestAnEndedContextStopsOnlyTheWaitForALock(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "c.db")
+	_, run := startRun(t, path)
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	other, err := sql.Open("sqlite3", path+"?_txlock=immediate")
+	must(t, err)
+	defer other.Close()
+	lock, err := other.Begin()
+	must(t, err)
+	batch := store.Batch{Records: []store.Record{record("1", 1, 0, 0)}}
+	if _, err := run.Commit(ended, batch); err == nil {
+		t.Error("committed through another's lock")
+	}
+	must(t, lock.Rollback())
+	if stored, err := run.Commit(ended, batch); err != nil || stored[series] != 1 {
+		t.Errorf("stored %v, %v", stored, err)
+	}
+}
+
+func TestRecordsThatCouldNotBeReadBackAreRefused(t *testing.T) {
+	_, run := startRun(t, filepath.Join(t.TempDir(), "c.db"))
+	for name, spoil := range map[string]func(*store.Record){
+		"zero":        func(r *store.Record) { *r = store.Record{} },
+		"no solution": func(r *store.Record) { r.Solution = nil },
+		"no grade":    func(r *store.Record) { r.Grade = puzzle.Grade{} },
+		"not NFC":     func(r *store.Record) { r.Seed = "e\u0301" },
+	} {
+		r := record("1", 1, 0, 0)
+		spoil(&r)
+		if _, err := run.Commit(t.Context(), store.Batch{Records: []store.Record{r}}); err == nil {
+			t.Errorf("%s: stored", name)
+		}
+	}
+}
+
 func TestARunWhoseProcessIsGoneShowsAsKilled(t *testing.T) {
 	path := write(t, store.Batch{})
 	execute(t, path, "UPDATE runs SET ending = 'running', ended_at = NULL, pid = 2000000000")
@@ -248,21 +285,23 @@ func TestARunWhoseProcessIsGoneShowsAsKilled(t *testing.T) {
 func TestMerge(t *testing.T) {
 	timeout := store.Rejection{Key: store.Key{Series: series, Seed: "2"}, Reason: store.Timeout}
 	exhausted := store.Rejection{Key: store.Key{Series: series, Seed: "3"}, Reason: store.Exhausted}
-	first := open(t, write(t, store.Batch{Records: []store.Record{record("1", 1, 0, 0)}, Rejections: []store.Rejection{timeout, exhausted}}))
-	second := open(t, write(t, store.Batch{Records: []store.Record{record("1", 9, 0, 0), record("2", 2, 0, 0)}}))
+	first := open(t, write(t, store.Batch{Records: []store.Record{record("1", 16, 0, 0), record("4", 5, 0, 0)}, Rejections: []store.Rejection{timeout, exhausted}}))
+	second := open(t, write(t, store.Batch{Records: []store.Record{record("1", 16, 1, 0), record("2", 16, 0, 0)}}))
 	w, err := store.OpenWriter(filepath.Join(t.TempDir(), "all.db"))
 	must(t, err)
 	defer w.Close()
 	var conflicts []string
-	for i, want := range []store.Merged{{Added: 1}, {Added: 1, Conflicts: 1}, {Present: 1}, {Present: 1, Conflicts: 1}} {
-		got, err := w.Merge(t.Context(), []*store.Corpus{first, second}[i%2], func(key store.Key, kept, _ string) {
-			conflicts = append(conflicts, key.Seed+" "+kept)
+	for i, want := range []store.Merged{{Added: 1, Damaged: 1}, {Added: 1, Conflicts: 1}, {Present: 1, Damaged: 1}, {Present: 1, Conflicts: 1}} {
+		got, err := w.Merge(t.Context(), []*store.Corpus{first, second}[i%2], func(err error) {
+			if conflict, ok := errors.AsType[*store.ConflictError](err); ok {
+				conflicts = append(conflicts, conflict.Key.Seed+" "+conflict.KeptURL)
+			}
 		})
 		if err != nil || got != want {
 			t.Errorf("merge %d: %+v, %v; want %+v", i, got, err, want)
 		}
 	}
-	if kept := "1 " + record("1", 1, 0, 0).URL; !slices.Equal(conflicts, []string{kept, kept}) {
+	if kept := "1 " + record("1", 16, 0, 0).URL; !slices.Equal(conflicts, []string{kept, kept}) {
 		t.Errorf("conflicts: %v", conflicts)
 	}
 	runs, _ := w.Runs(t.Context())

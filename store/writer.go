@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
+	"path/filepath"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
@@ -20,8 +20,8 @@ const (
 	// maxLogBytes is the size past which a commit waits for readers so that the
 	// log can start over.
 	maxLogBytes = 64 << 20
-	// rowsPerInsert spreads the cost of a statement over many rows.
-	rowsPerInsert = 64
+	// patienceMillis is how long the writer waits for a lock at one go.
+	patienceMillis = 200
 )
 
 // Writer is a corpus open for writing. Reads may be concurrent; writes may not.
@@ -33,11 +33,17 @@ type Writer struct {
 // OpenWriter opens a corpus for writing, and creates it if the file is missing
 // or empty. Any other file that is not a corpus is left untouched.
 func OpenWriter(path string) (*Writer, error) {
-	switch c, err := Open(path); {
-	case err == nil:
-		_ = c.db.Close()
-	case !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, errBlank):
+	c, err := Open(path)
+	exists := !errors.Is(err, fs.ErrNotExist)
+	if err == nil {
+		_ = c.Close()
+	} else if exists && !errors.Is(err, errBlank) {
 		return nil, err
+	}
+	if folder := filepath.Dir(path); !canWrite(folder) {
+		return nil, fmt.Errorf("cannot write %s: the folder %s is missing or read-only", path, folder)
+	} else if exists && !canWrite(path) {
+		return nil, fmt.Errorf("cannot write %s: the file is read-only", path)
 	}
 	db, err := connect(path, "mode=rwc&_synchronous=FULL&_txlock=immediate")
 	if err != nil {
@@ -49,30 +55,28 @@ func OpenWriter(path string) (*Writer, error) {
 			_ = w.conn.Close()
 		}
 		_ = db.Close()
-		return nil, err
+		return nil, w.explain(err)
 	}
 	return w, nil
 }
 
 func (w *Writer) prepare(ctx context.Context) (err error) {
 	if w.conn, err = w.db.Conn(ctx); err != nil {
-		return w.explain(err)
+		return err
 	}
-	settings := fmt.Sprintf(`PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON;
-		PRAGMA cache_size = -%d; PRAGMA journal_size_limit = %d`, cacheKiB, maxLogBytes)
-	// When two processes switch a new file to WAL at once, one is turned away
-	// without waiting.
-	for range 100 {
-		if _, err = w.conn.ExecContext(ctx, settings); !hasCode(err, sqlite3.ErrBusy) {
-			break
-		}
-		time.Sleep(20 * time.Millisecond)
-	}
+	err = whileBusy(ctx, func() error {
+		_, err := w.conn.ExecContext(ctx, fmt.Sprintf(`PRAGMA busy_timeout = %d; PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON;
+			PRAGMA cache_size = -%d; PRAGMA journal_size_limit = %d`, patienceMillis, cacheKiB, maxLogBytes))
+		return err
+	})
 	if err != nil {
-		return w.explain(err)
+		return err
 	}
-	return w.transact(ctx, func(tx *sql.Tx) error {
-		err := identify(ctx, tx)
+	if err := identify(ctx, w.db); !errors.Is(err, errBlank) {
+		return err
+	}
+	return w.commit(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		err := identify(ctx, tx) // another process may have come first
 		if errors.Is(err, errBlank) {
 			_, err = tx.ExecContext(ctx, gridproof.Schema())
 		}
@@ -80,17 +84,25 @@ func (w *Writer) prepare(ctx context.Context) (err error) {
 	})
 }
 
-// transact commits all that write does, durably, or none of it.
-func (w *Writer) transact(ctx context.Context, write func(*sql.Tx) error) error {
-	tx, err := w.conn.BeginTx(ctx, nil)
-	if err != nil {
-		return w.explain(err)
+// whileBusy tries again for as long as another program holds a lock, which is
+// better than losing a night's run to someone's open transaction. Once the
+// context has ended it tries only a little longer.
+func whileBusy(ctx context.Context, try func() error) error {
+	for lastTries := 3; ; time.Sleep(10 * time.Millisecond) {
+		err := try()
+		if ctx.Err() != nil {
+			lastTries--
+		}
+		if !hasCode(err, sqlite3.ErrBusy) || lastTries == 0 {
+			return err
+		}
 	}
-	if err := write(tx); err != nil {
-		_ = tx.Rollback()
-		return w.explain(err)
-	}
-	if err := tx.Commit(); err != nil {
+}
+
+// transact commits all that write does, durably, or none of it. The context
+// limits only the wait for other writers: a transaction that has begun finishes.
+func (w *Writer) transact(ctx context.Context, write func(context.Context, *sql.Tx) error) error {
+	if err := w.commit(ctx, write); err != nil {
 		return w.explain(err)
 	}
 	if logSize(w.path) > maxLogBytes {
@@ -99,15 +111,33 @@ func (w *Writer) transact(ctx context.Context, write func(*sql.Tx) error) error 
 	return nil
 }
 
+func (w *Writer) commit(ctx context.Context, write func(context.Context, *sql.Tx) error) error {
+	toTheEnd := context.WithoutCancel(ctx)
+	var tx *sql.Tx
+	err := whileBusy(ctx, func() (err error) {
+		tx, err = w.conn.BeginTx(toTheEnd, nil)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if err := write(toTheEnd, tx); err != nil {
+		_ = tx.Rollback()
+		return err
+	}
+	return tx.Commit()
+}
+
 // checkpoint moves the log into the file, waiting only briefly for readers. If
 // it fails nothing is lost: the commits stay in the log until the next one.
 func (w *Writer) checkpoint(mode string) {
-	ctx := context.Background()
-	_, _ = w.conn.ExecContext(ctx, "PRAGMA busy_timeout = 300; PRAGMA wal_checkpoint("+mode+")")
-	_, _ = w.conn.ExecContext(ctx, fmt.Sprint("PRAGMA busy_timeout = ", busyTimeoutMillis))
+	_, _ = w.conn.ExecContext(context.Background(), "PRAGMA wal_checkpoint("+mode+")")
 }
 
 func (w *Writer) explain(err error) error {
+	if hasCode(err, sqlite3.ErrBusy) {
+		return fmt.Errorf("cannot write %s: another program kept a transaction open until this one had to stop: %w", w.path, err)
+	}
 	if hasCode(err, sqlite3.ErrFull, sqlite3.ErrIoErr) {
 		return fmt.Errorf("cannot write %s: %w (earlier commits are safe; make room and run the command again)", w.path, err)
 	}
@@ -119,33 +149,4 @@ func (w *Writer) Close() error {
 	// Closing locks readers out while it empties the log, so empty it first.
 	w.checkpoint("TRUNCATE")
 	return errors.Join(w.conn.Close(), w.db.Close())
-}
-
-// insertRows adds the rows whose keys are new, and returns how many those were.
-func insertRows(ctx context.Context, tx *sql.Tx, rows []row) (int64, error) {
-	var inserted int64
-	var statement *sql.Stmt
-	var args []any
-	for chunk := range slices.Chunk(rows, rowsPerInsert) {
-		args = args[:0]
-		for i := range chunk {
-			args = chunk[i].appendValues(args)
-		}
-		if statement == nil || len(chunk) < rowsPerInsert {
-			// With OR IGNORE a statement cannot abort halfway, so SQLite keeps no
-			// journal of the pages that it touches.
-			values := repeated("("+repeated("?", len(args)/len(chunk))+")", len(chunk))
-			var err error
-			if statement, err = tx.PrepareContext(ctx, "INSERT OR IGNORE INTO puzzles ("+rowColumns+") VALUES "+values); err != nil {
-				return 0, err
-			}
-		}
-		result, err := statement.ExecContext(ctx, args...)
-		if err != nil {
-			return 0, err
-		}
-		count, _ := result.RowsAffected()
-		inserted += count
-	}
-	return inserted, nil
 }

@@ -26,6 +26,7 @@ func newLog(structured bool) *log {
 	l := &log{cli.NewProgress(), structured, slog.New(slog.NewJSONHandler(os.Stderr, nil))}
 	if structured {
 		cli.Notice = func(format string, args ...any) { l.json.Warn(fmt.Sprintf(format, args...)) }
+		cli.Failure = func(err error) { l.json.Error(err.Error()) }
 	}
 	return l
 }
@@ -73,7 +74,7 @@ func (l *log) conclude(r pipeline.Report, count int) cli.Status {
 	l.Clear()
 	status := cli.OK
 	if err := printTable(r, count); err != nil {
-		cli.Notice("error: %v", err)
+		cli.Failure(err)
 		status.Raise(cli.BadInput)
 	}
 	for _, j := range r.Jobs {

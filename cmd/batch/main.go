@@ -50,6 +50,7 @@ type command struct {
 	Difficulty      cli.Difficulties `placeholder:"LEVEL,…" help:"Grades to aim at: easy, medium, hard, expert or all. Without it, puzzles keep the grade they turn out to have."`
 	MaxRegion       cli.Positive     `placeholder:"N" help:"Cap the cells in a block, island or region."`
 	ClueEveryRegion bool             `help:"Leave no Fillomino block without a clue."`
+	Recipe          string           `placeholder:"TEXT" help:"The three options above in one, as a corpus or a book gives them: v1,max-region=5."`
 	Duration        *time.Duration   `placeholder:"8h" help:"Stop cleanly after this long."`
 	Shard           pipeline.Shard   `placeholder:"I/N" help:"Take share I of N of the seeds, counting from 0."`
 	cli.Proving
@@ -133,11 +134,14 @@ func (c *command) plan() (plan pipeline.Plan, err error) {
 }
 
 func (c *command) jobs() ([]gen.Request, error) {
+	recipes, err := c.recipes()
+	if err != nil {
+		return nil, err
+	}
 	var jobs []gen.Request
 	for _, kind := range c.Type.Or(puzzle.Types()...) {
 		for _, size := range c.Size.Or(defaultSize) {
-			for _, difficulty := range c.Difficulty.Or(0) {
-				recipe := gen.Recipe{MaxRegion: int(c.MaxRegion), ClueEveryRegion: c.ClueEveryRegion, Difficulty: difficulty}
+			for _, recipe := range recipes {
 				job := gen.Request{Type: kind, Size: size, Recipe: recipe}
 				if err := job.Validate(); err != nil {
 					return nil, err
@@ -147,4 +151,18 @@ func (c *command) jobs() ([]gen.Request, error) {
 		}
 	}
 	return jobs, nil
+}
+
+func (c *command) recipes() (recipes []gen.Recipe, err error) {
+	for _, difficulty := range c.Difficulty.Or(0) {
+		recipes = append(recipes, gen.Recipe{MaxRegion: int(c.MaxRegion), ClueEveryRegion: c.ClueEveryRegion, Difficulty: difficulty})
+	}
+	if c.Recipe == "" {
+		return recipes, nil
+	}
+	if recipes[0] != (gen.Recipe{}) {
+		return nil, errors.New("--recipe stands for --difficulty, --max-region and --clue-every-region; give it or them")
+	}
+	recipes[0], err = gen.ParseRecipe(c.Recipe)
+	return recipes, err
 }

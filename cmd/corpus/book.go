@@ -35,9 +35,9 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 	if err := options.Validate(); err != nil {
 		return err
 	}
-	status := cli.BadInput // until there is a puzzle to print
-	err = c.read(ctx, b.Filters.Query(), func(found records) error {
-		status = cli.OK
+	query := b.Filters.Query()
+	query.WithDuplicates = b.Filters.WithDuplicates // even by seed, a reader does not want a puzzle twice
+	return c.readInto(ctx, b.Out, query, func(found records) error {
 		chosen, err := atMost(book.MaxPuzzles, found,
 			fmt.Errorf("a book holds at most %d puzzles: choose some with --sample, --limit or other filters", book.MaxPuzzles))
 		if err != nil {
@@ -53,5 +53,4 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 		cli.Notice("wrote %s to %s", cli.Plural(len(cards), "puzzle"), b.Out)
 		return nil
 	})
-	return status.With(err)
 }

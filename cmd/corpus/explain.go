@@ -53,6 +53,9 @@ type explanation struct {
 
 func (e *explainCommand) Run(ctx context.Context, c *commands) error {
 	if len(e.Input) == 0 {
+		if !e.Filters.IsSet() {
+			cli.Notice("explaining the first puzzle of %s; filters pick another, and - reads standard input", c.DB)
+		}
 		return c.read(ctx, e.firstUnlessNamed(), func(found records) error { return e.explainAll(ctx, audit.Records(found)) })
 	}
 	reader, err := cli.Reader(e.Filters)

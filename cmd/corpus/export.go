@@ -14,7 +14,7 @@ import (
 )
 
 type exportCommand struct {
-	Format string       `enum:"jsonl,csv,url,text,tatham,svg,png,html" default:"jsonl" help:"One of ${enum}."`
+	Format *string      `enum:"jsonl,csv,url,text,tatham,svg,png,html" help:"One of ${enum}. The default is the ending of --out, or else jsonl."`
 	Out    string       `placeholder:"PATH" help:"A file instead of standard output; for svg and png, a directory for each puzzle and answer."`
 	Steps  bool         `help:"In jsonl, add each puzzle's solve path."`
 	Split  export.Split `placeholder:"80,10,10" help:"In jsonl and csv, assign each puzzle to train, validation or test."`
@@ -34,17 +34,18 @@ func (*exportCommand) Help() string {
 }
 
 func (e *exportCommand) Run(ctx context.Context, c *commands) error {
-	picture, isPicture := export.Pictures[e.Format]
+	name := e.format()
+	picture, isPicture := export.Pictures[name]
 	single := isPicture && (e.Out == "" || e.Out == "-" || strings.EqualFold(filepath.Ext(e.Out), picture.Extension))
 	switch {
-	case e.Steps && e.Format != "jsonl":
+	case e.Steps && name != "jsonl":
 		return errors.New("--steps goes only with --format jsonl")
-	case e.Split.IsSet() && e.Format != "jsonl" && e.Format != "csv":
+	case e.Split.IsSet() && name != "jsonl" && name != "csv":
 		return errors.New("--split goes only with --format jsonl or csv")
 	case e.Answer && !single:
 		return errors.New("--answer goes only with a single svg or png picture")
 	}
-	return c.read(ctx, e.Filters.Query(), func(found records) (err error) {
+	return c.readInto(ctx, e.Out, e.Filters.Query(), func(found records) (err error) {
 		var counts export.Counts
 		switch {
 		case single:
@@ -53,18 +54,28 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 			counts, err = picture.WriteAll(e.Out, found)
 		default:
 			err = c.write(e.Out, func(w io.Writer) (err error) {
-				counts, err = export.Write(w, e.Format, found, export.Options{Steps: e.Steps, Split: e.Split, Title: e.Title})
+				counts, err = export.Write(w, name, found, export.Options{Steps: e.Steps, Split: e.Split, Title: e.Title})
 				return err
 			})
 		}
 		if counts.Unfit > 0 {
-			cli.Notice("left out %s that the %s format cannot hold", cli.Plural(counts.Unfit, "puzzle"), e.Format)
+			cli.Notice("left out %s that the %s format cannot hold", cli.Plural(counts.Unfit, "puzzle"), name)
 		}
 		if err == nil && e.Out != "" {
 			cli.Notice("wrote %s to %s", cli.Plural(counts.Written, "puzzle"), e.Out)
 		}
 		return err
 	})
+}
+
+func (e *exportCommand) format() string {
+	if e.Format != nil {
+		return *e.Format
+	}
+	if ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(e.Out), ".")); export.IsFormat(ending) {
+		return ending
+	}
+	return "jsonl"
 }
 
 func (e *exportCommand) drawOne(c *commands, picture export.Picture, found records) error {

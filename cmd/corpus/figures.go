@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
@@ -16,7 +17,7 @@ const clueBins = 10
 type stats struct {
 	Puzzles    int     `json:"puzzles"`
 	Duplicates int     `json:"duplicates"`
-	Rejections int     `json:"rejections"`
+	Rejected   int     `json:"rejected"`
 	Groups     []group `json:"groups"`
 	Scores     []bin   `json:"score_histogram"`
 	Clues      []bin   `json:"clue_histogram"`
@@ -57,7 +58,7 @@ type bin struct {
 }
 
 type run struct {
-	Started  string       `json:"started_at"`
+	Started  time.Time    `json:"started_at"`
 	Seconds  float64      `json:"seconds"`
 	Ending   store.Ending `json:"ending"`
 	Stored   int          `json:"stored"`
@@ -89,12 +90,12 @@ func gather(ctx context.Context, corpus *store.Corpus, query store.Query) (stats
 	}
 	for _, r := range rejections {
 		s.group(r.Type, r.Size).Rejections[r.Reason] += r.Seeds
-		s.Rejections += r.Seeds
+		s.Rejected += r.Seeds
 	}
 	s.Scores, s.Clues = histogram(scores, store.ScoreBin, 4*puzzle.ScoreBand/store.ScoreBin), histogram(clues, 1, clueBins)
 	history, err := corpus.Runs(ctx)
 	for _, r := range history {
-		s.Runs = append(s.Runs, run{r.Started, r.Seconds, r.Ending, r.Stored, r.Rejected, r.Skipped, r.Command})
+		s.Runs = append(s.Runs, run{r.Started, r.Duration.Round(100 * time.Millisecond).Seconds(), r.Ending, r.Stored, r.Rejected, r.Skipped, r.Command})
 	}
 	return s, err
 }

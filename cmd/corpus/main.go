@@ -69,9 +69,7 @@ func (c *commands) read(ctx context.Context, query store.Query, use func(records
 	failure := use(func(yield func(store.Record, error) bool) {
 		for ; more; record, err, more = next() {
 			if err == nil {
-				if cause := record.Puzzle.Check(record.Solution); cause != nil {
-					err = &store.DamageError{Key: record.Key, Cause: fmt.Errorf("its solution %w", cause)}
-				}
+				err = record.Check()
 			}
 			if _, damaged := errors.AsType[*store.DamageError](err); damaged {
 				cli.Notice("left out: %v", err)
@@ -82,6 +80,20 @@ func (c *commands) read(ctx context.Context, query store.Query, use func(records
 		}
 	})
 	return status.With(failure)
+}
+
+// readInto is read for output that goes to a path. There, finding nothing is an
+// error, or what an earlier command left at the path would pass for the result.
+func (c *commands) readInto(ctx context.Context, path string, query store.Query, use func(records) error) error {
+	used := false
+	err := c.read(ctx, query, func(found records) error {
+		used = true
+		return use(found)
+	})
+	if err == nil && !used && path != "" {
+		return fmt.Errorf("nothing was written to %s", path)
+	}
+	return err
 }
 
 // write sends output to a file, whole or not at all, or without one to standard output.

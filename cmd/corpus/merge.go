@@ -41,13 +41,14 @@ func (m *mergeCommand) Run(ctx context.Context, c *commands) error {
 			continue
 		}
 		var merged store.Merged
-		if merged, err = mergePart(ctx, all, path); merged.Conflicts > 0 {
+		if merged, err = mergePart(ctx, all, path); merged.Conflicts+merged.Damaged > 0 {
 			status = cli.ClaimFailed
 		}
 		if err != nil {
 			break
 		}
-		fmt.Printf("%s: %d added, %d already present, %d in conflict\n", cli.Printable(path), merged.Added, merged.Present, merged.Conflicts)
+		fmt.Printf("%s: %d added, %d already present, %d in conflict, %d damaged\n",
+			cli.Printable(path), merged.Added, merged.Present, merged.Conflicts, merged.Damaged)
 	}
 	if closeErr := all.Close(); err == nil {
 		err = closeErr
@@ -61,7 +62,5 @@ func mergePart(ctx context.Context, all *store.Writer, path string) (store.Merge
 		return store.Merged{}, err
 	}
 	defer part.Close()
-	return all.Merge(ctx, part, func(key store.Key, keptURL, otherURL string) {
-		cli.Notice("conflict: %v: kept %s; %s has another puzzle or solution, %s", key, keptURL, path, otherURL)
-	})
+	return all.Merge(ctx, part, func(problem error) { cli.Notice("%s: %v", path, problem) })
 }

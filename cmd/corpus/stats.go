@@ -68,13 +68,13 @@ func (s *stats) print(w io.Writer) error {
 		}
 		row(string(g.Type), fmt.Sprintf("%dx%d", g.Width, g.Height), g.Puzzles, g.Grades, g.Duplicates, describeRejections(g.Rejections))
 	}
-	row("total", "", s.Puzzles, totals, s.Duplicates, fmt.Sprint(s.Rejections))
+	row("total", "", s.Puzzles, totals, s.Duplicates, fmt.Sprint(s.Rejected))
 	printHistogram(table, "score", s.Scores)
 	printHistogram(table, "clues", s.Clues)
 	fmt.Fprintln(table, "\nlatest runs\ttook\tending\tstored\tcommand")
 	for _, r := range s.Runs[max(len(s.Runs)-recentRuns, 0):] {
 		took := time.Duration(r.Seconds * float64(time.Second)).Round(100 * time.Millisecond)
-		fmt.Fprintf(table, "%.19sZ\t%v\t%s\t%d\t%s\n", cli.Printable(r.Started), took, cli.Printable(string(r.Ending)), r.Stored, cli.Printable(r.Command))
+		fmt.Fprintf(table, "%s\t%v\t%s\t%d\t%s\n", r.Started.Format(time.RFC3339), took, cli.Printable(string(r.Ending)), r.Stored, cli.Printable(r.Command))
 	}
 	return table.Flush()
 }

@@ -85,6 +85,11 @@ func (c *command) auditCorpus(ctx context.Context) error {
 	}
 	if err == nil && r.checked == 0 {
 		err = cli.NoticeNoMatch(ctx, corpus)
+		r.status.Raise(cli.BadInput) // an audit of nothing must not pass
+	}
+	if err == nil && r.checked < r.expected {
+		cli.Notice("%s could not be found by the index of grades; audit without --sort to name them", cli.Plural(r.expected-r.checked, "row"))
+		r.status.Raise(cli.ClaimFailed)
 	}
 	return r.status.With(err)
 }

@@ -76,6 +76,7 @@ func (r *report) summarise() {
 type record struct {
 	URL     string        `json:"url"`
 	Verdict prove.Verdict `json:"verdict"`
+	OK      bool          `json:"ok"`
 	Reason  string        `json:"reason,omitempty"`
 	Source  string        `json:"source"`
 	*export.Key
@@ -89,7 +90,7 @@ type record struct {
 
 func recordOf(f audit.Finding) record {
 	r := record{
-		URL: f.URL, Verdict: f.Verdict, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
+		URL: f.URL, Verdict: f.Verdict, OK: cli.StatusOf(f) == cli.OK, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
 		ProofChecked: f.ProofChecked, Certificate: f.CertificatePath, Milliseconds: float64(f.Elapsed.Microseconds()) / 1000,
 	}
 	if f.Verdict == audit.Invalid {

@@ -54,7 +54,7 @@ func (s Status) With(err error) error {
 		if _, damaged := errors.AsType[*store.DamageError](err); damaged || store.IsCorrupt(err) {
 			last = ClaimFailed
 		}
-		Notice("error: %v", err)
+		Failure(err)
 	}
 	if s.Raise(last); s == OK {
 		return nil
@@ -68,6 +68,9 @@ var errInterrupted = errors.New("interrupted")
 var Notice = func(format string, args ...any) {
 	fmt.Fprintln(os.Stderr, Printable(fmt.Sprintf(format, args...)))
 }
+
+// Failure reports the error that ends a command. A command may replace it.
+var Failure = func(err error) { Notice("error: %v", err) }
 
 // Main parses the command line into a kong grammar, calls the Run method of the
 // chosen command, and exits. Run may take a context, which ends on the first
@@ -92,10 +95,16 @@ func interruptible() context.Context {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
 	go func() {
 		<-signals
 		cancel(errInterrupted)
-		<-signals
+		// A terminal that closes sends its signal more than once.
+		for <-signals == syscall.SIGHUP {
+			continue
+		}
 		os.Exit(int(Unfinished))
 	}()
 	return ctx

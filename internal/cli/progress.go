@@ -15,6 +15,8 @@ const (
 	barInterval   = 200 * time.Millisecond
 	lineInterval  = 5 * time.Second
 	barSteps      = 1000
+	barWidth      = 16
+	barMargin     = 12 // the percentage and the frame
 )
 
 // Snapshot is how far a command has come.
@@ -97,9 +99,13 @@ func (p *Progress) Show(s Snapshot) {
 	}
 	if p.bar == nil || known != (p.bar.GetMax() == barSteps) {
 		p.Clear()
-		p.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(20),
+		p.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(barWidth),
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false),
 			progressbar.OptionShowDescriptionAtLineEnd(), progressbar.OptionSetSpinnerChangeInterval(0))
+	}
+	// A line that wraps cannot be drawn over.
+	if columns, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && columns > 0 {
+		text = text[:min(len(text), max(columns-barWidth-barMargin, 0))]
 	}
 	p.bar.Describe(text)
 	_ = p.bar.Set(step)

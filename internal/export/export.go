@@ -47,6 +47,9 @@ var streams = map[string]func(io.Writer, Options) (sink, error){
 	"tatham": plain(func(r store.Record) (string, bool) { return format.TathamID(r.Puzzle) }),
 }
 
+// IsFormat reports whether a name is that of a format.
+func IsFormat(name string) bool { return streams[name] != nil || Pictures[name].Draw != nil }
+
 // Write streams records to w in any format but a [Picture].
 func Write(w io.Writer, name string, records iter.Seq2[store.Record, error], options Options) (Counts, error) {
 	out, err := streams[name](w, options)

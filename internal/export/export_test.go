@@ -9,12 +9,12 @@ import (
 )
 
 func TestSeedsStayTextInASpreadsheet(t *testing.T) {
-	for _, seed := range []string{"7", "0", "123456789012345", "été", ""} {
+	for _, seed := range []string{"7", "0", "123456789012345", "été", "marble", ""} {
 		if got := asText(seed); got != seed {
 			t.Errorf("%q became %q", seed, got)
 		}
 	}
-	for _, seed := range []string{"=1+1", "+1", "-1", "@A1", "\t=1", " =1", "'", "007", "1e5", "1/2", "1234567890123456"} {
+	for _, seed := range []string{"=1+1", "+1", "-1", "@A1", "\t=1", " =1", "'", "007", "1e5", "1/2", "Mar-1", "Dec 25", "TRUE", "1234567890123456"} {
 		if got := asText(seed); got != "'"+seed {
 			t.Errorf("%q became %q", seed, got)
 		}

@@ -88,10 +88,13 @@ func spreadsheet(w io.Writer, options Options) (sink, error) {
 // or text that starts with a letter.
 var safeInCell = regexp.MustCompile(`^(\pL|0$|[1-9]\d{0,14}$|$)`)
 
+// convertedInCell matches the words that a spreadsheet takes for a truth value or a date.
+var convertedInCell = regexp.MustCompile(`(?i)^(true|false)\s*$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s./-]*\d`)
+
 // asText puts an apostrophe before what a spreadsheet would take for a formula,
 // a date or a number to round. Dropping one leading apostrophe undoes it.
 func asText(text string) string {
-	if safeInCell.MatchString(text) {
+	if safeInCell.MatchString(text) && !convertedInCell.MatchString(text) {
 		return text
 	}
 	return "'" + text

@@ -21,6 +21,8 @@ type Entry struct {
 	// Claim is the solution that came with the puzzle, if any, not yet checked.
 	Claim [][]int
 	Err   error
+
+	couldBeTitle bool
 }
 
 // linkShape matches what is meant as a puzzle's URL, valid or not, and not the
@@ -47,8 +49,6 @@ func puzzleWords(text string) []string {
 	}
 	return found
 }
-
-func looksLikePuzzle(text string) bool { return len(puzzleWords(text)) > 0 }
 
 // parseWord reads a URL or a game ID.
 func parseWord(word string, hint puzzle.Type) Entry {

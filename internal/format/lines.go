@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -37,9 +38,15 @@ func (l line) isEmpty() bool { return !l.tooLong && strings.TrimFunc(l.text, isS
 
 // isRemark is true of a comment, a Markdown fence, and a picture in box-drawing characters.
 func (l line) isRemark() bool {
+	if numberedRow.MatchString(l.text) {
+		return false
+	}
 	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(l.text, `"`))
 	return first == '#' || first >= '─' && first <= '╿' || strings.HasPrefix(l.text, "```")
 }
+
+// numberedRow matches a table's row that starts like "#2,".
+var numberedRow = regexp.MustCompile(`^"?#\d+"?[,;\t]`)
 
 // lines reads text in constant memory, and can put lines back.
 type lines struct {

@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"iter"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -22,6 +23,9 @@ import (
 const maxTitleLines = 5
 
 var errUnrecognised = errors.New("not a puzzle: expected a puzz.link URL, a Tatham game ID, a JSON record, or a grid under a line like \"nurikabe 5x3\"")
+
+// mangledPuzzle matches what is left of a game ID or a grid's row, and is no title.
+var mangledPuzzle = regexp.MustCompile(`^\d+[xX]\d+\S{4,}$|^([\d\s.,;_?+|oO@*-]+[\s,;.])?\.([\s,;.][\d\s.,;_?+|oO@*-]*)?$`)
 
 // Reader reads entries.
 type Reader struct {
@@ -79,13 +83,12 @@ func (r Reader) read(name string, input io.Reader, yield func(Entry) bool) bool 
 	atTop := true
 	for l, ok := f.next(); ok; l, ok = f.next() {
 		for _, e := range f.entries(l) {
-			unrecognised := errors.Is(e.Err, errUnrecognised)
-			if atTop && unrecognised && len(held) < maxTitleLines {
+			if atTop && e.couldBeTitle && len(held) < maxTitleLines {
 				held = append(held, e)
 				continue
 			}
 			for _, earlier := range held {
-				if !unrecognised {
+				if !e.couldBeTitle && !errors.Is(e.Err, errUnrecognised) {
 					r.Title(earlier.Source, earlier.Text)
 				} else if !yield(earlier) {
 					return false
@@ -154,9 +157,9 @@ func (f *file) recognise(l line) []Entry {
 		return []Entry{parseWord(l.text, f.Hint)}
 	}
 	if f.table != nil {
-		return []Entry{{Text: l.text, Err: errors.New("this row has no puzzle in the column url")}}
+		return []Entry{{Text: l.text, Err: errors.New("this row of the table has no puzzle")}}
 	}
-	return []Entry{{Text: l.text, Err: errUnrecognised}}
+	return []Entry{{Text: l.text, Err: errUnrecognised, couldBeTitle: !mangledPuzzle.MatchString(l.text)}}
 }
 
 // abandon refuses the rest of the file as one entry, where each line would only be another complaint.
@@ -167,16 +170,17 @@ func (f *file) abandon(why string) []Entry {
 
 // tableRow reads a line that has a puzzle in the column of URLs, or returns nil.
 func (f *file) tableRow(l line) []Entry {
-	if f.table == nil || strings.HasPrefix(l.text, "# ") {
+	if f.table == nil {
 		return nil
 	}
 	fields := f.table.fields(l, f.lines)
-	if fields == nil || !isPuzzleWord(strings.TrimSpace(fields[f.table.url])) {
+	word := f.table.puzzle(fields)
+	if word == "" {
 		return nil
 	}
-	e := parseWord(fields[f.table.url], f.Hint)
+	e := parseWord(word, f.Hint)
 	if e.Err == nil {
-		e.Claim, e.Err = f.table.claim(fields)
+		e.Claim, e.Err = f.table.claim(fields, e.Puzzle.Size)
 	}
 	return []Entry{e}
 }
@@ -191,13 +195,14 @@ func (f *file) grid(header line, p puzzle.Puzzle, err error) Entry {
 		if !ok || startsEntry(l) {
 			if ok {
 				f.putBack(l)
+				e.couldBeTitle = row == 0 // as "Nurikabe 10x10" over a list of them
 			}
 			if e.Err == nil {
 				e.Err = fmt.Errorf("the grid ends after %d of its %d rows", row, rows)
 			}
 			break
 		}
-		if l.text == "" || l.isRemark() {
+		if l.isRemark() || l.text == "" && strings.Count(l.raw, "\t") < max(p.Lattice().Width-1, 1) {
 			continue
 		}
 		if e.Err == nil {
@@ -212,5 +217,5 @@ func (f *file) grid(header line, p puzzle.Puzzle, err error) Entry {
 
 func startsEntry(l line) bool {
 	_, isHeader, _ := parseGridHeader(l.text)
-	return l.tooLong || !l.isRemark() && (isHeader || strings.HasPrefix(l.text, "{") || looksLikePuzzle(l.text))
+	return l.tooLong || !l.isRemark() && (isHeader || strings.HasPrefix(l.text, "{") || len(puzzleWords(l.text)) > 0 || parseTableHeader(l.raw) != nil)
 }

@@ -38,8 +38,10 @@ type job struct {
 	passed, open int
 	pace         time.Duration // of one seed, lately
 
-	streak     int
-	streakTime time.Duration
+	// exhaustedBefore counts the skipped seeds that an earlier run got nothing from.
+	exhaustedBefore int
+	streak          int
+	streakTime      time.Duration
 	// sampled counts seeds committed since Held was heldBefore.
 	sampled, heldBefore int
 }
@@ -147,7 +149,7 @@ func (j *job) noteHeld(held int) {
 func (j *job) report() JobReport {
 	r := j.JobReport
 	if r.GaveUp == "" && j.open == 0 && j.room() == 0 {
-		if r.Exhausted > 0 && r.Exhausted == j.passed {
+		if j.passed > 0 && r.Exhausted+j.exhaustedBefore == j.passed {
 			r.GaveUp = Unreachable
 		} else if j.Held < j.count {
 			r.GaveUp = OutOfSeeds

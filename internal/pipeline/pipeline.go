@@ -42,8 +42,7 @@ type Plan struct {
 // Run works through a plan until it is done or the context ends. Either way it
 // commits every puzzle that was verified, and its report says how it ended.
 func Run(ctx context.Context, corpus *store.Writer, plan Plan) (Report, error) {
-	writing := context.WithoutCancel(ctx)
-	run, err := corpus.StartRun(writing, plan.Provenance)
+	run, err := corpus.StartRun(ctx, plan.Provenance)
 	if err != nil {
 		return Report{Ending: store.Failed}, err
 	}
@@ -57,14 +56,14 @@ func Run(ctx context.Context, corpus *store.Writer, plan Plan) (Report, error) {
 		report.Ending = store.Finished
 	case stopped == nil || !errors.Is(err, ctx.Err()):
 		report.Ending = store.Failed
-		_ = run.End(writing, report.Ending) // likely to fail for the same cause
+		_ = run.End(ctx, report.Ending) // likely to fail for the same cause
 		return report, err
 	case errors.Is(stopped, ErrTimeUp):
 		report.Ending = store.TimeUp
 	default:
 		report.Ending = store.Interrupted
 	}
-	return report, run.End(writing, report.Ending)
+	return report, run.End(ctx, report.Ending)
 }
 
 // supervise starts the workers and commits their work until there is no more,
@@ -86,7 +85,7 @@ func supervise(ctx context.Context, run *store.Run, s *schedule) error {
 		case <-working.Done():
 		}
 		last := working.Err() != nil
-		if err := s.commit(context.WithoutCancel(ctx), run); err != nil {
+		if err := s.commit(ctx, run); err != nil {
 			return err
 		}
 		s.plan.Progress(s.report())

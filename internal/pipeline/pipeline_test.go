@@ -155,6 +155,16 @@ func TestJobsThatCannotFinishEnd(t *testing.T) {
 	}
 }
 
+func TestSeedsWithoutAPuzzleFailEveryTime(t *testing.T) {
+	corpus, plan := newCorpus(t), newPlan(5, 2, puzzle.Galaxies)
+	plan.generate = func(gen.Request) (gen.Result, error) { return gen.Result{}, gen.ErrExhausted }
+	for range 2 {
+		if got := run(t, corpus, plan).Jobs[0].GaveUp; got != Unreachable {
+			t.Errorf("got %q, want %q", got, Unreachable)
+		}
+	}
+}
+
 func TestShardsShareOutEverySeedOnce(t *testing.T) {
 	for _, r := range []store.Range{{Min: 0, Max: 0}, {Min: 3, Max: 25}, {Min: math.MaxInt64 - 9, Max: math.MaxInt64}} {
 		all := SeedRange(r, Shard{})

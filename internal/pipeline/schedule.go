@@ -85,14 +85,15 @@ func (s *schedule) furthestBehind() *job {
 
 // lookUp refills a job's queue with those of its next seeds that need work.
 func (s *schedule) lookUp(ctx context.Context, j *job) error {
-	rest := j.seeds
+	rest := j.seeds // a failed lookup must not use them up
 	seeds := rest.take(lookupSeeds)
-	unfinished, err := s.corpus.Unfinished(ctx, j.Series, seeds)
+	survey, err := s.corpus.Survey(ctx, j.Series, seeds)
 	if err != nil {
 		return err
 	}
-	skipped := len(seeds) - len(unfinished)
-	j.seeds, j.queue = rest, unfinished
+	skipped := len(seeds) - len(survey.Unfinished)
+	j.seeds, j.queue = rest, survey.Unfinished
+	j.exhaustedBefore += survey.Exhausted
 	j.passed += skipped
 	j.Skipped += skipped
 	s.pending.Skipped += skipped
@@ -131,7 +132,7 @@ func (s *schedule) commit(ctx context.Context, run *store.Run) error {
 	if err != nil {
 		return err
 	}
-	held, err := s.countHeld(ctx)
+	held, err := s.countHeld(context.WithoutCancel(ctx))
 
 	s.mu.Lock()
 	defer s.mu.Unlock()

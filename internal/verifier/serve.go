@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gridproof/gridproof/internal/prove"
@@ -33,7 +34,8 @@ func serveIfChild(solve prover) {
 	if os.Getenv(childVariable) == "" {
 		return
 	}
-	signal.Ignore(os.Interrupt) // Ctrl-C reaches the whole group; the parent decides
+	// Terminals and schedulers signal the whole group; the parent decides.
+	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	debug.SetGCPercent(gcPercent)
 	requests, results := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
 	var watching sync.Once

@@ -10,13 +10,15 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Write replaces the file at path with what fill writes. If anything fails, an
 // earlier file stays as it was. A device or a pipe is written in place.
 func Write(path string, fill func(io.Writer) error) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return write(path, path, 0, fill)
+	earlier, err := os.Stat(path)
+	if err == nil && (!earlier.Mode().IsRegular() || isOwnOutput(earlier)) {
+		return write(path, path, os.O_APPEND, fill)
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -26,7 +28,18 @@ func Write(path string, fill func(io.Writer) error) error {
 	if err := write(path, draft, os.O_CREATE|os.O_EXCL, fill); err != nil {
 		return err
 	}
+	if earlier != nil {
+		_ = os.Chmod(draft, earlier.Mode()) // not every file system has modes
+	}
 	return os.Rename(draft, path)
+}
+
+// isOwnOutput is true of /dev/stdout and /dev/stderr when they are redirected to a file.
+func isOwnOutput(file fs.FileInfo) bool {
+	return slices.ContainsFunc([]*os.File{os.Stdout, os.Stderr}, func(stream *os.File) bool {
+		info, err := stream.Stat()
+		return err == nil && os.SameFile(file, info)
+	})
 }
 
 func write(name, path string, flags int, fill func(io.Writer) error) error {

@@ -1,0 +1,140 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+// rowsPerInsert spreads the cost of a statement over many rows.
+const rowsPerInsert = 64
+
+// row is a record as the table holds it.
+type row struct {
+	Key
+	difficulty         string
+	score, clues       int64
+	fingerprint        int64
+	url, solution      string
+	run                int64
+	variables, clauses int64
+	micros, checked    int64
+}
+
+const rowColumns = `type, width, height, seed, recipe, difficulty, score, clues, fingerprint, url, solution,
+	run_id, cnf_variables, cnf_clauses, proof_micros, proof_checked`
+
+// fields returns the destinations for a scan of rowColumns.
+func (r *row) fields() []any {
+	return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Seed, &r.Recipe, &r.difficulty, &r.score, &r.clues,
+		&r.fingerprint, &r.url, &r.solution, &r.run, &r.variables, &r.clauses, &r.micros, &r.checked}
+}
+
+// appendValues appends the arguments for an insert of rowColumns.
+func (r *row) appendValues(args []any) []any {
+	return append(args, string(r.Type), int64(r.Size.Width), int64(r.Size.Height), r.Seed, r.Recipe, r.difficulty, r.score, r.clues,
+		r.fingerprint, r.url, r.solution, r.run, r.variables, r.clauses, r.micros, r.checked)
+}
+
+func (r *Record) row(run int64) row {
+	encoded := row{
+		Key: r.Key, difficulty: r.Grade.Difficulty.String(), score: int64(r.Grade.Score), clues: int64(r.Clues),
+		fingerprint: int64(r.Fingerprint), url: r.URL, solution: solutionJSON(r.Solution, r.Size.Width), run: run,
+		variables: int64(r.Proof.Variables), clauses: int64(r.Proof.Clauses), micros: r.Proof.Time.Microseconds(),
+	}
+	if r.Proof.Checked {
+		encoded.checked = 1
+	}
+	return encoded
+}
+
+// solutionJSON spares the single writer the reflection of encoding/json.
+func solutionJSON(s puzzle.Solution, width int) string {
+	text := make([]byte, 0, 512)
+	opening := "[["
+	for values := range slices.Chunk(s, width) {
+		text, opening = append(text, opening...), ",["
+		for _, value := range values {
+			text = append(strconv.AppendInt(text, int64(value), 10), ',')
+		}
+		text[len(text)-1] = ']'
+	}
+	return string(append(text, ']'))
+}
+
+// record decodes the row. With a [*DamageError] it returns as much as it could read.
+func (r *row) record() (Record, error) {
+	record := Record{
+		Key: r.Key, URL: r.url, Clues: int(r.clues), Fingerprint: puzzle.Fingerprint(r.fingerprint),
+		Grade: puzzle.Grade{Score: int(r.score)},
+		Proof: Proof{int(r.variables), int(r.clauses), time.Duration(r.micros) * time.Microsecond, r.checked != 0},
+	}
+	var badPuzzle, badSolution, badDifficulty error
+	record.Puzzle, badPuzzle = r.puzzle()
+	record.Solution, badSolution = r.cells()
+	record.Grade.Difficulty, badDifficulty = puzzle.ParseDifficulty(r.difficulty)
+	if cause := cmp.Or(badPuzzle, badSolution, badDifficulty); cause != nil {
+		return record, &DamageError{r.Key, cause}
+	}
+	return record, nil
+}
+
+func (r *row) puzzle() (puzzle.Puzzle, error) {
+	p, err := puzzlink.Parse(r.url)
+	if err != nil {
+		return p, fmt.Errorf("its URL cannot be read: %w", err)
+	}
+	if p.Type != r.Type || p.Size != r.Size {
+		return p, fmt.Errorf("its type or size differs from its URL's, %v", p)
+	}
+	return p, nil
+}
+
+func (r *row) cells() (puzzle.Solution, error) {
+	var rows [][]int
+	if err := json.Unmarshal([]byte(r.solution), &rows); err != nil {
+		return nil, fmt.Errorf("its solution cannot be read: %w", err)
+	}
+	s, err := puzzle.SolutionFromRows(r.Size, rows)
+	if err != nil {
+		return nil, fmt.Errorf("its solution %w", err)
+	}
+	return s, nil
+}
+
+// insertRows adds the rows whose keys are new, and returns how many those were.
+func insertRows(ctx context.Context, tx *sql.Tx, rows []row) (int64, error) {
+	var inserted int64
+	var statement *sql.Stmt
+	var args []any
+	for chunk := range slices.Chunk(rows, rowsPerInsert) {
+		args = args[:0]
+		for i := range chunk {
+			args = chunk[i].appendValues(args)
+		}
+		if statement == nil || len(chunk) < rowsPerInsert {
+			// With OR IGNORE a statement cannot abort halfway, so SQLite keeps no
+			// journal of the pages that it touches.
+			values := repeated("("+repeated("?", len(args)/len(chunk))+")", len(chunk))
+			var err error
+			if statement, err = tx.PrepareContext(ctx, "INSERT OR IGNORE INTO puzzles ("+rowColumns+") VALUES "+values); err != nil {
+				return 0, err
+			}
+		}
+		result, err := statement.ExecContext(ctx, args...)
+		if err != nil {
+			return 0, err
+		}
+		count, _ := result.RowsAffected()
+		inserted += count
+	}
+	return inserted, nil
+}
