@@ -39,15 +39,21 @@ func isPuzzleWord(word string) bool {
 	return unknown == nil && strings.Count(word, "/") >= 2
 }
 
-// puzzleWords picks the URLs and game IDs out of a line, whatever else is on it.
+// puzzleWords picks the URLs out of a line, whatever else is on it, or failing
+// those its game IDs: beside a URL, an ID is a note on where it came from.
 func puzzleWords(text string) []string {
-	var found []string
+	var urls, ids []string
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("'`<>()[]|", r) }) {
-		if isPuzzleWord(word) {
-			found = append(found, word)
+		if tathamID.MatchString(word) {
+			ids = append(ids, word)
+		} else if isPuzzleWord(word) {
+			urls = append(urls, word)
 		}
 	}
-	return found
+	if len(urls) > 0 {
+		return urls
+	}
+	return ids
 }
 
 // parseWord reads a URL or a game ID.

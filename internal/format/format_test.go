@@ -48,7 +48,7 @@ const (
 var forms = map[string]struct{ text, want string }{
 	"urls":                {urlA + "\n\n# a comment\n" + b, both},
 	"prose":               {"Try (" + urlA + ") or <" + urlB + ">, from https://example.org/2/3", both},
-	"tsv":                 {"# url\tverdict\n" + urlA + "\tunique\tone cell, no wall\n" + urlB + "\tunique", both},
+	"tsv":                 {"# url\tverdict\n" + urlA + "\tunique\tfrom the ID 5x3:ubb; no wall\n" + urlB + "\tunique", both},
 	"csv":                 {"name,URL,solution\n\"x, y\"," + urlA + ",\n,,\n#2," + urlB + ",\"[[1,3],[3,3]]\"", both + "[[1 3] [3 3]]"},
 	"semicolons":          {"sep=;\nId;Link\n1;\"" + urlA + "\"\n2;" + urlB + ";", both},
 	"url-like seeds":      {"seed,url\nnurikabe/1/1/1," + urlA + "\n\"two\n3x3:i\nlines\"," + urlB, both},
