@@ -36,8 +36,7 @@ var build = sync.OnceValue(func() error {
 		}
 		return err
 	})
-	// The tuned build takes several times as long and behaves the same.
-	if output, err := exec.Command("go", "build", "-C", root, "-pgo=off", "-o", bin+"/", "./cmd/...").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-C", root, "-o", bin+"/", "./cmd/...").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}
 	return nil
