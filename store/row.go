@@ -14,8 +14,13 @@ import (
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
-// rowsPerInsert spreads the cost of a statement over many rows.
-const rowsPerInsert = 64
+const (
+	// rowsPerInsert spreads the cost of a statement over many rows.
+	rowsPerInsert = 64
+	// The cache follows the size of a commit, as it need only hold the pages that
+	// one changes. A fixed large one would fill up slowly all night.
+	leastCachePages, mostCachePages = 1000, 16_000
+)
 
 // row is a record as the table holds it.
 type row struct {
@@ -112,6 +117,9 @@ func (r *row) cells() (puzzle.Solution, error) {
 
 // insertRows adds the rows whose keys are new, and returns how many those were.
 func insertRows(ctx context.Context, tx *sql.Tx, rows []row) (int64, error) {
+	if _, err := tx.ExecContext(ctx, fmt.Sprint("PRAGMA cache_size = ", min(leastCachePages+len(rows), mostCachePages))); err != nil {
+		return 0, err
+	}
 	var inserted int64
 	var statement *sql.Stmt
 	var args []any

@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// cacheKiB holds the upper levels of the indexes and a commit's dirty pages.
-	cacheKiB = 56 << 10
 	// maxLogBytes is the size past which a commit waits for readers so that the
 	// log can start over.
 	maxLogBytes = 64 << 20
@@ -66,7 +64,7 @@ func (w *Writer) prepare(ctx context.Context) (err error) {
 	}
 	err = whileBusy(ctx, func() error {
 		_, err := w.conn.ExecContext(ctx, fmt.Sprintf(`PRAGMA busy_timeout = %d; PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON;
-			PRAGMA cache_size = -%d; PRAGMA journal_size_limit = %d`, patienceMillis, cacheKiB, maxLogBytes))
+			PRAGMA journal_size_limit = %d`, patienceMillis, maxLogBytes))
 		return err
 	})
 	if err != nil {
