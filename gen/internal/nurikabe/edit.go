@@ -19,9 +19,10 @@ type editor struct {
 	layout
 	oldShades []logic.Shade
 	oldClues  []puzzle.Clue
-	// changed holds the cells that the last edit flipped, and the islands that it altered.
-	changed []int
-	near    []int
+	// struck holds the cells that the last edit flipped, or the one that it moved
+	// a clue to. changed holds those and the islands that it altered.
+	struck, changed []int
+	near            []int
 }
 
 // edit moves a clue to a cell or flips cells near it, and returns the rise in
@@ -54,7 +55,7 @@ func (e *editor) moveClue(to int) {
 	for _, cell := range e.changed {
 		e.Clues[cell] = puzzle.Blank
 	}
-	e.Clues[to] = puzzle.Clue(len(e.changed))
+	e.Clues[to], e.struck = puzzle.Clue(len(e.changed)), append(e.struck[:0], to)
 }
 
 // reshape flips up to maxFlips cells, the centre first if it can. That grows,
@@ -64,28 +65,28 @@ func (e *editor) reshape(centre, allowance int) (rise int, done bool) {
 	for flips < maxFlips && e.rng.Percent(nextFlipChance) {
 		flips++
 	}
-	e.near, e.changed = e.Around(e.near[:0], centre, flipRadius), e.changed[:0]
+	e.near, e.struck = e.Around(e.near[:0], centre, flipRadius), e.struck[:0]
 	craft.Shuffle(e.rng, e.near)
 	flip := func(cell int) {
-		if len(e.changed) < flips && e.Shades[cell] == e.oldShades[cell] && e.canFlip(cell) {
+		if len(e.struck) < flips && e.Shades[cell] == e.oldShades[cell] && e.canFlip(cell) {
 			rise += e.rise(cell)
 			e.flip(cell)
-			e.changed = append(e.changed, cell)
+			e.struck = append(e.struck, cell)
 		}
 	}
 	flip(centre)
 	for _, cell := range e.near {
 		flip(cell)
 	}
-	if len(e.changed) == 0 || !e.tolerates(rise-allowance) {
+	if len(e.struck) == 0 || !e.tolerates(rise-allowance) {
 		return 0, false
 	}
 	e.near = e.near[:0]
-	for _, cell := range e.changed {
+	for _, cell := range e.struck {
 		sides := e.Sides(cell)
 		e.near = append(append(e.near, cell), sides[:]...)
 	}
-	e.changed = append(e.changed, e.number(e.near)...)
+	e.changed = append(append(e.changed[:0], e.struck...), e.number(e.near)...)
 	return rise, true
 }
 

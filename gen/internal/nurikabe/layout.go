@@ -15,6 +15,9 @@ const (
 	largestIsland = 12
 	// plumpCost is the cost of a 2x2 block of land, which leaves an island many shapes.
 	plumpCost = 8
+	// largePlumpCost replaces it on a large board, where such islands slow the repair.
+	// A tiny board needs them for its expert puzzles.
+	largePlumpCost = 14
 	// straightCost is the cost of three land cells in a line, so that islands bend.
 	straightCost = 1
 	// loopCost is the cost of a loop in the wall, which gives the islands beside it slack.
@@ -27,7 +30,7 @@ const (
 	// mixingSweeps is how many flips are tried for each cell of a new layout.
 	mixingSweeps = 20
 	// detourCells bounds the search for another way between two walls.
-	detourCells = 100
+	detourCells = 80
 	// tipTries is how often a new clue looks again for a tip of its island.
 	tipTries = 6
 )
@@ -40,7 +43,9 @@ type layout struct {
 	rng       *craft.Rand
 	largest   int // the most cells that an island may have
 	surcharge int // added to the cost of every island
+	plumpness int // the cost of a 2x2 block of land
 
+	linker  logic.Linker
 	visited logic.Visits
 	cells   []int // scratch memory
 }
@@ -141,31 +146,15 @@ func (l *layout) canFlip(cell int) bool {
 	if l.Shades[cell] == logic.Land {
 		return walls > 0 && l.blocksOf(cell, logic.Wall) == 0
 	}
-	return walls == 1 || walls > 1 && l.hasDetour(cell, walls)
+	return walls == 1 || walls > 1 && l.hasDetour(cell)
 }
 
-// hasDetour reports whether the walls beside a cell meet nearby without it.
-func (l *layout) hasDetour(cell, walls int) bool {
-	l.visited.Clear(l.Board)
-	for _, next := range l.Sides(cell) {
-		if l.Shades[next] == logic.Wall {
-			l.visited.Add(next)
-			l.cells = append(l.cells[:0], next)
-			break
-		}
-	}
-	for head := 0; head < len(l.cells) && head < detourCells; head++ {
-		for _, next := range l.Sides(l.cells[head]) {
-			if next == cell {
-				if walls--; walls == 0 {
-					return true
-				}
-			} else if l.Shades[next] == logic.Wall && l.visited.Add(next) {
-				l.cells = append(l.cells, next)
-			}
-		}
-	}
-	return false
+// hasDetour reports whether the walls beside a wall cell meet nearby without it.
+func (l *layout) hasDetour(cell int) bool {
+	l.flip(cell)
+	defer l.flip(cell)
+	sides := l.Sides(cell)
+	return l.linker.Links(l.Board, sides[:], logic.Wall, detourCells)
 }
 
 func (l *layout) flip(cell int) { l.Shades[cell] = l.Shades[cell].Opposite() }
@@ -182,7 +171,7 @@ func (l *layout) rise(cell int) int {
 			joined += len(l.cells)
 		}
 	}
-	asLand := l.cost(joined) + plumpCost*l.blocksOf(cell, logic.Land) + straightCost*l.linesOf(cell)
+	asLand := l.cost(joined) + l.plumpness*l.blocksOf(cell, logic.Land) + straightCost*l.linesOf(cell)
 	if l.Shades[cell] == logic.Wall {
 		return asLand - asWall
 	}

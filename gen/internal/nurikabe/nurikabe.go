@@ -72,7 +72,7 @@ func build(spec craft.Spec, rng *craft.Rand) (craft.Piece, error) {
 }
 
 func newLayout(spec craft.Spec, ceiling puzzle.Difficulty, rng *craft.Rand) layout {
-	l := layout{Board: logic.NewBoard(spec.Size), rng: rng, largest: min(largestIsland, spec.Area()/3)}
+	l := layout{Board: logic.NewBoard(spec.Size), rng: rng, largest: min(largestIsland, spec.Area()/3), plumpness: plumpCost}
 	if spec.MaxRegion > 0 {
 		l.largest = min(l.largest, spec.MaxRegion)
 	}
@@ -82,6 +82,7 @@ func newLayout(spec craft.Spec, ceiling puzzle.Difficulty, rng *craft.Rand) layo
 	}
 	if spec.Area() >= largeArea {
 		l.surcharge++
+		l.plumpness = largePlumpCost
 	}
 	return l
 }

@@ -76,6 +76,35 @@ func TestDeductionsHoldInUnrepairedLayouts(t *testing.T) {
 	}
 }
 
+// What a solver knew outside the window may be false after an edit, so the
+// windows here reopen a layout that has not changed. Each trial builds on the last.
+func TestResumedDeductionsHold(t *testing.T) {
+	for seed := range 20 {
+		rng := craft.NewRand(fmt.Sprint(seed))
+		e := editor{layout: newLayout(craft.Spec{Size: square(6 + seed), MaxRegion: 6}, puzzle.Hard, rng)}
+		e.scatter()
+		solver, trial := new(logic.Solver), new(logic.Solver)
+		solver.Start(e.Board, nil)
+		solver.Deduce(puzzle.Medium)
+		for range 50 {
+			e.changed = append(e.changed[:0], e.pick(e.Cells))
+			trial.Resume(e.Board, solver, e.window(rng.IntN(maxMargin)))
+			solvable, open := trial.Deduce(puzzle.Medium), 0
+			for _, cell := range e.Cells {
+				if trial.Shades[cell] == logic.Open {
+					open++
+				} else if !solvable || trial.Shades[cell] != e.Shades[cell] {
+					t.Fatalf("seed %d: the layout is ruled out at %v", seed, e.Place(cell))
+				}
+			}
+			if open != trial.Undecided() {
+				t.Fatalf("seed %d: %d cells are open, not %d", seed, open, trial.Undecided())
+			}
+			solver, trial = trial, solver
+		}
+	}
+}
+
 // A search that logs its steps meets dead ends with narrowings still pending.
 func TestLoggedSearchAgreesWithSolve(t *testing.T) {
 	solver := logic.NewSolver()

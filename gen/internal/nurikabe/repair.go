@@ -1,6 +1,8 @@
 package nurikabe
 
 import (
+	"slices"
+
 	"github.com/gridproof/gridproof/internal/grade"
 	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"
@@ -15,7 +17,9 @@ const (
 	// Edits that change nothing are a sign of a dead end. Each run of
 	// editsPerAllowance of them allows one more unit of cost, and each of
 	// editsPerStray lets edits stray one cell further, up to maxStray.
-	editsPerAllowance, editsPerStray, maxStray = 32, 64, 3
+	editsPerAllowance, editsPerStray, maxStray = 48, 64, 3
+	// After choosyEdits of them, even an edit that promises little gets a trial.
+	choosyEdits = 128
 
 	// scorePerCost is how many points of score weigh as much as a unit of cost.
 	scorePerCost = 4
@@ -32,6 +36,9 @@ type builder struct {
 	editsLeft     int
 	grade         puzzle.Grade // of the layout, once it is repaired
 	open          []int        // the cells that the solver has left open
+	// futile marks the cells at which an edit of that cell alone did harm, until
+	// something changes nearby. The shade that it left tells a flip from a moved clue.
+	futile []logic.Shade
 }
 
 // trimIslands edits around the islands that are too large until none is left.
@@ -54,7 +61,7 @@ func (b *builder) trimIslands() bool {
 
 // repair edits the layout until deduction solves it from the clues alone.
 func (b *builder) repair() bool {
-	for round := 0; b.editsLeft > 0; round++ {
+	for round := 1; b.editsLeft > 0; round++ {
 		b.grade = b.deduce()
 		if b.keepTrial(); len(b.open) == 0 {
 			return true
@@ -76,6 +83,7 @@ func (b *builder) deduce() puzzle.Grade {
 // finish. Each edit is judged by solving a window around it, which is quick but
 // blind to harm done to deductions elsewhere; the next full run shows that.
 func (b *builder) unblock(margin int) {
+	b.futile = make([]logic.Shade, len(b.Shades))
 	for idle := 0; len(b.open) > 0 && b.editsLeft > 0; idle++ {
 		b.editsLeft--
 		b.near = b.Around(b.near[:0], b.pick(b.open), min(idle/editsPerStray, maxStray))
@@ -84,18 +92,45 @@ func (b *builder) unblock(margin int) {
 		if !done {
 			continue
 		}
+		if idle < choosyEdits && !b.isPromising() {
+			b.undo()
+			continue
+		}
 		b.trial.Resume(b.Board, b.solver, b.window(margin))
 		b.trial.Deduce(min(b.ceiling, puzzle.Medium))
 		opened := b.trial.Undecided() - len(b.open)
 		if !b.tolerates(openCost*opened + rise - allowance) {
+			if opened > 0 {
+				b.noteHarm()
+			}
 			b.undo()
 			continue
 		}
 		b.keepTrial()
+		for _, cell := range b.window(1) {
+			b.futile[cell] = 0
+		}
 		if opened != 0 {
 			idle = 0
 		}
 	}
+}
+
+// noteHarm remembers that the last edit did harm, if it is one that is likely
+// to come up again.
+func (b *builder) noteHarm() {
+	if cell := b.struck[0]; len(b.struck) == 1 {
+		b.futile[cell] |= b.Shades[cell]
+	}
+}
+
+// isPromising reports whether the last edit is worth a trial: it struck an open
+// cell, and is not known to do harm.
+func (b *builder) isPromising() bool {
+	if cell := b.struck[0]; len(b.struck) == 1 && b.futile[cell]&b.Shades[cell] != 0 {
+		return false
+	}
+	return slices.ContainsFunc(b.struck, func(cell int) bool { return b.solver.Shades[cell] == logic.Open })
 }
 
 // keepTrial makes the trial's findings those of the layout.

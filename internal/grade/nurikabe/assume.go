@@ -12,6 +12,8 @@ const (
 	retryRadius = 2
 	// fewPlacements is the most placements of one island that are each assumed in turn.
 	fewPlacements = 12
+	// detourSteps bounds the search for the wall's way around an assumption.
+	detourSteps = 300
 )
 
 // assumeCell decides a cell by refuting its other shade.
@@ -87,7 +89,7 @@ func (s *Solver) refute(shade Shade, cells ...int) (refuted bool, how sentence) 
 	log := s.log
 	s.log, s.stepsLeft = nil, chainSteps
 	before := s.Suppose(shade, cells...)
-	refuted = !s.propagate() || s.wallIsSplit()
+	refuted = !s.propagate() || s.wallIsSplit(s.decided[before.decided:])
 	if refuted && log != nil && log.Explaining {
 		how = s.consequences(s.decided[before.decided+len(cells):])
 	}
@@ -96,8 +98,26 @@ func (s *Solver) refute(shade Shade, cells ...int) (refuted bool, how sentence) 
 	return refuted, how
 }
 
-// wallIsSplit looks for wall that has no way to the rest.
-func (s *Solver) wallIsSplit() bool {
+// wallGetsAround reports whether a search near newly decided cells shows that
+// they have not split the wall, which spares a flood of the whole board.
+func (s *Solver) wallGetsAround(chain []int) bool {
+	if !s.cutter.wallGetsEverywhere {
+		return false
+	}
+	s.found = s.found[:0]
+	for _, cell := range chain {
+		if sides := s.Sides(cell); s.Shades[cell] == Land {
+			s.found = append(s.found, sides[:]...)
+		}
+	}
+	return s.linker.Links(&s.Board, s.found, Open|Wall, detourSteps)
+}
+
+// wallIsSplit looks for wall that a chain of decisions has left no way to the rest.
+func (s *Solver) wallIsSplit(chain []int) bool {
+	if s.wallGetsAround(chain) {
+		return false
+	}
 	s.visited.Clear(&s.Board)
 	area := s.queue[:0]
 	for _, cell := range s.Cells {

@@ -12,6 +12,8 @@ type cutter struct {
 	shade Shade
 	spare int // how many of its cells the area can lose and still reach its size
 	cuts  []int
+	// wallGetsEverywhere tells that the wall's last search came to every open cell.
+	wallGetsEverywhere bool
 }
 
 const unseen = -1
@@ -49,13 +51,14 @@ func (s *Solver) cutIslands() bool {
 	return false
 }
 
-// cutWall finds the bottlenecks of the wall.
+// cutWall finds the bottlenecks of the wall. That takes a search of the whole
+// board, so an estimate does without.
 func (s *Solver) cutWall() bool {
-	start := slices.Index(s.Shades, Wall)
-	if start < 0 {
+	c := &s.cutter
+	c.wallGetsEverywhere = false
+	if s.walls == 0 || s.estimating {
 		return false
 	}
-	c := &s.cutter
 	c.begin(len(s.Shades), Wall)
 	for _, cell := range s.Cells {
 		if s.Shades[cell] != Land {
@@ -63,7 +66,7 @@ func (s *Solver) cutWall() bool {
 		}
 	}
 	c.spare = s.open + s.walls - s.leastWall
-	s.descend(start)
+	c.wallGetsEverywhere = s.descend(slices.Index(s.Shades, Wall)).size == s.open+s.walls
 	for _, cell := range s.Cells {
 		if c.order[cell] == unseen && s.Shades[cell] == Wall {
 			s.fail(severed, cell)

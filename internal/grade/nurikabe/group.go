@@ -74,6 +74,15 @@ func (s *Solver) join(cell int, shade Shade, island int) {
 	}
 }
 
+// erase makes a decided cell open again, and leaves the groups to the caller.
+func (s *Solver) erase(cell int) {
+	if s.Shades[cell] == Wall {
+		s.walls--
+	}
+	s.Shades[cell] = Open
+	s.open++
+}
+
 // merge unites two groups that are already saved, and returns the new root.
 func (s *Solver) merge(a, b int) int {
 	if s.groups[a].size < s.groups[b].size {

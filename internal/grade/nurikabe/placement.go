@@ -6,8 +6,9 @@ import "github.com/gridproof/gridproof/internal/bitboard"
 // more freedom than that is one that a person would leave for later.
 const placementSteps = 2000
 
-// hastySteps takes its place in an estimate.
-const hastySteps = 200
+// An estimate tries only hastySteps, and passes over an island that can reach
+// hastyCells more cells.
+const hastySteps, hastyCells = 200, 20
 
 // placement is one way to finish an island, with the wall that follows from it.
 type placement struct{ land, wall patch }
@@ -91,11 +92,15 @@ func (s *Solver) narrow(i int, common consensus) {
 func (s *Solver) listPlacements(i int) bool {
 	isle, p := &s.islands[i], &s.placer
 	size := int(s.groupOf(isle.clue).size)
-	if size == isle.most || isle.least != isle.most || len(isle.reach)-size >= patchCells {
+	steps, cells := placementSteps, patchCells
+	if s.estimating {
+		steps, cells = hastySteps, hastyCells
+	}
+	if size == isle.most || isle.least != isle.most || len(isle.reach)-size >= cells {
 		return false
 	}
 	exits := s.drawPlot(i)
-	p.stepsLeft, p.placements = s.patience, p.placements[:0]
+	p.stepsLeft, p.placements = steps, p.placements[:0]
 	if p.grow(0, exits, exits, isle.most-size); p.stepsLeft <= 0 {
 		return false
 	}

@@ -15,6 +15,10 @@ func (c *claims) reset(cells, islands int) {
 	c.count = zeroed(c.count, cells)
 }
 
+func (c *claims) copy(from *claims) {
+	*c = claims{from.words, append(c.sets[:0], from.sets...), append(c.count[:0], from.count...)}
+}
+
 func (c *claims) bit(cell, island int) int { return cell*c.words*64 + island }
 
 func (c *claims) has(cell, island int) bool { return c.sets.Has(c.bit(cell, island)) }
@@ -22,6 +26,12 @@ func (c *claims) has(cell, island int) bool { return c.sets.Has(c.bit(cell, isla
 func (c *claims) add(cell, island int) {
 	c.sets.Add(c.bit(cell, island))
 	c.count[cell]++
+}
+
+func (c *claims) addAll(cells []int, island int) {
+	for _, cell := range cells {
+		c.add(cell, island)
+	}
 }
 
 func (c *claims) remove(cell, island int) {
@@ -38,33 +48,31 @@ func (c *claims) addTo(islands bitboard.Set, cell int) {
 	}
 }
 
-// stake gives a first reach to each island that has none, and shades the cells
-// that no island claims.
-func (s *Solver) stake() {
+// stake gives a first reach to each island that has none, and shades those of
+// the cells that no island claims.
+func (s *Solver) stake(cells []int) {
 	if s.broken() {
 		return
 	}
 	for i, isle := range s.islands {
-		if isle.reach != nil {
+		if isle.reach != nil || isle.isVacant() {
 			continue
 		}
 		s.metStray = false
 		reach := s.explore(i)
-		s.claim(i, reach)
+		s.keepReach(i, reach)
+		s.claims.addAll(reach, i)
 		if s.metStray || len(reach) <= isle.least && s.groupOf(isle.clue).exits.count > 0 {
 			s.unsurveyed.Add(i)
 		}
 	}
-	s.shadeUnclaimed(s.Cells)
+	s.shadeUnclaimed(cells)
 }
 
-// claim makes a copy of the cells an island's first reach.
-func (s *Solver) claim(i int, cells []int) {
+// keepReach makes a copy of the cells an island's first reach.
+func (s *Solver) keepReach(i int, cells []int) {
 	s.reaches = append(s.reaches, cells...)
 	s.islands[i].reach = s.reaches[len(s.reaches)-len(cells):]
-	for _, cell := range cells {
-		s.claims.add(cell, i)
-	}
 }
 
 // explore returns the cells that an island can get to with the cells that it

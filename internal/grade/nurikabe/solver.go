@@ -14,6 +14,8 @@ type Solver struct {
 	Board
 	answer []Shade
 	log    *grade.Log // nil while nothing is recorded
+	// estimating is set by [Solver.Resume], and cuts the costliest searches short.
+	estimating bool
 
 	islands   []island
 	groups    []group // by cell
@@ -37,7 +39,6 @@ type Solver struct {
 	pastMedium bool         // the medium techniques have been used up once
 
 	stepsLeft int   // in the chain of an assumption
-	patience  int   // the partial shapes to try for one island
 	workLeft  int64 // cells that floods may still cover
 
 	// Scratch memory.
@@ -46,9 +47,11 @@ type Solver struct {
 	reaches  []int // holds every island's reach
 	queue    []int // the last flood
 	found    []int // the cells of the next step
-	fringe   []int // the decided cells in and beside a window
+	fringe   []int // the decided cells beside a window
+	vacated  []int // a window and the reaches that entered it
 	placer   placer
 	cutter   cutter
+	linker   Linker
 }
 
 // island is a clue and the cells that it may take.
@@ -60,15 +63,20 @@ type island struct {
 	reach []int
 }
 
+// isVacant reports whether [Solver.Resume] has removed the island. Its place is
+// kept, so that the others keep their numbers.
+func (isle island) isVacant() bool { return isle.clue == 0 }
+
 // noIsland is the owner of a group without a clue.
 const noIsland = -1
 
 // Start sets the solver to work on a board's clues. The board's shades only
 // spare it from assuming what is true. The log may be nil.
 func (s *Solver) Start(b *Board, log *grade.Log) {
-	s.reset(b, log)
+	s.begin(b, log)
+	s.readClues()
 	s.checkDecided()
-	s.stake()
+	s.stake(s.Cells)
 	s.lookAt(s.Cells)
 }
 
@@ -82,37 +90,36 @@ func (s *Solver) lookAt(cells []int) {
 	}
 }
 
-// reset forgets the last board and marks the clues of this one as land.
-func (s *Solver) reset(b *Board, log *grade.Log) {
+// begin forgets the last board and turns to this one.
+func (s *Solver) begin(b *Board, log *grade.Log) {
 	shades := zeroed(s.Shades, len(b.Shades))
 	s.Board, s.answer, s.log = *b, b.Shades, log
 	s.Shades = shades
-	s.groups = zeroed(s.groups, len(shades))
 	s.islands, s.reaches = s.islands[:0], s.reaches[:0]
 	s.open, s.walls, s.fault = b.Area(), 0, fault{}
 	s.trail = trail{decided: s.decided[:0], regroupings: s.regroupings[:0], trims: s.trims[:0]}
 	s.checked, s.retried, s.noticed, s.pastMedium = 0, 0, Checkpoint{}, false
-	s.stepsLeft, s.patience, s.workLeft = math.MaxInt, placementSteps, math.MaxInt64
+	s.stepsLeft, s.workLeft, s.estimating = math.MaxInt, math.MaxInt64, false
+}
 
-	spare := b.Area()
-	for _, cell := range b.Cells {
-		shades[cell] = Open
-		if clue := b.Clues[cell]; clue != puzzle.Blank {
+// readClues makes an island of each clue, and leaves the other cells open.
+func (s *Solver) readClues() {
+	s.groups = zeroed(s.groups, len(s.Shades))
+	spare := s.Area()
+	for _, cell := range s.Cells {
+		s.Shades[cell] = Open
+		if clue := s.Clues[cell]; clue != puzzle.Blank {
 			size := max(int(clue), 1)
 			s.islands = append(s.islands, island{clue: cell, least: size, most: size})
 			spare -= size
 		}
 	}
 	s.leastWall = spare
-	s.claims.reset(len(shades), len(s.islands))
-	for _, set := range s.islandSets() {
-		*set = zeroed(*set, s.claims.words)
-	}
-	s.unassumed = zeroed(s.unassumed, s.claims.words)
-	s.untried = zeroed(s.untried, bitboard.Words(len(shades)))
+	s.claims.reset(len(s.Shades), len(s.islands))
+	s.clearAgendas()
 	for i := range s.islands {
 		isle := &s.islands[i]
-		if b.Clues[isle.clue] == puzzle.Wild {
+		if s.Clues[isle.clue] == puzzle.Wild {
 			isle.most, s.leastWall = 1+max(spare, 0), 0
 		}
 		s.join(isle.clue, Land, i)
@@ -120,6 +127,14 @@ func (s *Solver) reset(b *Board, log *grade.Log) {
 	if spare < 0 {
 		s.fail(cramped, s.islands[0].clue)
 	}
+}
+
+func (s *Solver) clearAgendas() {
+	for _, set := range s.islandSets() {
+		*set = zeroed(*set, s.claims.words)
+	}
+	s.unassumed = zeroed(s.unassumed, s.claims.words)
+	s.untried = zeroed(s.untried, bitboard.Words(len(s.Shades)))
 }
 
 // islandSets returns the agendas that are empty whenever something is supposed.

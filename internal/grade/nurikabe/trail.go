@@ -39,11 +39,7 @@ func (s *Solver) Suppose(shade Shade, cells ...int) Checkpoint {
 // Undo takes back a supposition and all that followed from it.
 func (s *Solver) Undo(to Checkpoint) {
 	for _, cell := range s.decided[to.decided:] {
-		if s.Shades[cell] == Wall {
-			s.walls--
-		}
-		s.Shades[cell] = Open
-		s.open++
+		s.erase(cell)
 	}
 	for k := len(s.regroupings) - 1; k >= to.regroupings; k-- {
 		s.groups[s.regroupings[k].cell] = s.regroupings[k].old
@@ -51,9 +47,7 @@ func (s *Solver) Undo(to Checkpoint) {
 	for k := len(s.trims) - 1; k >= to.trims; k-- {
 		t := s.trims[k]
 		isle := &s.islands[t.island]
-		for _, cell := range isle.reach[len(isle.reach):t.length] {
-			s.claims.add(cell, t.island)
-		}
+		s.claims.addAll(isle.reach[len(isle.reach):t.length], t.island)
 		isle.reach = isle.reach[:t.length]
 	}
 	s.decided, s.trims, s.regroupings = s.decided[:to.decided], s.trims[:to.trims], s.regroupings[:to.regroupings]
