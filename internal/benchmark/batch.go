@@ -98,3 +98,24 @@ func (b *benchmark) scaling() error {
 	fmt.Printf("| Puzzles a second | %.0f | %.0f | %.2f | ≥ %g | %s |\n", one, two, two/one, target, verdict(two/one >= target))
 	return nil
 }
+
+// checking finds what replaying every refutation adds to a batch.
+func (b *benchmark) checking() error {
+	fmt.Println("| `--check-proofs`, all types | CPU with | CPU without | Share of the batch |\n| --- | --- | --- | --- |")
+	for _, c := range []struct{ side, seeds string }{{"10", "1..400"}, {"20", "1..40"}} {
+		var with, without []time.Duration
+		for range max(b.Rounds, 1) {
+			for flag, times := range map[string]*[]time.Duration{"--check-proofs": &with, "--no-check-proofs": &without} {
+				command := b.freshBatch("--size", c.side, "--seeds", c.seeds, flag)
+				used, err := measure(command[0], command[1:]...)
+				if err != nil {
+					return err
+				}
+				*times = append(*times, used.cpu)
+			}
+		}
+		share := 1 - median(without).Seconds()/median(with).Seconds()
+		fmt.Printf("| %s×%[1]s | %s | %s | %.0f%% |\n", c.side, millis(median(with)), millis(median(without)), 100*share)
+	}
+	return nil
+}

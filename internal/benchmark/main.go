@@ -21,7 +21,7 @@ Example:
 
 type benchmark struct {
 	Published string   `placeholder:"FILE" help:"Published puzzles for the verify table, in any form that verify reads. Without it, our own."`
-	Only      []string `enum:"batch,verify,tail,scaling" default:"batch,verify,tail,scaling" help:"The tables to print."`
+	Only      []string `enum:"batch,verify,tail,scaling,checking" default:"batch,verify,tail,scaling,checking" help:"The tables to print."`
 	Rounds    int      `default:"3" help:"Each figure is the median of so many rounds."`
 
 	work string
@@ -43,7 +43,7 @@ func (b *benchmark) Run() (err error) {
 		return err
 	}
 	fmt.Printf("F = %s, the CPU time a puzzle of `sgt-filling --generate 500 10x10`\n", millis(b.f))
-	tables := map[string]func() error{"batch": b.batchTable, "verify": b.verifyTable, "tail": b.tailTable, "scaling": b.scaling}
+	tables := map[string]func() error{"batch": b.batchTable, "verify": b.verifyTable, "tail": b.tailTable, "scaling": b.scaling, "checking": b.checking}
 	for _, name := range b.Only {
 		fmt.Println()
 		if err := tables[name](); err != nil {

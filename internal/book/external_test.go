@@ -21,7 +21,7 @@ func poppler(t *testing.T, pdf []byte, program string, args ...string) string {
 	return string(out)
 }
 
-func TestPopplerFindsTheFontsEmbeddedAndReadsTheTitle(t *testing.T) {
+func TestExternalPopplerFindsTheFontsEmbeddedAndReadsTheTitle(t *testing.T) {
 	const title = "Énigmes für Žofia"
 	var file bytes.Buffer
 	if err := Write(&file, mixedCards(), Options{Title: title, Paper: SixByNine}); err != nil {

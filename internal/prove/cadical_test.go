@@ -26,7 +26,7 @@ func cadical(t *testing.T, cnf []byte, flags ...string) int {
 	return exit.ExitCode()
 }
 
-func TestCadicalAgreesWithCertificates(t *testing.T) {
+func TestExternalCadicalAgreesWithCertificates(t *testing.T) {
 	eachCertificate(t, func(url string, r Result) {
 		cnf := r.Certificate.CNF
 		if got := cadical(t, cnf); got != unsatisfiable {

@@ -76,7 +76,7 @@ func (b tab) expectClipboard(card, want string) {
 	b.expect(`navigator.clipboard.readText()`, want)
 }
 
-func TestInChromium(t *testing.T) {
+func TestExternalInChromium(t *testing.T) {
 	b := open(t, render(t, markupSeed, exampleCard(puzzle.Fillomino, markupSeed), exampleCard(puzzle.Galaxies, " 2\t")))
 
 	t.Log("markup stays text")
