@@ -66,7 +66,7 @@ func measure(program string, args ...string) (usage, error) {
 	start := time.Now()
 	output, err := cmd.Output()
 	if err != nil {
-		return usage{}, fmt.Errorf("%v: %w: %s", cmd, err, &stderr)
+		return usage{output: output}, fmt.Errorf("%v: %w: %s", cmd, err, &stderr)
 	}
 	return usage{cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), time.Since(start), output}, nil
 }

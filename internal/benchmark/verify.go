@@ -3,13 +3,16 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -69,8 +72,9 @@ func (b *benchmark) medianProof(urls []string) (time.Duration, error) {
 	if err := os.WriteFile(input, []byte(strings.Join(urls, "\n")), 0o600); err != nil {
 		return 0, err
 	}
-	used, err := measure(filepath.Join(b.work, "verify"), "--json", "--workers", "1", input)
-	if err != nil {
+	used, err := measure(filepath.Join(b.work, "verify"), "--json", "--workers", "1", "--timeout", "2s", input)
+	// Puzzles that time out count among the slow half.
+	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || exit.ExitCode() != int(cli.Unfinished)) {
 		return 0, err
 	}
 	var times []time.Duration

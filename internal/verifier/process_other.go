@@ -11,3 +11,5 @@ func executable() (string, error) { return os.Executable() }
 
 // dieWithParent has no help from the kernel here; the child watches its parent.
 func dieWithParent() *syscall.SysProcAttr { return nil }
+
+func preferHugePages() {}

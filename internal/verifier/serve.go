@@ -1,6 +1,7 @@
 package verifier
 
 import (
+	"bufio"
 	"encoding/gob"
 	"errors"
 	"os"
@@ -22,6 +23,8 @@ const (
 	// and keeps little.
 	gcPercent     = 400
 	watchInterval = 25 * time.Millisecond
+	// Under a timeout this short, a result that was held back could pass for a slow proof.
+	shortTimeout = time.Second
 )
 
 // ServeIfChild turns the process into a verifier, never to return, if it was
@@ -37,19 +40,50 @@ func serveIfChild(solve prover) {
 	// Terminals and schedulers signal the whole group; the parent decides.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	debug.SetGCPercent(gcPercent)
-	requests, results := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
+	preferHugePages()
+	requests, results := gob.NewDecoder(os.Stdin), newOutbox()
+	defer results.send() // so that a panic costs only the puzzle that caused it
 	var watching sync.Once
 	for {
 		var r request
 		if requests.Decode(&r) != nil {
 			os.Exit(0)
 		}
-		watching.Do(func() { go watch(os.Getppid(), uint64(r.Options.MemoryMiB)<<20) })
+		watching.Do(func() { go watch(os.Getppid(), uint64(r.Options.MemoryMiB)<<20, results) })
 		for _, p := range r.Puzzles {
-			if results.Encode(solve.timed(p, r.Options.Options)) != nil {
-				os.Exit(0)
+			results.add(solve.timed(p, r.Options.Options))
+			if r.Options.Timeout < shortTimeout {
+				results.send()
 			}
 		}
+		results.send()
+	}
+}
+
+// outbox holds results back for a moment, since waking the parent for each one
+// costs a tenth as much as a quick proof.
+type outbox struct {
+	mu      sync.Mutex
+	buffer  *bufio.Writer
+	encoder *gob.Encoder
+}
+
+func newOutbox() *outbox {
+	buffer := bufio.NewWriterSize(os.Stdout, 32<<10)
+	return &outbox{buffer: buffer, encoder: gob.NewEncoder(buffer)}
+}
+
+func (o *outbox) add(r Result) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	_ = o.encoder.Encode(r) // the buffer keeps the error for send
+}
+
+func (o *outbox) send() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.buffer.Flush() != nil {
+		os.Exit(0) // the parent has gone
 	}
 }
 
@@ -66,12 +100,14 @@ func (solve prover) timed(p puzzle.Puzzle, options prove.Options) Result {
 	return result
 }
 
-// watch ends the process when it passes its memory cap or loses its parent.
-func watch(parent int, capBytes uint64) {
+// watch sends the results that a slow proof would hold up, and ends the process
+// when it passes its memory cap or loses its parent.
+func watch(parent int, capBytes uint64, results *outbox) {
 	// The collector works harder near the cap, so that garbage alone never trips it.
 	debug.SetMemoryLimit(int64(capBytes / 4 * 3))
 	memory := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
 	for range time.Tick(watchInterval) {
+		results.send()
 		metrics.Read(memory)
 		if memory[0].Value.Uint64()-memory[1].Value.Uint64() > capBytes {
 			os.Exit(exitOutOfMemory)

@@ -35,6 +35,7 @@ func TestMain(m *testing.M) {
 				hoard = append(hoard, make([]byte, 1<<20))
 			}
 		case isKilled:
+			time.Sleep(20 * watchInterval) // a kill costs the first puzzle not yet answered
 			self, _ := os.FindProcess(os.Getpid())
 			_ = self.Kill()
 		case fails:
