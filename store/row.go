@@ -68,7 +68,11 @@ func solutionJSON(s puzzle.Solution, width int) string {
 	for values := range slices.Chunk(s, width) {
 		text, opening = append(text, opening...), ",["
 		for _, value := range values {
-			text = append(strconv.AppendInt(text, int64(value), 10), ',')
+			if value >= 0 && value < 10 {
+				text = append(text, '0'+byte(value), ',')
+			} else {
+				text = append(strconv.AppendInt(text, int64(value), 10), ',')
+			}
 		}
 		text[len(text)-1] = ']'
 	}

@@ -35,7 +35,7 @@ func (c *Corpus) Tallies(ctx context.Context, q Query) ([]Tally, error) {
 		return []any{&t.Type, &t.Size.Width, &t.Size.Height, &t.Grade.Score, &t.Clues, &t.Rows, &t.Duplicates}
 	}, fmt.Sprintf(`SELECT %[1]s, sum(stored), sum(twins) FROM (
 			SELECT %[2]s, count(*) AS stored, 0 AS twins FROM puzzles INDEXED BY puzzles_in_order
-			WHERE %[3]v GROUP BY %[1]s
+			WHERE %[3]v GROUP BY ((bin * 65536 + clues) * 256 + width) * 256 + height, type -- one integer sorts fastest
 			UNION ALL
 			SELECT %[2]s, 0, count(*) FROM puzzles AS p INDEXED BY puzzles_by_fingerprint
 			WHERE fingerprint IN (SELECT fingerprint FROM puzzles INDEXED BY puzzles_by_fingerprint GROUP BY fingerprint HAVING count(*) > 1)

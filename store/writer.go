@@ -43,7 +43,7 @@ func OpenWriter(path string) (*Writer, error) {
 	} else if exists && !canWrite(path) {
 		return nil, fmt.Errorf("cannot write %s: the file is read-only", path)
 	}
-	db, err := connect(path, "mode=rwc&_synchronous=FULL&_txlock=immediate")
+	db, err := connect(path, "mode=rwc&_synchronous=FULL&_txlock=immediate&_mutex=no")
 	if err != nil {
 		return nil, err
 	}

@@ -77,23 +77,19 @@ func (b *benchmark) batchTable() error {
 }
 
 func (b *benchmark) scaling() error {
-	const seeds, target = 1000, 1.8
-	rate := func(prefix []string, workers string) (float64, error) {
-		wall, err := b.median(func() (time.Duration, error) {
-			command := slices.Concat(prefix, b.freshBatch("--seeds", fmt.Sprint("1..", seeds), "--workers", workers))
+	const seeds, target = 500, 1.8
+	var rates [2][]float64
+	for range max(b.Rounds, 1) {
+		for i, prefix := range [][]string{{"taskset", "--cpu-list", "0"}, nil} {
+			command := slices.Concat(prefix, b.freshBatch("--seeds", fmt.Sprint("1..", seeds), "--workers", strconv.Itoa(i+1)))
 			used, err := measure(command[0], command[1:]...)
-			return used.wall, err
-		})
-		return float64(seeds*len(puzzle.Types())) / wall.Seconds(), err
+			if err != nil {
+				return err
+			}
+			rates[i] = append(rates[i], float64(seeds*len(puzzle.Types()))/used.wall.Seconds())
+		}
 	}
-	one, err := rate([]string{"taskset", "--cpu-list", "0"}, "1")
-	if err != nil {
-		return err
-	}
-	two, err := rate(nil, "2")
-	if err != nil {
-		return err
-	}
+	one, two := median(rates[0]), median(rates[1])
 	fmt.Println("| All types at 10×10 | One worker on one core | Two workers | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |")
 	fmt.Printf("| Puzzles a second | %.0f | %.0f | %.2f | ≥ %g | %s |\n", one, two, two/one, target, verdict(two/one >= target))
 	return nil
