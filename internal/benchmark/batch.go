@@ -24,6 +24,9 @@ func peerTime(p peer, side, count int) (time.Duration, error) {
 	return used.cpu / time.Duration(count), err
 }
 
+// yardstick measures F. A shared machine's speed drifts, so each row has its own.
+func yardstick() (time.Duration, error) { return peerTime(filling, 10, 500) }
+
 // batchCases says how many puzzles to time, and the target: a ratio to a peer
 // making peerCount puzzles of the same size or, without one, to F.
 var batchCases = []struct {
@@ -51,15 +54,23 @@ func (b *benchmark) batchTable() error {
 	fmt.Println("| `batch` | Size | CPU a stored puzzle | Yardstick | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- | --- |")
 	for _, c := range batchCases {
 		var peerTimes []time.Duration
+		name, unit := c.peer.program, "×"
+		if c.peerCount == 0 {
+			f, err := yardstick()
+			if err != nil {
+				return err
+			}
+			peerTimes, name, unit = append(peerTimes, f), "F", "F"
+		}
 		// The peer's rounds alternate with ours, so that both meet the same noise.
-		ours, err := b.median(func() (_ time.Duration, err error) {
-			theirs := b.f
+		ours, err := b.median(func() (time.Duration, error) {
 			if c.peerCount > 0 {
-				if theirs, err = peerTime(c.peer, c.side, c.peerCount); err != nil {
+				theirs, err := peerTime(c.peer, c.side, c.peerCount)
+				if err != nil {
 					return 0, err
 				}
+				peerTimes = append(peerTimes, theirs)
 			}
-			peerTimes = append(peerTimes, theirs)
 			command := b.freshBatch("--type", string(c.kind), "--size", strconv.Itoa(c.side), "--seeds", "1..", "--count", strconv.Itoa(c.count))
 			used, err := measure(command[0], command[1:]...)
 			return used.cpu / time.Duration(c.count), err
@@ -67,11 +78,8 @@ func (b *benchmark) batchTable() error {
 		if err != nil {
 			return err
 		}
-		yardstick, unit := "F", "F"
-		if c.peerCount > 0 {
-			yardstick, unit = c.peer.program+", "+millis(median(peerTimes)), "×"
-		}
-		fmt.Printf("| %s | %d×%[2]d | %s | %s | %s |\n", c.kind, c.side, millis(ours), yardstick, judged(ours, median(peerTimes), unit, c.target))
+		theirs := median(peerTimes)
+		fmt.Printf("| %s | %d×%[2]d | %s | %s, %s | %s |\n", c.kind, c.side, millis(ours), name, millis(theirs), judged(ours, theirs, unit, c.target))
 	}
 	return nil
 }

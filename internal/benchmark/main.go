@@ -25,8 +25,6 @@ type benchmark struct {
 	Rounds    int      `default:"3" help:"Each figure is the median of so many rounds."`
 
 	work string
-	// f is the yardstick: the CPU time of one 10x10 puzzle from sgt-filling.
-	f time.Duration
 }
 
 func main() { cli.Main("benchmark", description, &benchmark{}) }
@@ -39,16 +37,12 @@ func (b *benchmark) Run() (err error) {
 	if _, err := measure("go", "build", "-o", b.work+"/", "./cmd/..."); err != nil {
 		return err
 	}
-	if b.f, err = b.median(func() (time.Duration, error) { return peerTime(filling, 10, 500) }); err != nil {
-		return err
-	}
-	fmt.Printf("F = %s, the CPU time a puzzle of `sgt-filling --generate 500 10x10`\n", millis(b.f))
 	tables := map[string]func() error{"batch": b.batchTable, "verify": b.verifyTable, "tail": b.tailTable, "scaling": b.scaling, "checking": b.checking}
 	for _, name := range b.Only {
-		fmt.Println()
 		if err := tables[name](); err != nil {
 			return err
 		}
+		fmt.Println()
 	}
 	return nil
 }

@@ -12,7 +12,11 @@ import (
 // tailTable looks for the slowest seed, from generation to the checked proof.
 func (b *benchmark) tailTable() error {
 	const seeds, target = 10_000, 25
-	fmt.Println("| Slowest of 10,000 seeds at 8×8 | Time | Ratio | Target | Met |\n| --- | --- | --- | --- | --- |")
+	f, err := yardstick()
+	if err != nil {
+		return err
+	}
+	fmt.Println("| Slowest of 10,000 seeds at 8×8 | Time | F | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |")
 	for _, kind := range puzzle.Types() {
 		var slowest time.Duration
 		for seed := 1; seed <= seeds; seed++ {
@@ -26,7 +30,7 @@ func (b *benchmark) tailTable() error {
 			}
 			slowest = max(slowest, took)
 		}
-		fmt.Printf("| %s | %s | %s |\n", kind, millis(slowest), judged(slowest, b.f, "F", target))
+		fmt.Printf("| %s | %s | %s | %s |\n", kind, millis(slowest), millis(f), judged(slowest, f, "F", target))
 	}
 	return nil
 }

@@ -28,7 +28,7 @@ func (b *benchmark) verifyTable() error {
 	if b.Published == "" {
 		source = "generated"
 	}
-	fmt.Printf("| `verify`, %s 10×10 | Puzzles | Median | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |\n", source)
+	fmt.Printf("| `verify`, %s 10×10 | Puzzles | Median | F | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- | --- |\n", source)
 	for _, kind := range puzzle.Types() {
 		urls, err := b.verifyInput(kind)
 		if err != nil {
@@ -37,11 +37,15 @@ func (b *benchmark) verifyTable() error {
 		if len(urls) == 0 {
 			continue
 		}
+		f, err := yardstick()
+		if err != nil {
+			return err
+		}
 		typical, err := b.median(func() (time.Duration, error) { return b.medianProof(urls) })
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %d | %s | %s |\n", kind, len(urls), millis(typical), judged(typical, b.f, "F", verifyTargets[kind]))
+		fmt.Printf("| %s | %d | %s | %s | %s |\n", kind, len(urls), millis(typical), millis(f), judged(typical, f, "F", verifyTargets[kind]))
 	}
 	return nil
 }
