@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -119,7 +120,7 @@ func (b *benchmark) checking() error {
 			}
 		}
 		share := 1 - median(without).Seconds()/median(with).Seconds()
-		fmt.Printf("| %s×%[1]s | %s | %s | %.0f%% |\n", c.side, millis(median(with)), millis(median(without)), 100*share)
+		fmt.Printf("| %s×%[1]s | %s | %s | %d%% |\n", c.side, millis(median(with)), millis(median(without)), int(math.Round(100*share)))
 	}
 	return nil
 }
