@@ -1,7 +1,6 @@
 package verifier
 
 import (
-	"bufio"
 	"encoding/gob"
 	"errors"
 	"os"
@@ -34,9 +33,14 @@ func ServeIfChild() { serveIfChild(prove.Prove) }
 type prover func(puzzle.Puzzle, prove.Options) (prove.Result, error)
 
 func serveIfChild(solve prover) {
-	if os.Getenv(childVariable) == "" {
-		return
+	if os.Getenv(childVariable) != "" {
+		serve(solve)
+		os.Exit(0)
 	}
+}
+
+// serve answers requests until the parent closes the pipe.
+func serve(solve prover) {
 	// Terminals and schedulers signal the whole group; the parent decides.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	debug.SetGCPercent(gcPercent)
@@ -47,7 +51,7 @@ func serveIfChild(solve prover) {
 	for {
 		var r request
 		if requests.Decode(&r) != nil {
-			os.Exit(0)
+			return
 		}
 		watching.Do(func() { go watch(os.Getppid(), uint64(r.Options.MemoryMiB)<<20, results) })
 		for _, p := range r.Puzzles {
@@ -57,33 +61,6 @@ func serveIfChild(solve prover) {
 			}
 		}
 		results.send()
-	}
-}
-
-// outbox holds results back for a moment, since waking the parent for each one
-// costs a tenth as much as a quick proof.
-type outbox struct {
-	mu      sync.Mutex
-	buffer  *bufio.Writer
-	encoder *gob.Encoder
-}
-
-func newOutbox() *outbox {
-	buffer := bufio.NewWriterSize(os.Stdout, 32<<10)
-	return &outbox{buffer: buffer, encoder: gob.NewEncoder(buffer)}
-}
-
-func (o *outbox) add(r Result) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	_ = o.encoder.Encode(r) // the buffer keeps the error for send
-}
-
-func (o *outbox) send() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if o.buffer.Flush() != nil {
-		os.Exit(0) // the parent has gone
 	}
 }
 
