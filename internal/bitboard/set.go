@@ -12,9 +12,6 @@ type Set []uint64
 // Words is the length of a set that can hold the integers below n.
 func Words(n int) int { return (n + 63) / 64 }
 
-// New returns an empty set that can hold the integers below n.
-func New(n int) Set { return make(Set, Words(n)) }
-
 // Has reports whether i is in the set.
 func (s Set) Has(i int) bool { return s[i>>6]>>(i&63)&1 != 0 }
 
