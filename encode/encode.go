@@ -50,20 +50,6 @@ type answer struct {
 	lits   []Lit
 }
 
-// encoder states the rules of one type.
-type encoder struct {
-	encode func(*board) rules
-	// clausesPerCell is what a usual puzzle takes, to reserve memory by.
-	clausesPerCell int
-}
-
-var encoders = map[puzzle.Type]encoder{
-	puzzle.Tatamibari: {encodeTatamibari, 32},
-	puzzle.Fillomino:  {encodeFillomino, 40},
-	puzzle.Galaxies:   {encodeGalaxies, 6},
-	puzzle.Nurikabe:   {encodeNurikabe, 24},
-}
-
 var blocking = &cnf.Group{Says: "the answer differs from the solution found (the blocking clause)"}
 
 // Encoding is the formula of one puzzle. Clauses are only ever appended, and

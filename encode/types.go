@@ -1,0 +1,17 @@
+package encode
+
+import "github.com/gridproof/gridproof/puzzle"
+
+// encoder states the rules of one type.
+type encoder struct {
+	encode func(*board) rules
+	// clausesPerCell is what a usual puzzle takes, to reserve memory by.
+	clausesPerCell int
+}
+
+var encoders = map[puzzle.Type]encoder{
+	puzzle.Tatamibari: {encodeTatamibari, 32},
+	puzzle.Fillomino:  {encodeFillomino, 40},
+	puzzle.Galaxies:   {encodeGalaxies, 6},
+	puzzle.Nurikabe:   {encodeNurikabe, 24},
+}
