@@ -67,3 +67,13 @@ func DifficultyOf(score int) Difficulty {
 	}
 	return 0
 }
+
+// Workload is what a puzzle asks of its solver, along its solve path.
+type Workload struct {
+	// Steps counts the steps of the path. It is 0 if the workload is not known.
+	Steps int
+	// Techniques names those that the path uses, in alphabetical order.
+	Techniques []string
+	// Effort is the cost of all steps, which rises with their tiers.
+	Effort int
+}
