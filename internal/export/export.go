@@ -104,7 +104,7 @@ func page(w io.Writer, options Options) (sink, error) {
 		return sink{}, err
 	}
 	return sink{end: p.End, add: func(r store.Record) error {
-		return p.Add(Card(r), explain.Solve(r.Puzzle, r.Solution).Log)
+		return p.Add(Card(r), explain.Solve(r.Puzzle, r.Solution).Steps())
 	}}, nil
 }
 

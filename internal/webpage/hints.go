@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gridproof/gridproof/internal/draw"
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -27,21 +27,22 @@ type region struct {
 	ClueCells []int `json:"clue"`
 }
 
-func hintsOf(card draw.Card, steps []grade.Step) ([]hint, error) {
+func hintsOf(card draw.Card, steps []explain.Step) ([]hint, error) {
 	p, regions := card.Puzzle, regionsOf(card.Puzzle, card.Solution)
 	hints, decided := make([]hint, len(steps)), make([][]int, len(steps))
 	for i, step := range steps {
-		h := hint{Technique: step.Technique.Name, Why: step.Why, Cells: []int{}}
+		h := hint{Technique: step.Technique, Why: step.Why, Cells: []int{}}
 		for _, premise := range step.Premises {
 			h.Premises = append(h.Premises, premise.Why)
 		}
-		for _, mark := range step.Marks {
-			if mark.Cell < 0 || mark.Cell >= p.Area() {
-				return nil, fmt.Errorf("step %d decides cell %d, which is off the board", i+1, mark.Cell)
+		for _, cell := range step.Cells {
+			at := puzzle.Cell{Row: cell.Row, Col: cell.Col}
+			if !p.Contains(at) {
+				return nil, fmt.Errorf("step %d decides %v, which is off the board", i+1, at)
 			}
-			h.Cells = append(h.Cells, mark.Cell)
+			h.Cells = append(h.Cells, p.Index(at))
 			if p.Type.Labelled() {
-				h.Regions = append(h.Regions, regions[card.Solution[mark.Cell]])
+				h.Regions = append(h.Regions, regions[card.Solution[p.Index(at)]])
 			}
 		}
 		hints[i], decided[i] = h, h.Cells

@@ -16,7 +16,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridproof/gridproof/internal/draw"
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -72,7 +72,7 @@ type cardData struct {
 // Add writes a puzzle, after its type's rules if it is the first of that type.
 // The steps become its hints. A card whose solution breaks the rules, or whose
 // steps leave the board, is refused before any of it is written.
-func (p *Page) Add(card draw.Card, steps []grade.Step) error {
+func (p *Page) Add(card draw.Card, steps []explain.Step) error {
 	view, err := viewOf(card, steps)
 	if err != nil {
 		return fmt.Errorf("the %v with seed %.40q: %w", card.Puzzle, card.Seed, err)
@@ -103,7 +103,7 @@ func (p *Page) introduce(t puzzle.Type) (err error) {
 	return templates.ExecuteTemplate(p.w, "rules", rules)
 }
 
-func viewOf(card draw.Card, steps []grade.Step) (view cardView, err error) {
+func viewOf(card draw.Card, steps []explain.Step) (view cardView, err error) {
 	if err := card.Puzzle.Check(card.Solution); err != nil {
 		return view, err
 	}

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/draw"
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -26,17 +26,17 @@ func exampleCard(kind puzzle.Type, seed string) draw.Card {
 }
 
 // rowByRow is a solve path that decides one row in each step.
-func rowByRow(card draw.Card) []grade.Step {
-	log, copying := grade.Log{Explaining: true}, grade.Technique{Name: "copying", Tier: puzzle.Easy}
+func rowByRow(card draw.Card) (steps []explain.Step) {
 	for row, values := range card.Solution.Rows(card.Puzzle.Size) {
-		var marks []grade.Mark
+		var step explain.Step
+		step.Technique, step.Why = "copying", fmt.Sprintf("Row %d follows from <r4c2>.", row+1)
+		step.Premises = []explain.Reason{{Why: fmt.Sprintf("Look at row %d.", row+1)}}
 		for col, value := range values {
-			marks = append(marks, grade.Mark{Cell: row*len(values) + col, Value: value})
+			step.Cells = append(step.Cells, explain.Cell{Row: row, Col: col, Value: value})
 		}
-		log.Explain(copying, fmt.Sprintf("Look at row %d.", row+1))
-		log.Explain(copying, fmt.Sprintf("Row %d follows from <r4c2>.", row+1), marks...)
+		steps = append(steps, step)
 	}
-	return log.Steps
+	return steps
 }
 
 func render(t *testing.T, title string, cards ...draw.Card) string {
@@ -108,7 +108,7 @@ func TestABadCardLeavesThePageAsItWas(t *testing.T) {
 	for name, err := range map[string]error{
 		"no puzzle":     page.Add(draw.Card{}, nil),
 		"no solution":   page.Add(draw.Card{Puzzle: good.Puzzle}, nil),
-		"off the board": page.Add(good, []grade.Step{{Marks: []grade.Mark{{Cell: 16}}}}),
+		"off the board": page.Add(good, []explain.Step{{Cells: []explain.Cell{{Row: 4}}}}),
 	} {
 		if err == nil || out.Len() > 0 {
 			t.Errorf("%s: got %v and %d bytes", name, err, out.Len())
