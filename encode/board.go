@@ -60,6 +60,8 @@ func (b *board) join(first, second int) {
 	b.edges = append(b.edges, edge{first, second})
 }
 
+func (b *board) onRim(cell int) bool { return len(b.sides[cell]) < 4 }
+
 // rightOf and below return the edges after a cell, which must have them.
 func (b *board) rightOf(cell int) int { return b.edgeBetween(cell, cell+1) }
 func (b *board) below(cell int) int   { return b.edgeBetween(cell, cell+b.Width) }

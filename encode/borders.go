@@ -2,6 +2,8 @@ package encode
 
 import "github.com/gridproof/gridproof/encode/internal/cnf"
 
+var isBorder = &cnf.Meaning{Says: "there is a border between {cell} and {cell}"}
+
 // borders has a literal for each edge, true where two regions meet.
 type borders []Lit
 
@@ -25,7 +27,7 @@ func (l labelling) newBorders(define func(e edge, border Lit)) borders {
 		} else if name, given := l.given(e.b); given {
 			border[i] = -l.has(e.a, name)
 		} else if l.shareLabel(e) {
-			border[i] = l.NewVar()
+			border[i] = l.NewVar(isBorder, e.a, e.b)
 			define(e, border[i])
 		} else {
 			border[i] = cnf.True

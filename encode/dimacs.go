@@ -2,6 +2,7 @@ package encode
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -18,6 +19,7 @@ func (e *Encoding) AppendDIMACS(text []byte) []byte {
 		text = appendLits(append(text, "c answer "...), line)
 		text[len(text)-1] = '\n'
 	}
+	text = e.appendMeanings(text)
 	text = fmt.Appendf(text, "p cnf %d %d\n", e.Variables(), e.Clauses())
 
 	var order []*cnf.Group
@@ -34,6 +36,34 @@ func (e *Encoding) AppendDIMACS(text []byte) []byte {
 	}
 	for _, group := range append(order, blocking) {
 		text = append(text, sections[group]...)
+	}
+	return text
+}
+
+// subjectWord stands for one of a variable's subjects in what its meaning says.
+var subjectWord = regexp.MustCompile(`\{\w+\}`)
+
+// appendMeanings says what each range of variables means, and then lists each variable's subjects.
+func (e *Encoding) appendMeanings(text []byte) []byte {
+	const perLine = 8
+	for r := range e.formula.Ranges() {
+		text = fmt.Appendf(text, "c variables %d-%d: %s", r.First, int(r.First)+len(r.Subjects)-1, r.Says)
+		words := subjectWord.FindAllString(r.Says, -1)
+		for i := 0; i < len(r.Subjects) && len(words) > 0; i++ {
+			if i%perLine == 0 {
+				text = append(text, "\nc  "...)
+			}
+			text = fmt.Appendf(text, " %d", int(r.First)+i)
+			separator := '='
+			for j, word := range words {
+				var subject any = r.Subjects[i][j]
+				if word == "{cell}" {
+					subject = e.size.Cell(int(r.Subjects[i][j]))
+				}
+				text, separator = fmt.Appendf(text, "%c%v", separator, subject), ','
+			}
+		}
+		text = append(text, '\n')
 	}
 	return text
 }

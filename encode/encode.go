@@ -22,7 +22,7 @@ import (
 )
 
 // Version changes whenever the clauses for some puzzle do.
-const Version = "1"
+const Version = "2"
 
 // ErrTooLarge is wrapped by the error for a formula of over 500,000 variables,
 // 2 million clauses or 16 million literals.
@@ -57,6 +57,7 @@ var blocking = &cnf.Group{Says: "the answer differs from the solution found (the
 type Encoding struct {
 	formula *cnf.Formula
 	rules   rules
+	size    puzzle.Size
 }
 
 // New encodes a puzzle's clues.
@@ -69,7 +70,7 @@ func New(p puzzle.Puzzle) (*Encoding, error) {
 		return nil, fmt.Errorf("no encoder for %s", p.Type)
 	}
 	b := newBoard(p, encoder.clausesPerCell)
-	e := &Encoding{formula: b.Formula}
+	e := &Encoding{formula: b.Formula, size: p.Size}
 	if err := cnf.Bounded(func() { e.rules = encoder.encode(b) }); err != nil {
 		return nil, err
 	}

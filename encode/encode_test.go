@@ -185,7 +185,7 @@ func TestDroppingAnyGroupIsNoticed(t *testing.T) {
 			users[g] = append(users[g], x)
 		}
 	}
-	unused := declaredGroups(t)
+	unused := declaredGroups(t, "*.go")
 	for dropped, boards := range users {
 		delete(unused, dropped.Says)
 		// Redundant groups go too, as they could stand in for the dropped one.
@@ -201,10 +201,14 @@ func TestDroppingAnyGroupIsNoticed(t *testing.T) {
 	}
 }
 
-// declaredGroups reads the package's source for what its essential groups say.
-func declaredGroups(t *testing.T) map[string]bool {
+// declaredGroups reads source files for what its essential groups say.
+func declaredGroups(t *testing.T, patterns ...string) map[string]bool {
 	t.Helper()
-	files, _ := filepath.Glob("*.go")
+	var files []string
+	for _, pattern := range patterns {
+		matches, _ := filepath.Glob(pattern)
+		files = append(files, matches...)
+	}
 	declaration := regexp.MustCompile(`Group\{Says: "(.*?)"\}`)
 	declared := map[string]bool{}
 	for _, file := range files {

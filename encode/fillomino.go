@@ -18,6 +18,11 @@ var (
 	fillominoCounted   = &cnf.Group{Says: "the block of a high number has that many cells", Redundant: true}
 )
 
+var (
+	hasNumber = &cnf.Meaning{Says: "{cell} has the number {number}, in a block with a clue if that is over 3"}
+	isLarge   = &cnf.Meaning{Says: "{cell} is in a block of over 3 cells without a clue"}
+)
+
 const (
 	// small is the highest number that has a label away from its clues.
 	small label = 3
@@ -80,11 +85,11 @@ func (f *fillomino) printed(number label) int {
 func (f *fillomino) allowClueless(space []int) {
 	for _, cell := range space {
 		if len(space) > int(small) {
-			f.allow(cell, large, f.NewVar())
+			f.allow(cell, large, f.NewVar(isLarge, cell))
 		}
 		for number := label(1); number <= min(small, label(len(space))); number++ {
 			if !slices.ContainsFunc(f.sides[cell], func(s side) bool { return f.clue(s.cell) == number }) {
-				f.allow(cell, number, f.NewVar())
+				f.allow(cell, number, f.NewVar(hasNumber, cell, int(number)))
 			}
 		}
 	}
@@ -97,7 +102,7 @@ func (f *fillomino) spread(clues []int) {
 	reach := f.flood(missing, func(s side) bool { return f.clue(s.cell) == 0 || f.clue(s.cell) == number }, clues...)
 	for _, v := range reach[len(clues):] {
 		if f.has(v.cell, number) == cnf.False {
-			f.allow(v.cell, number, f.NewVar())
+			f.allow(v.cell, number, f.NewVar(hasNumber, v.cell, int(number)))
 		}
 	}
 	if missing >= manyMissing && f.printed(number) == len(clues) {

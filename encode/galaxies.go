@@ -15,6 +15,8 @@ var (
 	galaxyStray     = &cnf.Group{Says: "cut: a piece of a galaxy without the dot has a neighbour in the galaxy"}
 )
 
+var inGalaxy = &cnf.Meaning{Says: "{cell} and {cell} are in the galaxy of the dot halfway between them"}
+
 // galaxies labels each cell with its dot. A cell and its image under the half
 // turn share one variable, so symmetry needs no clauses.
 type galaxies struct {
@@ -69,7 +71,7 @@ func (g *galaxies) spread(name label, dot puzzle.Cell, core []int, touched []boo
 	galaxy := g.regionOf(reach, func(cell int) Lit {
 		pair := g.has(g.Index(opposite(cell)), name)
 		if pair == cnf.False {
-			pair = g.NewVar()
+			pair = g.NewVar(inGalaxy, cell, g.Index(opposite(cell)))
 		}
 		return g.allow(cell, name, pair)
 	})

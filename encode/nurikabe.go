@@ -19,6 +19,11 @@ var (
 	nurikabeStray     = &cnf.Group{Says: "cut: a piece of an island without the clue has a neighbour in the island"}
 )
 
+var (
+	isWall   = &cnf.Meaning{Says: "{cell} is wall"}
+	inIsland = &cnf.Meaning{Says: "{cell} is in the island of {cell}"}
+)
+
 const (
 	// longestWalk is the most steps that are spelt out in advance. Longer walks
 	// would take too many variables, so cuts connect a larger island, or a "?".
@@ -32,7 +37,7 @@ const (
 // nurikabe shades cells, and labels each unshaded one with its island's clue.
 type nurikabe struct {
 	labelling
-	wall     []Lit
+	wall     shading
 	homes    []int // for each island, its clue's cell
 	mayStray bool  // whether some island is left to cuts
 	contacts contacts
@@ -95,9 +100,9 @@ func (n *nurikabe) addIsland(name label, home int, cluesNear []int) {
 	n.allow(home, name, cnf.True)
 	island := n.regionOf(reach, func(cell int) Lit {
 		if n.wall[cell] == cnf.True {
-			n.wall[cell] = n.NewVar()
+			n.wall[cell] = n.NewVar(isWall, cell)
 		}
-		return n.allow(cell, name, n.NewVar())
+		return n.allow(cell, name, n.NewVar(inIsland, cell, home))
 	})
 	if clue != puzzle.Wild {
 		island.sized(nurikabeSize, int(clue))
@@ -140,23 +145,15 @@ func (n *nurikabe) eachRivalry(a, b int, do func(x, y option)) {
 	}
 }
 
-func (n *nurikabe) answer() answer { return answer{"wall in each cell, in reading order", n.wall} }
+func (n *nurikabe) answer() answer { return n.wall.answer() }
 
 func (n *nurikabe) cut(m Model) {
 	if n.mayStray {
 		n.cutStrays(nurikabeStray, m, n.homes)
 	}
-	if n.cutWallPieces(m) {
+	if n.wallConnection().cut(m) {
 		n.cutRings(m)
 	}
 }
 
-func (n *nurikabe) decode(m Model) puzzle.Solution {
-	s := make(puzzle.Solution, len(n.wall))
-	for cell, wall := range n.wall {
-		if m.Holds(wall) {
-			s[cell] = puzzle.Wall
-		}
-	}
-	return s
-}
+func (n *nurikabe) decode(m Model) puzzle.Solution { return n.wall.decode(m) }

@@ -18,6 +18,8 @@ var (
 	nurikabeRing      = &cnf.Group{Says: "cut: contacts do not close a ring", Redundant: true}
 )
 
+var inContact = &cnf.Meaning{Says: "islands {number} and {number} are in contact, counting clues in reading order and then the outside"}
+
 // forbidLoneWalls states the commonest cut in advance.
 func (n *nurikabe) forbidLoneWalls() {
 	elsewhere := slices.Index(n.wall, cnf.True)
@@ -28,50 +30,9 @@ func (n *nurikabe) forbidLoneWalls() {
 	}
 }
 
-// cutWallPieces joins each piece of wall to the largest, and reports whether
-// there were several.
-func (n *nurikabe) cutWallPieces(m Model) bool {
-	p := n.split(func(e int) bool { return m.Holds(n.wall[n.edges[e].a]) == m.Holds(n.wall[n.edges[e].b]) })
-	var walls []int
-	for piece, cells := range p.areas {
-		if m.Holds(n.wall[cells[0].cell]) {
-			walls = append(walls, piece)
-		}
-	}
-	if len(walls) < 2 {
-		return false
-	}
-	largest := slices.MaxFunc(walls, func(a, b int) int { return len(p.areas[a]) - len(p.areas[b]) })
-	far := n.witness(p.areas[largest])
-	for _, piece := range walls {
-		if piece != largest {
-			n.joinWall(p, piece, far)
-		}
-	}
-	return true
-}
-
-// witness picks the cell of a piece of wall that the fewest islands can reach.
-// The likelier it is to stay wall, the more a cut about it says.
-func (n *nurikabe) witness(piece area) int {
-	return slices.MinFunc(piece, func(a, b visit) int { return len(n.options[a.cell]) - len(n.options[b.cell]) }).cell
-}
-
-// joinWall cuts off a piece of wall that is apart from the wall cell far. The
-// line between them is the cells next to the piece that far can get to.
-func (n *nurikabe) joinWall(p pieces, piece, far int) {
-	beside := make([]bool, n.Area())
-	for _, s := range n.exits(p, piece) {
-		beside[s.cell] = true
-	}
-	clause := []Lit{-n.wall[n.witness(p.areas[piece])], -n.wall[far]}
-	n.flood(anyDistance, func(s side) bool {
-		if beside[s.cell] {
-			clause = append(clause, n.wall[s.cell])
-		}
-		return !beside[s.cell] && n.wall[s.cell] != cnf.False
-	}, far)
-	n.Add(nurikabeWallGap, clause...)
+// wallConnection doubts a cell the more, the more islands can reach it.
+func (n *nurikabe) wallConnection() connection {
+	return connection{board: n.board, group: nurikabeWallGap, members: n.wall, doubt: func(cell int) int { return len(n.options[cell]) }}
 }
 
 // contacts is a graph of the islands and, last, the outside of the board. Each
@@ -82,7 +43,7 @@ type contacts [][]option
 func (n *nurikabe) contact(a, b label) Lit {
 	lit := find(n.contacts[a], b)
 	if lit == cnf.False {
-		lit = n.NewVar()
+		lit = n.NewVar(inContact, int(a)+1, int(b)+1)
 		n.contacts[a] = append(n.contacts[a], option{b, lit})
 		n.contacts[b] = append(n.contacts[b], option{a, lit})
 	}
@@ -98,8 +59,8 @@ func (n *nurikabe) forbidShortRings() {
 		n.eachRivalry(cell, cell+n.Width+1, touch)
 		n.eachRivalry(cell+1, cell+n.Width, touch)
 	})
-	for cell, sides := range n.sides {
-		if onRim := len(sides) < 4; onRim {
+	for cell := range n.sides {
+		if n.onRim(cell) {
 			for _, o := range n.options[cell] {
 				touch(o, option{outside, cnf.True})
 			}

@@ -15,9 +15,12 @@ import (
 // its method. A board built from a solution can: no clause may rule that solution out.
 func TestPlantedSolutionsSurvive(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 8))
-	unused := declaredGroups(t)
+	unused := declaredGroups(t, "tiling.go", "tatamibari.go", "fillomino*.go", "galaxies.go", "nurikabe*.go")
 	delete(unused, galaxyDotsApart.Says) // only a board without a solution has it
 	for _, kind := range puzzle.Types() {
+		if planters[kind] == nil {
+			continue
+		}
 		boards := 25
 		if kind == puzzle.Galaxies {
 			boards = 300 // they are quick, and few need a cut
@@ -108,7 +111,7 @@ func checkSurvives(t *testing.T, rng *rand.Rand, p puzzle.Puzzle, planted puzzle
 // spell returns the literals of the answer that hold in a solution.
 func spell(e *Encoding, p puzzle.Puzzle, s puzzle.Solution) []Lit {
 	lits, edges := slices.Clone(e.rules.answer().lits), newBoard(p, 0).edges
-	_, shaded := e.rules.(*nurikabe)
+	shaded := e.rules.answer().legend == shading{}.answer().legend
 	for i := range lits {
 		if shaded && s[i] != puzzle.Wall || !shaded && s[edges[i].a] == s[edges[i].b] {
 			lits[i] = -lits[i]

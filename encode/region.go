@@ -6,6 +6,8 @@ import (
 	"github.com/gridproof/gridproof/encode/internal/cnf"
 )
 
+var hasWalk = &cnf.Meaning{Says: "{cell} has a walk inside its region to {cell}, of at most {number} steps"}
+
 // region is the cells that may join a clue, nearest first, each with the
 // literal that says it does. Its methods must come before the board's next flood.
 type region struct {
@@ -104,7 +106,7 @@ func (r region) connected(group *cnf.Group, longest int) {
 	for i, v := range r.reach {
 		shortest[i] = Lit(r.Variables() + 1)
 		for steps := v.steps; v.steps > 1 && steps+2 <= longest; steps += 2 {
-			r.Add(group, -r.NewVar(), r.members[i])
+			r.Add(group, -r.NewVar(hasWalk, v.cell, r.reach[0].cell, steps), r.members[i])
 		}
 	}
 	within := func(cell, steps int) Lit {

@@ -11,11 +11,14 @@ import (
 	"github.com/crillab/gophersat/solver"
 )
 
-var group = &Group{Says: "under test"}
+var (
+	group   = &Group{Says: "under test"}
+	meaning = &Meaning{Says: "under test"}
+)
 
 func TestAddFoldsConstantsAndRepeats(t *testing.T) {
 	f := New(0)
-	a, b := f.NewVar(), f.NewVar()
+	a, b := f.NewVar(meaning), f.NewVar(meaning)
 	f.Add(group, a, True)
 	f.Add(group, a, b, -a)
 	f.Add(group, a, False, -b, a)
@@ -32,7 +35,7 @@ func checkConstraint(t *testing.T, variables int, constrain func(*Formula, []Lit
 		f := New(0)
 		lits := make([]Lit, variables)
 		for i := range lits {
-			lits[i] = f.NewVar()
+			lits[i] = f.NewVar(meaning)
 		}
 		constrain(f, lits)
 		for i, l := range lits {
@@ -59,6 +62,15 @@ func checkConstraint(t *testing.T, variables int, constrain func(*Formula, []Lit
 func TestAtMostOne(t *testing.T) {
 	for variables := range 12 {
 		checkConstraint(t, variables, func(f *Formula, lits []Lit) { f.AtMostOne(group, lits) }, func(set uint) bool { return bits.OnesCount(set) <= 1 })
+	}
+}
+
+func TestExactly(t *testing.T) {
+	for variables := range 9 {
+		for count := -1; count <= variables+2; count++ {
+			constrain := func(f *Formula, lits []Lit) { f.Exactly(group, count, append(lits, True, False)) }
+			checkConstraint(t, variables, constrain, func(set uint) bool { return bits.OnesCount(set)+1 == count })
+		}
 	}
 }
 
@@ -93,13 +105,13 @@ func TestExactlyInLayers(t *testing.T) {
 func TestEachLimitStopsAnEncoder(t *testing.T) {
 	long := make([]Lit, 100)
 	for name, grow := range map[string]func(*Formula){
-		"variables": func(f *Formula) { f.NewVar() },
+		"variables": func(f *Formula) { f.NewVar(meaning) },
 		"clauses":   func(f *Formula) { f.Add(group) },
 		"literals":  func(f *Formula) { f.Add(group, long...) },
 	} {
 		f := New(0)
 		for i := range long {
-			long[i] = f.NewVar()
+			long[i] = f.NewVar(meaning)
 		}
 		err := Bounded(func() {
 			for range maxClauses + 1 {
@@ -115,7 +127,7 @@ func TestEachLimitStopsAnEncoder(t *testing.T) {
 // The limits do not count the clauses that Add drops, so nothing bounds its calls.
 func TestAddOutlasts32Bits(t *testing.T) {
 	f := New(0)
-	v := f.NewVar()
+	v := f.NewVar(meaning)
 	f.calls = math.MaxInt32 - 1
 	f.Add(group, v)
 	f.Add(group, True)

@@ -6,13 +6,18 @@ import "slices"
 // cheaper than a new variable.
 const pairwiseLimit = 6
 
+var (
+	oneSoFar   = &Meaning{Says: "of some literals that exclude each other, one holds among the first few"}
+	partialSum = &Meaning{Says: "of a part of some literals that are counted, at least {number} hold"}
+)
+
 // AtMostOne forbids two of the literals to hold together.
 func (f *Formula) AtMostOne(group *Group, lits []Lit) {
 	// A long list is taken three at a time, with one variable standing for all
 	// that came before.
 	earlier := False
 	for len(lits) > pairwiseLimit {
-		soFar := f.NewVar()
+		soFar := f.NewVar(oneSoFar)
 		f.excludePairs(group, earlier, lits[:3])
 		for _, l := range [...]Lit{earlier, lits[0], lits[1], lits[2]} {
 			f.Add(group, -l, soFar)
@@ -30,6 +35,42 @@ func (f *Formula) excludePairs(group *Group, first Lit, rest []Lit) {
 		for _, other := range rest[:i] {
 			f.Add(group, -other, -l)
 		}
+	}
+}
+
+// Exactly requires just so many of the literals to hold.
+func (f *Formula) Exactly(group *Group, count int, lits []Lit) {
+	open := make([]Lit, 0, 16)
+	for _, l := range lits {
+		if l == True {
+			count--
+		} else if l != False {
+			open = append(open, l)
+		}
+	}
+	switch {
+	case count < 0 || count > len(open):
+		f.Add(group)
+	case count == 1:
+		f.Add(group, open...)
+		f.AtMostOne(group, open)
+	case count == 0 || count == len(open) || len(open) <= pairwiseLimit:
+		clause := make([]Lit, 0, 16)
+		f.addSubsets(group, clause, open, len(open)-count+1, 1)
+		f.addSubsets(group, clause, open, count+1, -1)
+	default:
+		f.totalise(group, slices.Clone(open), count, count)
+	}
+}
+
+// addSubsets adds a clause for each way to extend one by so many of the literals, times a sign.
+func (f *Formula) addSubsets(group *Group, clause, lits []Lit, more int, sign Lit) {
+	if more == 0 {
+		f.Add(group, clause...)
+		return
+	}
+	for i := 0; i+more <= len(lits); i++ {
+		f.addSubsets(group, append(clause, sign*lits[i]), lits[i+1:], more-1, sign)
 	}
 }
 
@@ -104,7 +145,7 @@ func (f *Formula) sum(group *Group, left, right tally, least, most int) tally {
 	sum := make(tally, min(len(left)+len(right), most))
 	for i := range sum {
 		if sum[i] = True; i >= least {
-			sum[i] = f.NewVar()
+			sum[i] = f.NewVar(partialSum, i+1)
 		}
 	}
 	f.Add(group, sum.atLeast(least))

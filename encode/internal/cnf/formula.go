@@ -78,6 +78,9 @@ type Formula struct {
 	// negated if it was negated there.
 	lastUse []int64
 	calls   int64
+
+	ranges   []rangeStart
+	subjects []Subjects // of variable v at index v-1
 }
 
 // entry is a clause's group, and the place of the 0 that ends it.
@@ -88,11 +91,14 @@ type entry struct {
 
 // New returns a formula that only defines [True], with room for about so many clauses.
 func New(clauses int) *Formula {
-	return &Formula{
-		lits:    append(make([]Lit, 0, 4*clauses), True, 0),
-		clauses: append(make([]entry, 0, clauses), entry{Constant, 1}),
-		lastUse: make([]int64, True+1, True+1+Lit(clauses/4)),
+	f := &Formula{
+		lits:     append(make([]Lit, 0, 4*clauses), True, 0),
+		clauses:  append(make([]entry, 0, clauses), entry{Constant, 1}),
+		lastUse:  make([]int64, 1, 2+clauses/4),
+		subjects: make([]Subjects, 0, 1+clauses/4),
 	}
+	f.NewVar(alwaysTrue)
+	return f
 }
 
 // Variables is the number of variables, which count from 1.
@@ -118,15 +124,6 @@ func (f *Formula) Clauses(skip int) iter.Seq2[*Group, []Lit] {
 			start = c.end + 1
 		}
 	}
-}
-
-// NewVar returns a fresh variable.
-func (f *Formula) NewVar() Lit {
-	if f.Variables() >= maxVariables {
-		panic(overflow{maxVariables, "variables"})
-	}
-	f.lastUse = append(f.lastUse, 0)
-	return Lit(f.Variables())
 }
 
 // Add requires one of the literals to hold. It leaves out [False] and repeats,

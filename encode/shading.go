@@ -1,0 +1,43 @@
+package encode
+
+import (
+	"github.com/gridproof/gridproof/encode/internal/cnf"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// shading is an answer of two values a cell. It has a literal for each cell, true where the solution has a 1.
+type shading []Lit
+
+// newShading gives a variable, whose subject is its cell, to each cell that is open. The others are 0.
+func (b *board) newShading(meaning *cnf.Meaning, open func(cell int) bool) shading {
+	s := make(shading, b.Area())
+	for cell := range s {
+		if s[cell] = cnf.False; open(cell) {
+			s[cell] = b.NewVar(meaning, cell)
+		}
+	}
+	return s
+}
+
+// opposite returns the literals that hold where the solution has a 0.
+func (s shading) opposite() []Lit {
+	lits := make([]Lit, len(s))
+	for cell, l := range s {
+		lits[cell] = -l
+	}
+	return lits
+}
+
+func (s shading) answer() answer {
+	return answer{"a 1 in each cell of the solution, in reading order", s}
+}
+
+func (s shading) decode(m Model) puzzle.Solution {
+	solution := make(puzzle.Solution, len(s))
+	for cell, l := range s {
+		if m.Holds(l) {
+			solution[cell] = 1
+		}
+	}
+	return solution
+}
