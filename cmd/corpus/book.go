@@ -4,6 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/gridproof/gridproof/internal/book"
 	"github.com/gridproof/gridproof/internal/cli"
@@ -12,10 +16,15 @@ import (
 )
 
 type bookCommand struct {
-	Out     string       `required:"" placeholder:"FILE" help:"The PDF to write."`
-	Title   string       `help:"The title of the book."`
-	Paper   string       `default:"a4" placeholder:"SIZE" help:"a4 (the default), letter or 6x9."`
-	PerPage cli.Positive `placeholder:"N" help:"The most puzzles on a page. The default suits the size of the boards."`
+	Out          string       `required:"" placeholder:"FILE" help:"The PDF to write."`
+	Title        string       `help:"The title of the book."`
+	Subtitle     string       `placeholder:"TEXT" help:"The line under the title. The default counts the puzzles."`
+	Author       string       `placeholder:"NAME" help:"The author, on the title page and in the PDF's properties."`
+	Copyright    string       `placeholder:"TEXT" help:"Text for the copyright page, line for line."`
+	Introduction string       `placeholder:"FILE" help:"A text file to print as the introduction, with blank lines between paragraphs."`
+	NoSeeds      bool         `help:"Leave out the seeds and recipes, which give away the answers."`
+	Paper        string       `default:"a4" placeholder:"SIZE" help:"a4 (the default), letter, 6x9 or 8x10."`
+	PerPage      cli.Positive `placeholder:"N" help:"The most puzzles on a page. The default suits the size of the boards."`
 	picking
 }
 
@@ -27,12 +36,8 @@ func (*bookCommand) Help() string {
 }
 
 func (b *bookCommand) Run(ctx context.Context, c *commands) error {
-	paper, err := book.ParsePaper(b.Paper)
+	options, err := b.options()
 	if err != nil {
-		return err
-	}
-	options := book.Options{Title: b.Title, Paper: paper, PerPage: int(b.PerPage)}
-	if err := options.Validate(); err != nil {
 		return err
 	}
 	query := b.Filters.Query()
@@ -47,10 +52,53 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 		for i, record := range chosen {
 			cards[i] = export.Card(record)
 		}
-		if err := c.write(b.Out, func(w io.Writer) error { return book.Write(w, cards, options) }); err != nil {
+		var report book.Report
+		err = c.write(b.Out, func(w io.Writer) (err error) {
+			report, err = book.Write(w, cards, options)
+			return err
+		})
+		if err != nil {
 			return err
 		}
-		cli.Notice("wrote %s to %s", cli.Plural(len(cards), "puzzle"), b.Out)
+		cli.Notice("wrote %s to %s, on %d pages", cli.Plural(len(cards), "puzzle"), b.Out, report.Pages)
+		for _, warning := range report.Warnings {
+			cli.Notice("%s", warning)
+		}
 		return nil
 	})
+}
+
+func (b *bookCommand) options() (book.Options, error) {
+	options := book.Options{
+		Title: b.Title, Subtitle: b.Subtitle, Author: b.Author, Copyright: b.Copyright,
+		PerPage: int(b.PerPage), NoSeeds: b.NoSeeds,
+	}
+	var err error
+	if options.Paper, err = book.ParsePaper(b.Paper); err != nil {
+		return options, err
+	}
+	if b.Introduction != "" {
+		if sameFile(b.Introduction, b.Out) {
+			return options, fmt.Errorf("--out %s would overwrite the introduction", b.Out)
+		}
+		if options.Introduction, err = readProse(b.Introduction); err != nil {
+			return options, fmt.Errorf("--introduction takes a text file: %w", err)
+		}
+	}
+	return options, options.Validate()
+}
+
+// readProse reads UTF-8, or UTF-16 after a byte order mark.
+func readProse(path string) (string, error) {
+	const mostBytes = 8 * book.MaxProse
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes))
+	if len(text) == mostBytes {
+		return "", fmt.Errorf("%s is too long: the limit is %d characters", path, book.MaxProse)
+	}
+	return string(text), err
 }

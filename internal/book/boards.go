@@ -40,7 +40,7 @@ func printHeading(p *press, e *entry, captions box) {
 	}
 	p.text(x-pitch, y, flushRight, note)
 
-	p.pdf.SetLineWidth(0.5)
+	p.pdf.SetLineWidth(draw.Hairline)
 	p.pdf.SetDrawColor(black, black, black)
 	p.pdf.SetFillColor(black, black, black)
 	for i, d := range grades {

@@ -177,9 +177,14 @@ func TestBadRequestsWriteNothing(t *testing.T) {
 		{good, Options{Title: "חידות"}, "U+05D7"},
 		{good, Options{Title: "a\x1b[0m"}, "U+001B"},
 		{good, Options{Title: "a\xff"}, "U+FFFD"},
+		{good, Options{Subtitle: "上"}, "the subtitle has '上'"},
+		{good, Options{Author: "ニコリ"}, "the author has 'ニ'"},
+		{good, Options{Copyright: "© 2026\r\n🎲"}, "line 2 of the copyright text has"},
+		{good, Options{Introduction: "One.\n\ncaf\xe9"}, "line 3 of the introduction is not UTF-8"},
+		{good, Options{Introduction: strings.Repeat("a", MaxProse+1)}, "limit is 50000"},
 	} {
 		var file bytes.Buffer
-		if err := Write(&file, c.cards, c.opts); err == nil || !strings.Contains(err.Error(), c.want) || file.Len() > 0 {
+		if _, err := Write(&file, c.cards, c.opts); err == nil || !strings.Contains(err.Error(), c.want) || file.Len() > 0 {
 			t.Errorf("%+v: got %v and %d bytes, want %q", c.opts, err, file.Len(), c.want)
 		}
 	}
@@ -189,21 +194,21 @@ func TestTheLongestTitlesStayOnThePage(t *testing.T) {
 	for _, title := range []string{strings.Repeat("W", maxTitleLength), strings.Repeat("Жж ", maxTitleLength/3)} {
 		set := ""
 		s := sheets[SixByNine]
-		for _, line := range publish(t, []draw.Card{oneIsland(4, 4)}, Options{Title: title, Paper: SixByNine})[0].texts {
+		for _, line := range publish(t, []draw.Card{oneIsland(4, 4)}, Options{Title: title, Subtitle: title, Author: title, Paper: SixByNine})[0].texts {
 			// The lines are centred, so one margin stands for both.
-			if line.x < s.inner || line.y+line.size > s.height-s.head {
+			if line.x < s.inner || line.y+line.size > s.height-s.head+0.01 || line.y < s.foot {
 				t.Errorf("%q starts at %.0f, %.0f", line.text, line.x, line.y)
 			}
 			set += line.text
 		}
-		if !strings.HasPrefix(strings.ReplaceAll(set, " ", ""), strings.ReplaceAll(title, " ", "")) {
+		if !strings.HasPrefix(strings.ReplaceAll(set, " ", ""), strings.Repeat(strings.ReplaceAll(title, " ", ""), 3)) {
 			t.Errorf("the title page reads %q", set)
 		}
 	}
 }
 
 func TestParsePaper(t *testing.T) {
-	for text, want := range map[string]Paper{"A4": A4, "Letter": Letter, "6X9": SixByNine, "6×9": SixByNine, "": "", "b5": ""} {
+	for text, want := range map[string]Paper{"A4": A4, "Letter": Letter, "6X9": SixByNine, "8x10": EightByTen, "6×9": SixByNine, "": "", "b5": ""} {
 		if got, err := ParsePaper(text); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}
@@ -225,7 +230,7 @@ func BenchmarkBook(b *testing.B) {
 		}
 		b.Run(fmt.Sprint(p.Size), func(b *testing.B) {
 			for b.Loop() {
-				if err := Write(io.Discard, slices.Repeat([]draw.Card{card}, 250), Options{}); err != nil {
+				if _, err := Write(io.Discard, slices.Repeat([]draw.Card{card}, 250), Options{}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -22,9 +22,9 @@ func poppler(t *testing.T, pdf []byte, program string, args ...string) string {
 }
 
 func TestExternalPopplerFindsTheFontsEmbeddedAndReadsTheTitle(t *testing.T) {
-	const title = "Énigmes für Žofia"
+	const title, author = "Énigmes für Žofia", `Анна (Ann) O\Neil`
 	var file bytes.Buffer
-	if err := Write(&file, mixedCards(), Options{Title: title, Paper: SixByNine}); err != nil {
+	if _, err := Write(&file, mixedCards(), Options{Title: title, Author: author, Paper: SixByNine}); err != nil {
 		t.Fatal(err)
 	}
 	table := strings.Split(strings.TrimSpace(poppler(t, file.Bytes(), "pdffonts", "-")), "\n")
@@ -40,7 +40,7 @@ func TestExternalPopplerFindsTheFontsEmbeddedAndReadsTheTitle(t *testing.T) {
 	if text := poppler(t, file.Bytes(), "pdftotext", "-", "-"); !strings.HasPrefix(strings.Join(strings.Fields(text), " "), title) {
 		t.Errorf("the book starts %.60q", text)
 	}
-	if info := poppler(t, file.Bytes(), "pdfinfo", "-"); !strings.Contains(info, title) || !strings.Contains(info, "432 x 648 pts") {
+	if info := poppler(t, file.Bytes(), "pdfinfo", "-"); !strings.Contains(info, title) || !strings.Contains(info, author) || !strings.Contains(info, "432 x 648 pts") {
 		t.Errorf("pdfinfo says %s", info)
 	}
 }

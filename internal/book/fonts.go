@@ -1,9 +1,12 @@
 package book
 
 import (
+	"errors"
 	"fmt"
+	"sync"
 	"unicode"
 
+	"codeberg.org/go-fonts/liberation/liberationserifbold"
 	"codeberg.org/go-fonts/liberation/liberationserifitalic"
 	"codeberg.org/go-fonts/liberation/liberationserifregular"
 	"golang.org/x/image/font/gofont/gomono"
@@ -15,6 +18,7 @@ import (
 var (
 	serif  = draw.Font{Name: "LiberationSerif", TTF: liberationserifregular.TTF}
 	italic = draw.Font{Name: "LiberationSerif-Italic", TTF: liberationserifitalic.TTF}
+	bold   = draw.Font{Name: "LiberationSerif-Bold", TTF: liberationserifbold.TTF}
 	// mono sets seeds, because it tells 0 from O and 1 from l.
 	mono = draw.Font{Name: "GoMono", TTF: gomono.TTF}
 )
@@ -22,17 +26,29 @@ var (
 // monoAdvance is the width of every character of mono, for each point of size.
 const monoAdvance = 0.6
 
-// checkPrintable refuses a title that would come out as boxes, or backwards:
-// the font has Hebrew letters, but text is set only from left to right.
-func checkPrintable(title []rune) error {
-	font, err := sfnt.Parse(serif.TTF)
+// textFonts are those in which the user's words may be set.
+var textFonts = sync.OnceValues(func() ([]*sfnt.Font, error) {
+	upright, errUpright := sfnt.Parse(serif.TTF)
+	slanted, errSlanted := sfnt.Parse(italic.TTF)
+	return []*sfnt.Font{upright, slanted}, errors.Join(errUpright, errSlanted)
+})
+
+// checkPrintable refuses text that would come out as boxes, or backwards: the
+// fonts have Hebrew letters, but text is set only from left to right.
+func checkPrintable(text string) error {
+	fonts, err := textFonts()
 	if err != nil {
 		return err
 	}
-	for _, r := range title {
-		glyph, err := font.GlyphIndex(nil, r)
-		if err != nil || glyph == 0 || !unicode.IsGraphic(r) || unicode.Is(unicode.Hebrew, r) {
-			return fmt.Errorf("the title has %q (%U), which the book's font cannot print: it covers Latin, Greek and Cyrillic", r, r)
+	for _, r := range text {
+		if r == unicode.ReplacementChar {
+			return fmt.Errorf("is not UTF-8 text (%U)", r)
+		}
+		for _, font := range fonts {
+			glyph, err := font.GlyphIndex(nil, r)
+			if err != nil || glyph == 0 || !unicode.IsGraphic(r) || unicode.Is(unicode.Hebrew, r) {
+				return fmt.Errorf("has %q (%U), which the book's font cannot print: it covers Latin, Greek and Cyrillic", r, r)
+			}
 		}
 	}
 	return nil

@@ -2,110 +2,142 @@ package book
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/draw"
 )
 
 func (v *volume) printTitlePage(p *press) {
-	// Shrink the title until it takes few lines and, if it can, breaks no word.
-	const maxLines = 3
-	size := 4 * p.em
+	middle := p.body.middle()
+	size := p.fitHeading(v.Title, 4*p.em, 3)
+	top := p.body.top + max(size, 0.2*p.body.height-lineSpacing*size*float64(len(p.wrap(v.Title, p.body.width))-1))
+	y := p.paragraph(middle, top, p.body.width, centred, v.Title) - lineSpacing*size + 2*p.em
+	p.rule(middle-4*p.em, middle+4*p.em, y, black)
+
+	subtitle := v.Subtitle
+	if count := len(slices.Concat(v.sections...)); subtitle == "" && count == 1 {
+		subtitle = "One logic puzzle, with its answer"
+	} else if subtitle == "" {
+		subtitle = fmt.Sprintf("%d logic puzzles, with answers", count)
+	}
+	p.font(italic, 1.4*p.em, black)
+	y = p.paragraph(middle, y+2.8*p.em, p.body.width, centred, subtitle)
+	if v.Author != "" {
+		p.font(serif, 1.5*p.em, black)
+		y = p.paragraph(middle, y+1.4*p.em, p.body.width, centred, v.Author)
+	}
+	v.printSamples(p, box{p.body.left, y + p.em, p.body.width, p.body.bottom() - y - p.em})
+}
+
+// fitHeading selects a size at which a heading takes few lines and, if it can,
+// breaks no word.
+func (p *press) fitHeading(text string, size float64, maxLines int) float64 {
 	for p.font(serif, size, black); size > 1.8*p.em; p.font(serif, size, black) {
-		if len(p.wrap(v.title, p.body.width)) <= maxLines && p.widestWord(v.title) <= p.body.width {
+		if len(p.wrap(text, p.body.width)) <= maxLines && p.widestWord(text) <= p.body.width {
 			break
 		}
 		size *= 0.95
 	}
-	middle, y := p.body.middle(), p.body.top+0.32*p.body.height
-	above := 1.3 * size * float64(len(p.wrap(v.title, p.body.width))-1)
-	p.paragraph(middle, y-above, p.body.width, centred, v.title)
-	p.rule(middle-4*p.em, middle+4*p.em, y+2.2*p.em, black)
-
-	last := v.sections[len(v.sections)-1]
-	subtitle := "One logic puzzle, with its answer"
-	if count := last[len(last)-1].number; count > 1 {
-		subtitle = fmt.Sprintf("%d logic puzzles, with answers", count)
-	}
-	p.font(italic, 1.4*p.em, black)
-	p.text(middle, y+5*p.em, centred, subtitle)
-
-	count := float64(len(v.sections))
-	pitch := p.body.width / max(count, 3)
-	side, top := 0.8*pitch, p.body.top+0.58*p.body.height
-	for i, section := range v.sections {
-		guide, x := guideTo(section), middle+pitch*(float64(i)-(count-1)/2)
-		p.board(box{x - side/2, top, side, side}, guide.Example, guide.Answer)
-		p.font(serif, p.em, black)
-		p.text(x, top+side+1.7*p.em, centred, guide.Name)
-	}
+	return size
 }
 
-var colophon = []string{
-	"Every puzzle in this book has exactly one solution. In each section the puzzles run from easy to hard, " +
-		"and the squares beside a puzzle’s number show its grade.",
-	"The small print under a puzzle is its seed and recipe. With the type and size, they let gridproof build the same puzzle again. " +
-		`In a seed that stands in quotation marks, a backslash starts an escape: \u00e9 is é, and \x20 is a space.`,
-	"Made with gridproof. Set in Liberation and Go Mono.",
-}
-
-func printColophon(p *press) {
-	p.font(serif, 0.85*p.em, black)
-	y := p.body.bottom() - 12*p.em
-	for _, text := range colophon {
-		y = p.paragraph(p.body.left, y, 26*p.em, flushLeft, text) + 0.6*p.em
+// printSamples shows each section's solved example, in even rows. Titles so long
+// that they leave no room for legible boards go without.
+func (v *volume) printSamples(p *press, room box) {
+	const mostInRow = 4
+	rows := (len(v.sections) + mostInRow - 1) / mostInRow
+	cols := (len(v.sections) + rows - 1) / rows
+	pitch, caption := room.width/float64(max(cols, 3)), 2.6*p.em
+	side := min(0.8*pitch, room.height/float64(rows)-caption)
+	if slices.ContainsFunc(v.sections, func(section []*entry) bool { return side < legibleSide(guideTo(section)) }) {
+		return
 	}
-}
-
-func (v *volume) printContents(p *press) {
-	column := p.column()
-	y := p.partTitle("Contents", p.body.top+3*p.em)
-	leading := min(1.6*p.em, (p.body.bottom()-y)/(1.2*float64(len(v.contents))))
-	for _, line := range v.contents {
-		size := p.em
-		if line.level == 0 {
-			size, y = 1.25*p.em, y+leading/2
+	top := room.top + (room.height-float64(rows)*(side+caption))/2
+	for row := range slices.Chunk(v.sections, cols) {
+		for i, section := range row {
+			guide, x := guideTo(section), room.middle()+pitch*(float64(i)-float64(len(row)-1)/2)
+			p.board(box{x - side/2, top, side, side}, guide.Example, guide.Answer)
+			p.font(serif, 0.9*p.em, black)
+			p.text(x, top+side+1.3*p.em, centred, guide.Name)
 		}
-		p.font(serif, size, black)
-		p.text(column.left+1.5*p.em*float64(line.level), y, flushLeft, line.name)
-		p.text(column.right(), y, flushRight, strconv.Itoa(line.page))
-		if line.level == 0 {
-			p.rule(column.left, column.right(), y+0.35*p.em, pale)
-		} else {
-			p.font(italic, size, grey)
-			p.text(column.middle(), y, flushLeft, line.puzzles)
-		}
-		link := p.pdf.AddLink()
-		p.pdf.SetLink(link, 0, line.page)
-		p.pdf.Link(column.left, y-size, column.width, 1.3*size, link)
-		y += leading
+		top += side + caption
 	}
-	p.folio()
 }
 
-// printOpening starts a section with its rules and a solved example.
-func printOpening(p *press, section []*entry) {
-	guide, column := guideTo(section), p.column()
-	y := p.partTitle(guide.Name, p.body.top+0.13*p.body.height)
-	p.font(italic, p.em, grey)
-	p.text(column.middle(), y, centred, numberRange(section))
+// legibleSide is the least width at which a guide's example can be printed.
+func legibleSide(guide draw.Guide) float64 {
+	solved, _ := draw.Of(guide.Example, guide.Answer)
+	return solved.CellFor(leastType) * float64(guide.Example.Width)
+}
 
-	p.font(serif, 1.1*p.em, black)
-	y = p.paragraph(column.left, y+4*p.em, column.width, flushLeft, guide.Aim) + 0.7*p.em
-	for i, rule := range guide.Rules {
-		indent := 1.6 * p.em
-		p.font(draw.SansBold, 0.9*p.em, black)
-		p.text(column.left, y, flushLeft, strconv.Itoa(i+1))
-		p.font(serif, 1.1*p.em, black)
-		y = p.paragraph(column.left+indent, y, column.width-indent, flushLeft, rule) + 0.5*p.em
+// addCopyrightPage sets the user's lines and a note to the reader at the foot of a page.
+func (v *volume) addCopyrightPage() {
+	size, width := 0.85*v.em, 28*v.em
+	text := v.press.setProse(v.noteToReader(), size, width, true)
+	if oneLine(v.Copyright) != "" {
+		text = slices.Concat(v.press.setProse(lines(v.Copyright), size, width, false), []string{"", ""}, text)
 	}
+	body := v.body(1)
+	for page := range slices.Chunk(text, int(body.height/(lineSpacing*size))) {
+		v.add("", func(p *press) {
+			p.prose(p.body.left, p.body.bottom()-lineSpacing*size*float64(len(page)-1), size, page)
+		})
+	}
+}
 
-	side := 0.42 * column.width
-	example, answer := box{column.left, y + 3*p.em, side, side}, box{column.right() - side, y + 3*p.em, side, side}
-	p.board(example, guide.Example, nil)
-	p.board(answer, guide.Example, guide.Answer)
-	p.font(italic, p.em, black)
-	p.text(example.middle(), example.bottom()+1.8*p.em, centred, "An example")
-	p.text(answer.middle(), answer.bottom()+1.8*p.em, centred, "Its solution")
-	p.folio()
+// noteToReader says only what holds of this book.
+func (v *volume) noteToReader() []string {
+	note := []string{"Every puzzle in this book has exactly one solution. The squares beside a puzzle’s number show its grade."}
+	if !slices.ContainsFunc(v.sections, func(section []*entry) bool { return !slices.IsSortedFunc(section, byDifficulty) }) {
+		note[0] += " In each section the puzzles run from easy to hard."
+	}
+	entries := slices.Concat(v.sections...)
+	if slices.ContainsFunc(entries, func(e *entry) bool { return e.showsSeed }) {
+		note = append(note, "The small print under a puzzle is its seed and recipe. With the type and size, they let gridproof build the same puzzle again.")
+	}
+	if v.printsEscapes(entries) {
+		note[1] += ` In a seed that stands in quotation marks, a backslash starts an escape: \u00e9 is é, and \x20 is a space.`
+	}
+	return append(note, "Made with gridproof.")
+}
+
+func (v *volume) addIntroduction() {
+	const name = "Introduction"
+	size, body := 1.05*v.em, v.body(1)
+	text := v.press.setProse(paragraphs(v.Introduction), size, v.press.column().width, true)
+	if len(text) == 0 {
+		return
+	}
+	fitting := func(height float64) int { return int(height / (lineSpacing * size)) }
+	first := text[:min(len(text), fitting(body.height-7*v.em))]
+	v.skipToRightHand()
+	v.listPart(name, "")
+	v.add("", func(p *press) {
+		p.prose(p.column().left, p.partTitle(name, p.body.top+3*p.em)+p.em, size, first)
+		p.folio()
+	})
+	for page := range slices.Chunk(text[len(first):], fitting(body.height)) {
+		v.add(name, func(p *press) { p.prose(p.column().left, p.body.top+size, size, page) })
+	}
+}
+
+// setProse breaks paragraphs into lines, with an empty one between them if spaced.
+func (p *press) setProse(paragraphs []string, size, width float64, spaced bool) []string {
+	p.font(serif, size, black)
+	var set []string
+	for i, paragraph := range paragraphs {
+		if spaced && i > 0 {
+			set = append(set, "")
+		}
+		set = append(set, p.wrap(paragraph, width)...)
+	}
+	return set
+}
+
+// prose prints lines from [press.setProse], from the baseline y down.
+func (p *press) prose(x, y, size float64, lines []string) {
+	p.font(serif, size, black)
+	for i, line := range lines {
+		p.text(x, y+lineSpacing*size*float64(i), flushLeft, line)
+	}
 }

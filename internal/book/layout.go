@@ -1,10 +1,6 @@
 package book
 
-import (
-	"slices"
-
-	"github.com/gridproof/gridproof/puzzle"
-)
+import "slices"
 
 // spacing says how closely boards may be set.
 type spacing struct {
@@ -13,15 +9,21 @@ type spacing struct {
 	// Boards share a page only while their cells reach smallCell, and no cell
 	// passes largeCell.
 	smallCell, largeCell float64
+	// legibleCell is the smallest cell that a board's text allows. It overrules both.
+	legibleCell func(*entry) float64
 	// above and below are the room for captions, which need captionWidth.
 	above, below, captionWidth float64
 	gap                        float64
 }
 
-var answerSpacing = spacing{most: 12, smallCell: 3 * mm, largeCell: 6 * mm, above: 14, captionWidth: 30 * mm, gap: 6 * mm}
+var answerSpacing = spacing{
+	most: 12, smallCell: 3 * mm, largeCell: 6 * mm, above: 14, captionWidth: 30 * mm, gap: 6 * mm,
+	legibleCell: func(e *entry) float64 { return e.answerCell },
+}
 
 func puzzleSpacing(perPage int) spacing {
 	s := spacing{most: 6, smallCell: 7 * mm, largeCell: 12 * mm, above: 21, below: 20, captionWidth: 50 * mm, gap: 8 * mm}
+	s.legibleCell = func(e *entry) float64 { return e.puzzleCell }
 	if perPage > 0 {
 		s.most, s.smallCell, s.largeCell = perPage, answerSpacing.smallCell, 15*mm
 		s.captionWidth = 33 * mm
@@ -73,7 +75,8 @@ func (s spacing) fullest(body box, entries []*entry) grid {
 func (s spacing) alone(body box, e *entry) grid {
 	const worthTurning = 1.15
 	upright, turned := grid{s, 1, 1, false, []*entry{e}}, grid{s, 1, 1, true, []*entry{e}}
-	if cell := upright.smallestCell(body); cell < s.smallCell && turned.smallestCell(body) > worthTurning*cell {
+	cell, turnedCell := upright.cell(body, e), turned.cell(body, e)
+	if legible := s.legibleCell(e); cell < s.smallCell && turnedCell > worthTurning*cell || cell < legible && turnedCell > cell {
 		return turned
 	}
 	return upright
@@ -84,21 +87,21 @@ func (s spacing) alone(body box, e *entry) grid {
 func (g grid) suits(body box) bool {
 	return g.slot(body, 0).width >= g.captionWidth && !slices.ContainsFunc(g.entries, func(e *entry) bool {
 		own := g.alone(body, e)
-		return own.turned != g.turned || g.cell(body, e.Puzzle.Size) < min(g.smallCell, own.smallestCell(body))
+		return own.turned != g.turned || g.cell(body, e) < min(max(g.smallCell, g.legibleCell(e)), own.cell(body, e))
 	})
 }
 
 func (g grid) smallestCell(body box) float64 {
 	smallest := g.largeCell
 	for _, e := range g.entries {
-		smallest = min(smallest, g.cell(body, e.Puzzle.Size))
+		smallest = min(smallest, g.cell(body, e))
 	}
 	return smallest
 }
 
-func (g grid) cell(body box, size puzzle.Size) float64 {
-	slot := g.slot(body, 0)
-	return min(g.largeCell, slot.width/float64(size.Width), (slot.height-g.above-g.below)/float64(size.Height))
+func (g grid) cell(body box, e *entry) float64 {
+	slot, size := g.slot(body, 0), e.Puzzle.Size
+	return min(max(g.largeCell, g.legibleCell(e)), slot.width/float64(size.Width), (slot.height-g.above-g.below)/float64(size.Height))
 }
 
 // slot is the room for one board and its captions, before the page is turned.
@@ -114,7 +117,7 @@ func (g grid) slot(body box, index int) box {
 // Boards are centred in their slots, with the tops in a row level.
 func (g grid) place(body box, index int) (board, captions box) {
 	extent := func(e *entry) (width, height float64) {
-		cell := g.cell(body, e.Puzzle.Size)
+		cell := g.cell(body, e)
 		return cell * float64(e.Puzzle.Width), cell * float64(e.Puzzle.Height)
 	}
 	tallest, first := 0.0, index-index%g.cols

@@ -10,9 +10,10 @@ type Paper string
 
 // The page sizes.
 const (
-	A4        Paper = "a4"
-	Letter    Paper = "letter"
-	SixByNine Paper = "6x9"
+	A4         Paper = "a4"
+	Letter     Paper = "letter"
+	SixByNine  Paper = "6x9"
+	EightByTen Paper = "8x10"
 )
 
 const (
@@ -30,16 +31,17 @@ type sheet struct {
 }
 
 var sheets = map[Paper]sheet{
-	A4:        {width: 210 * mm, height: 297 * mm, inner: 23 * mm, outer: 15 * mm, head: 26 * mm, foot: 23 * mm, em: 13},
-	Letter:    {width: 8.5 * inch, height: 11 * inch, inner: 23 * mm, outer: 16 * mm, head: 25 * mm, foot: 22 * mm, em: 13},
-	SixByNine: {width: 6 * inch, height: 9 * inch, inner: 20 * mm, outer: 12 * mm, head: 21 * mm, foot: 19 * mm, em: 10.5},
+	A4:         {width: 210 * mm, height: 297 * mm, inner: 23 * mm, outer: 15 * mm, head: 26 * mm, foot: 23 * mm, em: 13},
+	Letter:     {width: 8.5 * inch, height: 11 * inch, inner: 23 * mm, outer: 16 * mm, head: 25 * mm, foot: 22 * mm, em: 13},
+	EightByTen: {width: 8 * inch, height: 10 * inch, inner: 22 * mm, outer: 14 * mm, head: 23 * mm, foot: 21 * mm, em: 12},
+	SixByNine:  {width: 6 * inch, height: 9 * inch, inner: 20 * mm, outer: 12 * mm, head: 21 * mm, foot: 19 * mm, em: 10.5},
 }
 
-// ParsePaper reads "a4", "letter" or "6x9", in any letter case.
+// ParsePaper reads "a4", "letter", "6x9" or "8x10", in any letter case.
 func ParsePaper(text string) (Paper, error) {
 	paper := Paper(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(text)), "×", "x"))
 	if _, known := sheets[paper]; !known {
-		return "", fmt.Errorf("unknown paper %.40q: choose from %s, %s, %s", text, A4, Letter, SixByNine)
+		return "", fmt.Errorf("unknown paper %.40q: choose from %s, %s, %s, %s", text, A4, Letter, SixByNine, EightByTen)
 	}
 	return paper, nil
 }

@@ -11,12 +11,20 @@ import (
 
 // volume is a book whose pages are settled but not yet printed.
 type volume struct {
+	Options
 	sheet
-	title string
+	// press measures text while the book is planned, and then prints it.
+	press *press
 	// sections has the entries of each type.
 	sections [][]*entry
 	pages    []page
-	contents []contentsLine
+	contents []*part
+	// longSeeds are the entries whose seed or recipe does not fit beneath them.
+	longSeeds []*entry
+	// cramped has the numbers of the puzzles whose text is too small to print
+	// well, and smallestType how small it gets.
+	cramped      []int
+	smallestType float64
 }
 
 type page struct {
@@ -25,25 +33,26 @@ type page struct {
 	print   func(*press)
 }
 
-type contentsLine struct {
-	name, puzzles string
-	// level is 0 for a part of the book and 1 for what lies within it.
-	level, page int
-}
-
 func plan(entries []*entry, opts Options) *volume {
-	paper, _ := ParsePaper(string(opts.paper()))
-	v := &volume{sheet: sheets[paper], title: opts.title()}
+	v := &volume{Options: opts, sheet: sheets[opts.Paper], smallestType: leastType}
+	v.press = newPress(v.sheet)
 	v.sections = split(entries, func(e *entry) puzzle.Type { return e.Puzzle.Type })
-	v.add("", v.printTitlePage)
-	v.add("", printColophon)
-	v.add("", v.printContents)
-	var longSeeds []*entry
-	for _, section := range v.sections {
-		longSeeds = append(longSeeds, v.addSection(section, puzzleSpacing(opts.PerPage))...)
+	grids := make([][]grid, len(v.sections))
+	for i, section := range v.sections {
+		grids[i] = puzzleSpacing(opts.PerPage).paginate(v.body(1), section)
+		v.findLongSeeds(grids[i])
 	}
-	v.addAnswers()
-	v.addLongSeeds(longSeeds)
+	v.add("", v.printTitlePage)
+	v.addCopyrightPage()
+	v.skipToRightHand()
+	v.add("", v.printContents)
+	v.addIntroduction()
+	parts := make([]*part, len(v.sections))
+	for i, section := range v.sections {
+		parts[i] = v.addSection(section, grids[i])
+	}
+	v.addAnswers(parts)
+	v.addLongSeeds()
 	v.skipToRightHand()
 	return v
 }
@@ -60,59 +69,42 @@ func (v *volume) skipToRightHand() {
 	}
 }
 
-// list puts the next page in the contents.
-func (v *volume) list(level int, name, puzzles string) {
-	v.contents = append(v.contents, contentsLine{name, puzzles, level, v.nextPage()})
-}
-
-// addSection adds a type's rules and puzzles. It returns the entries whose seed
-// or recipe does not fit beneath them.
-func (v *volume) addSection(section []*entry, s spacing) (longSeeds []*entry) {
-	guide := guideTo(section)
+// addSection adds a type's rules and puzzles. The contents lead to each grade
+// if the puzzles are in that order.
+func (v *volume) addSection(section []*entry, grids []grid) *part {
+	name := guideTo(section).Name
 	v.skipToRightHand()
-	v.list(0, guide.Name, "")
-	v.add("", func(p *press) { printOpening(p, section) })
-	grades := split(section, func(e *entry) puzzle.Difficulty { return e.Grade.Difficulty })
-	for _, g := range s.paginate(v.body(1), section) {
-		for i, e := range g.entries {
-			if len(grades) > 0 && grades[0][0] == e {
-				v.list(1, gradeName(e.Grade.Difficulty), numberRange(grades[0]))
-				grades = grades[1:]
-			}
-			_, captions := g.place(v.body(1), i)
-			if _, _, whole := smallPrint(e, captions.width); !whole {
-				longSeeds = append(longSeeds, e)
-			}
-		}
-		v.add(guide.Name, func(p *press) { printPuzzles(p, g) })
+	listed := v.listPart(name, numberRange(section))
+	v.add("", func(p *press) { printOpening(p, section, v.Tips[section[0].Puzzle.Type]) })
+	var grades [][]*entry
+	if slices.IsSortedFunc(section, byDifficulty) {
+		grades = split(section, func(e *entry) puzzle.Difficulty { return e.Grade.Difficulty })
 	}
-	return longSeeds
+	for _, g := range grids {
+		for len(grades) > 0 && slices.Contains(g.entries, grades[0][0]) {
+			v.listWithin(listed, gradeName(grades[0][0].Grade.Difficulty))
+			grades = grades[1:]
+		}
+		v.noteCramped(g)
+		v.add(name, func(p *press) { printPuzzles(p, g) })
+	}
+	return listed
 }
 
-func (v *volume) addAnswers() {
+// addAnswers is given the part of the contents that lists each section.
+func (v *volume) addAnswers(parts []*part) {
 	v.skipToRightHand()
-	v.list(0, "Answers", "")
+	v.listPart("Answers", "")
 	v.add("", func(p *press) { p.partTitle("Answers", p.body.top+p.body.height/3) })
-	for _, section := range v.sections {
-		name := guideTo(section).Name
-		v.list(1, name, numberRange(section))
+	for i, section := range v.sections {
+		v.listWithin(parts[i], "Answers")
 		for _, g := range answerSpacing.paginate(v.body(1), section) {
 			for _, e := range g.entries {
 				e.answerPage = v.nextPage()
 			}
-			v.add("Answers: "+name, func(p *press) { printAnswers(p, g) })
+			v.noteCramped(g)
+			v.add("Answers: "+parts[i].name, func(p *press) { printAnswers(p, g) })
 		}
-	}
-}
-
-func (v *volume) addLongSeeds(entries []*entry) {
-	if len(entries) == 0 {
-		return
-	}
-	v.list(0, longSeedsName, "")
-	body := v.body(1)
-	for lines := range slices.Chunk(longSeedLines(entries, body.width), int(body.height/longSeedLeading)) {
-		v.add(longSeedsName, func(p *press) { printLongSeeds(p, lines) })
 	}
 }
 

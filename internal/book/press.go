@@ -4,6 +4,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -17,6 +18,9 @@ const (
 	grey  = 0x58
 	pale  = 0xa8
 )
+
+// lineSpacing is the distance between baselines, for each point of size.
+const lineSpacing = 1.3
 
 // alignment is the share of a text's width that lies left of its anchor.
 type alignment float64
@@ -35,28 +39,43 @@ type press struct {
 	em   float64
 }
 
+func newPress(s sheet) *press {
+	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: s.width, Ht: s.height}})
+	return &press{pdf, s.body(1), s.em}
+}
+
 func (v *volume) print(w io.Writer) error {
-	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: v.width, Ht: v.height}})
-	pdf.SetTitle(v.title, true)
-	pdf.SetCreator("gridproof", true)
-	pdf.SetLang("en-GB")
-	pdf.SetDisplayMode("fullpage", "TwoPageRight")
+	p := v.press
+	v.setProperties(p.pdf)
 	for i, page := range v.pages {
-		number := i + 1
-		pdf.AddPage()
-		p := &press{pdf, v.body(number), v.em}
+		p.pdf.AddPage()
+		p.body = v.body(i + 1)
 		if page.heading != "" {
 			v.printRunningHead(p, page.heading)
 			p.folio()
 		}
 		page.print(p)
-		for _, line := range v.contents {
-			if line.page == number {
-				pdf.Bookmark(line.name, line.level, 0)
-			}
-		}
 	}
-	return pdf.Output(w)
+	v.addBookmarks(p)
+	return p.pdf.Output(w)
+}
+
+func (v *volume) setProperties(pdf *fpdf.Fpdf) {
+	pdf.SetTitle(v.Title, true)
+	if v.Subtitle != "" {
+		pdf.SetSubject(v.Subtitle, true)
+	}
+	if v.Author != "" {
+		pdf.SetAuthor(v.Author, true)
+	}
+	pdf.SetCreator("gridproof", true)
+	pdf.SetLang("en-GB")
+	pdf.SetDisplayMode("fullpage", "TwoPageRight")
+	// Neither the clock nor the order of a map may reach the file.
+	epoch := time.Unix(0, 0).UTC()
+	pdf.SetCreationDate(epoch)
+	pdf.SetModificationDate(epoch)
+	pdf.SetCatalogSort(true)
 }
 
 // printRunningHead sets the part's name at the outer edge, where a thumb finds
@@ -68,7 +87,7 @@ func (v *volume) printRunningHead(p *press, heading string) {
 	p.text(outer, y, side, heading)
 	room := p.body.width - p.pdf.GetStringWidth(heading) - 3*p.em
 	p.font(serif, 0.85*p.em, grey)
-	lines := p.wrap(v.title, room)
+	lines := p.wrap(v.Title, room)
 	if len(lines) > 1 {
 		lines[0] += "…"
 	}
@@ -108,7 +127,7 @@ func (p *press) paragraph(x, y, width float64, align alignment, text string) flo
 	_, size := p.pdf.GetFontSize()
 	for _, line := range p.wrap(text, width) {
 		p.text(x, y, align, line)
-		y += 1.3 * size
+		y += lineSpacing * size
 	}
 	return y
 }
@@ -132,7 +151,7 @@ func (p *press) wrap(text string, width float64) []string {
 
 func (p *press) rule(left, right, y float64, ink int) {
 	p.pdf.SetDrawColor(ink, ink, ink)
-	p.pdf.SetLineWidth(0.5)
+	p.pdf.SetLineWidth(draw.Hairline)
 	p.pdf.Line(left, y, right, y)
 }
 

@@ -34,6 +34,8 @@ type printedPage struct {
 	number       int
 	texts        []printedText
 	lines, fills []printedBox
+	// strokes has the width of everything drawn with a pen, whatever its shape.
+	strokes []float64
 }
 
 var (
@@ -44,8 +46,15 @@ var (
 
 func publish(t *testing.T, cards []draw.Card, opts Options) []printedPage {
 	t.Helper()
+	pages, _ := publishWithReport(t, cards, opts)
+	return pages
+}
+
+func publishWithReport(t *testing.T, cards []draw.Card, opts Options) ([]printedPage, Report) {
+	t.Helper()
 	var file bytes.Buffer
-	if err := Write(&file, cards, opts); err != nil {
+	report, err := Write(&file, cards, opts)
+	if err != nil {
 		t.Fatal(err)
 	}
 	var pages []printedPage
@@ -60,7 +69,10 @@ func publish(t *testing.T, cards []draw.Card, opts Options) []printedPage {
 		}
 		pages = append(pages, readPage(i+1, string(content)))
 	}
-	return pages
+	if len(pages) != report.Pages {
+		t.Fatalf("read %d pages of %d", len(pages), report.Pages)
+	}
+	return pages, report
 }
 
 func readPage(number int, content string) printedPage {
@@ -79,6 +91,8 @@ func readPage(number int, content string) printedPage {
 			weight = back(1)
 		case "g":
 			shade = back(1)
+		case "S", "s", "B", "b":
+			page.strokes = append(page.strokes, weight)
 		case "l":
 			page.lines = append(page.lines, printedBox{back(4), back(1), back(2), back(3), weight, 0})
 		case "re":
@@ -108,6 +122,9 @@ func (p printedPage) String() string {
 	}
 	return strings.Join(all, "\n")
 }
+
+// words is the text as it reads, across the ends of lines.
+func (p printedPage) words() string { return strings.Join(strings.Fields(p.String()), " ") }
 
 // frames finds the boards: a top, a bottom, a left and a right side in a row.
 func (p printedPage) frames() []printedBox {

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	smallPrintSize  = 6.0
+	smallPrintSize  = leastType
 	longSeedSize    = 8.0
 	longSeedLeading = 11.0
 	longSeedsName   = "Seeds and recipes"
@@ -44,14 +44,47 @@ func smallPrint(e *entry, width float64) (seed, recipe string, whole bool) {
 func columns(width, size float64) int { return int(width / (monoAdvance * size)) }
 
 func printSmallPrint(p *press, e *entry, captions box) {
+	if !e.showsSeed {
+		return
+	}
 	p.font(mono, smallPrintSize, grey)
-	y := captions.bottom() + 11
+	y := captions.bottom() + 10.5
 	seed, recipe, _ := smallPrint(e, captions.width)
 	p.text(captions.left, y, flushLeft, seed)
 	if len(seed+"  "+recipe) <= columns(captions.width, smallPrintSize) {
 		p.text(captions.right(), y, flushRight, recipe)
 	} else {
 		p.text(captions.left, y+1.25*smallPrintSize, flushLeft, recipe)
+	}
+}
+
+func (v *volume) findLongSeeds(grids []grid) {
+	for _, g := range grids {
+		for i, e := range g.entries {
+			_, captions := g.place(v.body(1), i)
+			if _, _, whole := smallPrint(e, captions.width); e.showsSeed && !whole {
+				v.longSeeds = append(v.longSeeds, e)
+			}
+		}
+	}
+}
+
+// printsEscapes reports whether a backslash stands in the small print or at the back.
+func (v *volume) printsEscapes(entries []*entry) bool {
+	return slices.ContainsFunc(entries, func(e *entry) bool {
+		spelt := spell(e.Seed) + spell(e.Recipe)
+		return e.showsSeed && (strings.Contains(spelt, `\`) || strings.Contains(spelt, " ") && slices.Contains(v.longSeeds, e))
+	})
+}
+
+func (v *volume) addLongSeeds() {
+	if len(v.longSeeds) == 0 {
+		return
+	}
+	v.listPart(longSeedsName, "")
+	body := v.body(1)
+	for lines := range slices.Chunk(longSeedLines(v.longSeeds, body.width), int(body.height/longSeedLeading)) {
+		v.add(longSeedsName, func(p *press) { printLongSeeds(p, lines) })
 	}
 }
 

@@ -7,12 +7,26 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 )
 
-// hairline is the thinnest line, in points, that a press prints reliably.
-// On a small board every pen stops shrinking with it, so borders still stand out.
-const hairline = 0.25
+// Hairline is the thinnest line, in points, that print-on-demand services take.
+const Hairline = 0.75
+
+// printedWidth is a pen's width in points, at a scale of points for each unit.
+// Heavier pens stop shrinking sooner, so borders still stand out on a small board.
+func (p pen) printedWidth(scale float64) float64 {
+	return max(float64(p.width)*scale, Hairline+0.3*float64(p.width-1))
+}
+
+// CellFor is the smallest side of a cell at which no text is below a size.
+func (d Drawing) CellFor(textSize float64) float64 {
+	cell := 0.0
+	for _, l := range d.labels {
+		cell = max(cell, textSize*Cell/float64(l.size))
+	}
+	return cell
+}
 
 // PDF paints the drawing on the current page, with the board's top left corner
-// at (x, y) and cells of the given side, in the document's units. It leaves the
+// at (x, y) and cells of the given side, in a document measured in points. It leaves the
 // document's pen, colours and font changed.
 func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 	scale := cell / Cell
@@ -27,7 +41,7 @@ func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 	pdf.SetLineCapStyle("square")
 	for with, lines := range runs(d.lines, func(l line) pen { return l.pen }) {
 		pdf.SetDrawColor(with.ink.rgb())
-		pdf.SetLineWidth(float64(with.width) * max(scale, pdf.PointConvert(hairline)))
+		pdf.SetLineWidth(with.printedWidth(scale))
 		for _, l := range lines {
 			x1, y1 := place(l.from)
 			x2, y2 := place(l.to)

@@ -1,0 +1,73 @@
+package book
+
+import "strconv"
+
+// reference names a page.
+type reference struct {
+	name string
+	page int
+}
+
+// part is an entry of the contents, and of the PDF's bookmarks.
+type part struct {
+	reference
+	// puzzles gives a section's numbers, and within where its grades and answers start.
+	puzzles string
+	within  []reference
+}
+
+// listPart puts the next page in the contents.
+func (v *volume) listPart(name, puzzles string) *part {
+	listed := &part{reference: reference{name, v.nextPage()}, puzzles: puzzles}
+	v.contents = append(v.contents, listed)
+	return listed
+}
+
+// listWithin puts the next page under a part.
+func (v *volume) listWithin(parent *part, name string) {
+	parent.within = append(parent.within, reference{name, v.nextPage()})
+}
+
+// printContents gives a part one line, and what lies within it another, so that
+// every type and grade fits on one page.
+func (v *volume) printContents(p *press) {
+	const placesWithin = 5 // the grades and the answers
+	column := p.column()
+	y := p.partTitle("Contents", p.body.top+3*p.em) + 0.5*p.em
+	pitch := min(4.2*p.em, (p.body.bottom()-y)/(float64(len(v.contents))-0.6))
+	for _, part := range v.contents {
+		p.font(serif, 1.15*p.em, black)
+		p.text(column.left, y, flushLeft, part.name)
+		p.text(column.right(), y, flushRight, strconv.Itoa(part.page))
+		p.font(italic, 0.9*p.em, grey)
+		p.text(column.left+2*column.width/placesWithin, y, flushLeft, part.puzzles)
+		p.rule(column.left, column.right(), y+0.3*p.em, pale)
+		p.link(column.left, y, column.width, part.page)
+		p.font(serif, 0.85*p.em, grey)
+		for i, within := range part.within {
+			x, below := column.left+float64(i)*column.width/placesWithin, y+1.25*p.em
+			p.link(x, below, p.text(x, below, flushLeft, within.name+", "+strconv.Itoa(within.page)), within.page)
+		}
+		y += pitch
+	}
+	p.folio()
+}
+
+// link makes the text on a baseline lead to a page.
+func (p *press) link(x, y, width float64, page int) {
+	link := p.pdf.AddLink()
+	p.pdf.SetLink(link, 0, page)
+	p.pdf.Link(x, y-0.9*p.em, width, 1.2*p.em, link)
+}
+
+// addBookmarks turns back to each page, since a section's bookmarks must follow
+// it although its answers come later.
+func (v *volume) addBookmarks(p *press) {
+	for _, part := range v.contents {
+		for i, r := range append([]reference{part.reference}, part.within...) {
+			p.pdf.SetPage(r.page)
+			p.pdf.Bookmark(r.name, min(i, 1), 0)
+		}
+	}
+	p.pdf.SetPage(len(v.pages))
+}
