@@ -46,7 +46,9 @@ type Record struct {
 	Clues       int
 	Fingerprint puzzle.Fingerprint
 	Grade       puzzle.Grade
-	Proof       Proof
+	// Workload is the zero value where it is not known, as in rows from schema 1.
+	Workload puzzle.Workload
+	Proof    Proof
 }
 
 // Proof describes how a puzzle was shown to be unique.

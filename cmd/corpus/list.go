@@ -26,7 +26,7 @@ func (*listCommand) Help() string {
 func (l *listCommand) Run(ctx context.Context, c *commands) error {
 	const layout = "%-10s  %-5v  %-10v  %5v  %5v  %-15s  %-6s  %s\n"
 	heading := fmt.Sprintf(layout, "type", "size", "difficulty", "score", "clues", "seed", "recipe", "url")
-	return c.print(ctx, l.Filters.Query(), l.JSON, func(r store.Record) (text string) {
+	return c.print(ctx, source{picking: l.picking}, l.Filters.Query(), l.JSON, func(r store.Record) (text string) {
 		text, heading = heading, ""
 		return text + fmt.Sprintf(layout, r.Type, r.Size, r.Grade.Difficulty, r.Grade.Score, r.Clues,
 			cli.Printable(r.Seed), cli.Printable(r.Recipe), cli.Printable(r.URL))
@@ -36,7 +36,7 @@ func (l *listCommand) Run(ctx context.Context, c *commands) error {
 type showCommand struct {
 	Answer bool `help:"Also draw the solution."`
 	JSON   bool `help:"Print JSON Lines, as export does."`
-	picking
+	source
 }
 
 func (*showCommand) Help() string {
@@ -50,7 +50,7 @@ Examples:
 
 func (s *showCommand) Run(ctx context.Context, c *commands) error {
 	gap := ""
-	return c.print(ctx, s.firstUnlessNamed(), s.JSON, func(r store.Record) (text string) {
+	return c.print(ctx, s.source, s.firstUnlessNamed(), s.JSON, func(r store.Record) (text string) {
 		if text, gap = gap+export.Text(r), "\n"; s.Answer {
 			text += draw.Boxes(r.Puzzle, r.Solution, nil)
 		}
@@ -67,9 +67,9 @@ func (p picking) firstUnlessNamed() store.Query {
 	return query
 }
 
-// print writes the puzzles that a query picks to standard output, as JSON or as text.
-func (c *commands) print(ctx context.Context, query store.Query, asJSON bool, text func(store.Record) string) error {
-	return c.read(ctx, query, func(found records) error {
+// print writes puzzles to standard output, as JSON or as text.
+func (c *commands) print(ctx context.Context, from source, query store.Query, asJSON bool, text func(store.Record) string) error {
+	return c.readFrom(ctx, from, need{query: query}, func(found records) error {
 		return c.write("", func(w io.Writer) (err error) {
 			if asJSON {
 				_, err = export.Write(w, "jsonl", found, export.Options{})
