@@ -51,7 +51,7 @@ func (e *Encoding) appendMeanings(text []byte) []byte {
 		words := subjectWord.FindAllString(r.Says, -1)
 		for i := 0; i < len(r.Subjects) && len(words) > 0; i++ {
 			if i%perLine == 0 {
-				text = append(text, "\nc  "...)
+				text = append(text, "\nc subjects"...)
 			}
 			text = fmt.Appendf(text, " %d", int(r.First)+i)
 			separator := '='

@@ -15,6 +15,7 @@ import (
 	"github.com/gridproof/gridproof/encode"
 	"github.com/gridproof/gridproof/internal/rup"
 	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
 )
 
 // ErrTooLarge is wrapped by the error for a puzzle whose formula would not fit in memory.
@@ -42,6 +43,9 @@ func Prove(p puzzle.Puzzle, opts Options) (Result, error) {
 		return Result{}, err
 	}
 	defer s.solver.close()
+	if opts.Certify {
+		s.models = &modelLog{}
+	}
 
 	var r Result
 	if r.Solution, err = s.next(); r.Solution != nil {
@@ -71,7 +75,7 @@ func Prove(p puzzle.Puzzle, opts Options) (Result, error) {
 		r.ProofChecked = true
 	}
 	if opts.Certify && r.Verdict == Unique {
-		r.Certificate = Certificate{CNF: s.encoding.AppendDIMACS(preamble(p, r.Solution)), DRAT: refutation}
+		r.Certificate = Certificate{CNF: certificateText(puzzlink.Format(p), p.Size, r.Solution, s.models.text, s.encoding), DRAT: appendLits(nil, refutation)}
 	}
 	return r, nil
 }

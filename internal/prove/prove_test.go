@@ -154,7 +154,7 @@ func readDIMACS(t *testing.T, text []byte) dimacs {
 
 func TestCertificatesStandAlone(t *testing.T) {
 	eachCertificate(t, func(url string, r Result) {
-		text, proof := r.Certificate.CNF, r.Certificate.DRAT
+		text, proof := r.Certificate.CNF, slices.Concat(readDIMACS(t, r.Certificate.DRAT).clauses...)
 		d := readDIMACS(t, text)
 		if d.header != fmt.Sprintf("p cnf %d %d\n", r.Variables, len(d.clauses)) || len(d.clauses) != r.Clauses {
 			t.Errorf("%s: %q heads %d clauses, of %d", url, d.header, len(d.clauses), r.Clauses)
@@ -162,6 +162,10 @@ func TestCertificatesStandAlone(t *testing.T) {
 		if !bytes.Contains(text, []byte("\nc url "+puzzlink.Format(parse(t, url))+"\nc solution "+strconv.Itoa(r.Solution[0]))) {
 			t.Errorf("%s: the comments lack the URL or the solution", url)
 		}
+		if _, again, err := Review(bytes.NewReader(text), bytes.NewReader(r.Certificate.DRAT)); err != nil || !slices.Equal(again.Solution, r.Solution) {
+			t.Errorf("%s: the review gives %v, %v", url, again.Solution, err)
+		}
+		checkEveryVariableHasAMeaning(t, url, r)
 		last := len(d.clauses) - 1
 		for _, l := range d.clauses[last] {
 			if l != 0 && !slices.Contains(d.answer, l) && !slices.Contains(d.answer, -l) {
@@ -174,10 +178,27 @@ func TestCertificatesStandAlone(t *testing.T) {
 		if rup.Check(r.Variables, slices.Concat(d.clauses[:last]...), proof) == nil {
 			t.Errorf("%s: the proof passes without the blocking clause", url)
 		}
-		if rup.Check(r.Variables, slices.Concat(d.clauses...), bytes.TrimSuffix(proof, []byte("0\n"))) == nil {
+		if rup.Check(r.Variables, slices.Concat(d.clauses...), proof[:len(proof)-1]) == nil {
 			t.Errorf("%s: the proof passes without its last line", url)
 		}
 	})
+}
+
+func checkEveryVariableHasAMeaning(t *testing.T, url string, r Result) {
+	t.Helper()
+	next := 1
+	for line := range strings.Lines(string(r.Certificate.CNF)) {
+		var first, last int
+		var word string
+		if _, err := fmt.Sscanf(line, "c variables %d-%d: %s", &first, &last, &word); err == nil && first == next {
+			next = last + 1
+		} else if strings.HasPrefix(line, "p ") {
+			break
+		}
+	}
+	if next != r.Variables+1 {
+		t.Errorf("%s: variable %d of %d has no meaning", url, next, r.Variables)
+	}
 }
 
 func TestSolverVersionIsTheModules(t *testing.T) {

@@ -14,6 +14,7 @@ type search struct {
 	solver   *satSolver
 	last     encode.Model // of the last solution, if any
 	rounds   int
+	models   *modelLog // nil if no certificate is wanted
 }
 
 func newSearch(p puzzle.Puzzle, keepProof bool) (*search, error) {
@@ -39,18 +40,25 @@ func (s *search) next() (puzzle.Solution, error) {
 		if !satisfiable {
 			return nil, nil
 		}
-		refined, err := s.encoding.Refine(model)
-		if err != nil {
-			return nil, err
+		if s.models != nil {
+			s.models.add(model)
 		}
-		if refined {
-			continue
+		if solution, err := solutionOf(s.puzzle, s.encoding, model); solution != nil || err != nil {
+			s.last = model
+			return solution, err
 		}
-		solution := s.encoding.Decode(model)
-		if err := s.puzzle.Check(solution); err != nil {
-			return nil, fmt.Errorf("%v: a model that no cut rules out %w", s.puzzle, err)
-		}
-		s.last = model
-		return solution, nil
 	}
+}
+
+// solutionOf returns a model's solution, which has passed the rule checker, or
+// else adds cuts against the model and returns nil.
+func solutionOf(p puzzle.Puzzle, e *encode.Encoding, m encode.Model) (puzzle.Solution, error) {
+	if refined, err := e.Refine(m); refined || err != nil {
+		return nil, err
+	}
+	solution := e.Decode(m)
+	if err := p.Check(solution); err != nil {
+		return nil, fmt.Errorf("%v: a model that no cut rules out %w", p, err)
+	}
+	return solution, nil
 }

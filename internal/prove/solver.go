@@ -80,14 +80,14 @@ func (s *satSolver) solve() (model encode.Model, satisfiable bool) {
 }
 
 // refutation returns the DRAT proof of an unsatisfiable formula, if one was kept.
-func (s *satSolver) refutation() []byte {
+func (s *satSolver) refutation() []encode.Lit {
 	s.close()
 	if s.proof == nil {
 		return nil
 	}
 	// The units that gophersat never logs all follow by propagation, and so does
 	// the empty clause, which it logs only sometimes.
-	return append(s.proof.text, "0\n"...)
+	return append(s.proof.lits, 0)
 }
 
 // close ends the solver's use. It may be called again.
@@ -103,7 +103,7 @@ func (s *satSolver) close() {
 type proofLog struct {
 	lemmas chan string
 	done   chan struct{}
-	text   []byte
+	lits   []encode.Lit
 }
 
 func newProofLog() *proofLog {
@@ -113,7 +113,7 @@ func newProofLog() *proofLog {
 		defer close(log.done)
 		for lemma := range log.lemmas {
 			if lemma != "0" {
-				log.text = append(append(log.text, lemma...), '\n')
+				log.lits, _ = appendParsed(log.lits, lemma, 1<<30)
 			}
 		}
 	}()

@@ -7,17 +7,14 @@
 package rup
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"strconv"
 )
 
-// Check returns nil if the proof refutes the formula. The formula is DIMACS
-// literals over so many variables, each clause ended by 0. The proof is DRAT
-// text of one lemma a line, without deletions or new variables.
-func Check[L ~int32](variables int, formula []L, proof []byte) error {
-	db := newDatabase(variables, len(formula)+len(proof)/3)
+// Check returns nil if the proof refutes the formula. Both are DIMACS literals
+// over so many variables, each clause ended by 0.
+func Check[L ~int32](variables int, formula, proof []L) error {
+	db := newDatabase(variables, len(formula)+len(proof))
 	var clause []literal
 	for _, l := range formula {
 		if l == 0 {
@@ -34,36 +31,23 @@ func Check[L ~int32](variables int, formula []L, proof []byte) error {
 		return errors.New("the formula's last clause has no end")
 	}
 
-	number := 0
-	for line := range bytes.Lines(proof) {
-		number++
-		lemma, err := parseLemma(clause[:0], line, variables)
-		if err != nil {
-			return fmt.Errorf("lemma %d: %w", number, err)
-		}
-		if !db.implies(lemma) {
+	number := 1
+	for _, l := range proof {
+		switch {
+		case !inRange(int(l), variables):
+			return fmt.Errorf("lemma %d has the literal %d, which is out of range", number, l)
+		case l != 0:
+			clause = append(clause, literalOf(int(l)))
+		case !db.implies(clause):
 			return fmt.Errorf("lemma %d does not follow by unit propagation", number)
-		}
-		if len(lemma) == 0 {
+		case len(clause) == 0:
 			return nil
+		default:
+			db.add(clause)
+			clause, number = clause[:0], number+1
 		}
-		db.add(lemma)
-		clause = lemma
 	}
 	return errors.New("the proof does not reach the empty clause")
 }
 
-func inRange(l, variables int) bool { return l != 0 && -variables <= l && l <= variables }
-
-func parseLemma(lemma []literal, line []byte, variables int) ([]literal, error) {
-	for rest := bytes.TrimSpace(line); string(rest) != "0"; {
-		var field []byte
-		field, rest, _ = bytes.Cut(rest, []byte{' '})
-		l, err := strconv.Atoi(string(field))
-		if err != nil || !inRange(l, variables) {
-			return nil, fmt.Errorf("%.40q is not a list of the formula's literals ended by 0", line)
-		}
-		lemma = append(lemma, literalOf(l))
-	}
-	return lemma, nil
-}
+func inRange(l, variables int) bool { return -variables <= l && l <= variables }

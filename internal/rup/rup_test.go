@@ -3,6 +3,8 @@ package rup
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -29,13 +31,16 @@ func TestCheck(t *testing.T) {
 		{"a lemma missing", everyClause, "1 0\n2 0\n0\n", false},
 		{"a lemma altered", everyClause, "1 2 0\n-1 0\n2 0\n0\n", false},
 		{"a satisfiable formula", everyClause[4:], proof, false},
-		{"a blank line for the empty clause", everyClause, "1 2 0\n1 0\n2 0\n\n", false},
-		{"a deletion", everyClause, "d 1 2 3 0\n" + proof, false},
 		{"a new variable", everyClause, "1 2 4 0\n" + proof, false},
 		{"a formula out of range", []int32{4, 0, -4, 0}, "0\n", false},
 		{"a formula without its last 0", []int32{1, 0, -1}, "0\n", false},
 	} {
-		if err := Check(3, c.formula, []byte(c.proof)); (err == nil) != c.valid {
+		var lemmas []int32
+		for word := range strings.FieldsSeq(c.proof) {
+			l, _ := strconv.Atoi(word)
+			lemmas = append(lemmas, int32(l))
+		}
+		if err := Check(3, c.formula, lemmas); (err == nil) != c.valid {
 			t.Errorf("%s: got %v", c.name, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package verifier
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/gob"
@@ -15,10 +16,12 @@ import (
 
 var errDeadline = errors.New("deadline passed")
 
-// request is one message to a child, which answers with a [Result] for each puzzle.
+// request is one message to a child, which answers with a [Result] for each
+// puzzle, or a [Review] of the certificate.
 type request struct {
-	Options Options
-	Puzzles []puzzle.Puzzle
+	Options     Options
+	Puzzles     []puzzle.Puzzle
+	Certificate *certificateFiles
 }
 
 // child is the parent's end of a verifier process.
@@ -49,24 +52,41 @@ func startChild(ctx context.Context, options Options) (*child, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.requests, c.results = gob.NewEncoder(stdin), gob.NewDecoder(stdout)
+	c.requests, c.results = gob.NewEncoder(stdin), gob.NewDecoder(&afterGreeting{Reader: bufio.NewReader(stdout)})
 	return c, c.cmd.Start()
 }
 
-// exchange sends puzzles and delivers their results. After an error the child
-// is of no more use, and at least one result is missing.
-func (c *child) exchange(puzzles []puzzle.Puzzle, deliver func(Result)) error {
-	c.waitingSince = time.Now()
+// afterGreeting reads what a child writes after its [greeting].
+type afterGreeting struct {
+	*bufio.Reader
+	greeted bool
+}
+
+func (r *afterGreeting) Read(p []byte) (int, error) {
+	for !r.greeted {
+		line, err := r.ReadString('\n')
+		if err != nil {
+			return 0, err
+		}
+		r.greeted = strings.HasSuffix(line, greeting)
+	}
+	return r.Reader.Read(p)
+}
+
+// exchange sends a request and delivers so many answers. After an error the child
+// is of no more use, and at least one answer is missing.
+func exchange[Answer Result | Review](c *child, r request, answers int, deliver func(Answer)) error {
+	r.Options, c.waitingSince = c.options, time.Now()
 	deadline := time.AfterFunc(c.options.Timeout, func() { _ = c.cmd.Process.Kill() })
-	err := c.requests.Encode(request{c.options, puzzles})
-	for i := range puzzles {
+	err := c.requests.Encode(r)
+	for i := range answers {
 		if i > 0 {
 			c.waitingSince = time.Now()
 			deadline.Reset(c.options.Timeout)
 		}
-		var result Result
+		var answer Answer
 		if err == nil {
-			err = c.results.Decode(&result)
+			err = c.results.Decode(&answer)
 		}
 		if !deadline.Stop() {
 			return errDeadline
@@ -74,7 +94,7 @@ func (c *child) exchange(puzzles []puzzle.Puzzle, deliver func(Result)) error {
 		if err != nil {
 			return err
 		}
-		deliver(result)
+		deliver(answer)
 	}
 	return nil
 }

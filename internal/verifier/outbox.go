@@ -18,13 +18,14 @@ type outbox struct {
 
 func newOutbox() *outbox {
 	buffer := bufio.NewWriterSize(os.Stdout, 32<<10)
+	_, _ = buffer.WriteString(greeting)
 	return &outbox{buffer: buffer, encoder: gob.NewEncoder(buffer)}
 }
 
-func (o *outbox) add(r Result) {
+func (o *outbox) add(answer any) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	_ = o.encoder.Encode(r)
+	_ = o.encoder.Encode(answer)
 }
 
 func (o *outbox) send() {

@@ -20,22 +20,28 @@ const (
 	exitOutOfMemory = 86
 	// gcPercent trades memory for time: the solver allocates at every conflict
 	// and keeps little.
-	gcPercent     = 400
+	gcPercent = 400
+	// greeting comes before a child's answers, and after whatever the init functions of its program printed.
+	greeting      = "\x00gridproof verifier\n"
 	watchInterval = 25 * time.Millisecond
 	// Under a timeout this short, a result that was held back could pass for a slow proof.
 	shortTimeout = time.Second
 )
 
 // ServeIfChild turns the process into a verifier, never to return, if it was
-// started as one. Call it first thing in main.
+// started as one. Call it first thing in main, or in an init function.
 func ServeIfChild() { serveIfChild(prove.Prove) }
 
 type prover func(puzzle.Puzzle, prove.Options) (prove.Result, error)
 
 func serveIfChild(solve prover) {
 	if os.Getenv(childVariable) != "" {
-		serve(solve)
-		os.Exit(0)
+		// While packages are initialised, this goroutine is tied to a thread, which makes switching slow.
+		go func() {
+			serve(solve)
+			os.Exit(0)
+		}()
+		select {}
 	}
 }
 
@@ -54,6 +60,9 @@ func serve(solve prover) {
 			return
 		}
 		watching.Do(func() { go watch(os.Getppid(), uint64(r.Options.MemoryMiB)<<20, results) })
+		if r.Certificate != nil {
+			results.add(r.Certificate.review())
+		}
 		for _, p := range r.Puzzles {
 			results.add(solve.timed(p, r.Options.Options))
 			if r.Options.Timeout < shortTimeout {

@@ -34,6 +34,8 @@ const (
 	Timeout Cause = "timeout"
 	Memory  Cause = "memory"
 	Fault   Cause = "fault"
+	// OtherEncoder is for a certificate from another version of the encoder.
+	OtherEncoder Cause = "other encoder"
 )
 
 // Result is the outcome for one puzzle.
@@ -67,23 +69,19 @@ func New(ctx context.Context, options Options) *Verifier {
 // context ends or no child can be started.
 func (v *Verifier) Prove(puzzles []puzzle.Puzzle, done func(index int, result Result)) error {
 	for next := 0; next < len(puzzles); {
-		if v.child == nil {
-			child, err := startChild(v.ctx, v.options)
-			if err != nil {
-				return fmt.Errorf("cannot start a verifier process: %w", err)
-			}
-			v.child = child
+		if err := v.start(); err != nil {
+			return err
 		}
-		err := v.child.exchange(puzzles[next:], func(result Result) {
+		err := exchange(v.child, request{Puzzles: puzzles[next:]}, len(puzzles)-next, func(result Result) {
 			done(next, result)
 			next++
 		})
 		if err == nil {
 			break
 		}
-		result := v.autopsy(err)
-		if v.ctx.Err() != nil {
-			return context.Cause(v.ctx)
+		result, err := v.autopsy(err)
+		if err != nil {
+			return err
 		}
 		done(next, result)
 		next++
@@ -91,11 +89,27 @@ func (v *Verifier) Prove(puzzles []puzzle.Puzzle, done func(index int, result Re
 	return nil
 }
 
-// autopsy ends a child that gave no answer, and says why it did not.
-func (v *Verifier) autopsy(err error) (result Result) {
+// start makes sure that there is a child.
+func (v *Verifier) start() error {
+	if v.child != nil {
+		return nil
+	}
+	child, err := startChild(v.ctx, v.options)
+	if err != nil {
+		return fmt.Errorf("cannot start a verifier process: %w", err)
+	}
+	v.child = child
+	return nil
+}
+
+// autopsy ends a child that gave no answer, and says why it did not. It fails if the context has ended.
+func (v *Verifier) autopsy(err error) (Result, error) {
+	var result Result
 	child := v.child
 	v.Close()
 	switch {
+	case v.ctx.Err() != nil:
+		return Result{}, context.Cause(v.ctx)
 	case errors.Is(err, errDeadline):
 		result = unknown(Timeout, "ran out of time after %v", v.options.Timeout)
 	case child.cmd.ProcessState.ExitCode() == exitOutOfMemory:
@@ -104,7 +118,7 @@ func (v *Verifier) autopsy(err error) (result Result) {
 		result = unknown(Fault, "the verifier process ended (%v)%s", child.cmd.ProcessState, child.lastWords())
 	}
 	result.Elapsed = time.Since(child.waitingSince)
-	return result
+	return result, nil
 }
 
 // Close ends the child and waits for it.

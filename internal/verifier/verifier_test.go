@@ -3,6 +3,7 @@ package verifier
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -24,6 +25,9 @@ const (
 )
 
 func TestMain(m *testing.M) {
+	if os.Getenv(childVariable) != "" {
+		fmt.Print("a program may print\nbefore it serves")
+	}
 	serveIfChild(func(p puzzle.Puzzle, options prove.Options) (prove.Result, error) {
 		switch p.Width {
 		case hangs:
