@@ -2,7 +2,7 @@
 -- Comments stand inside the statements so that `.schema` in the shell shows them.
 
 PRAGMA application_id = 1196576838; -- "GRPF"
-PRAGMA user_version = 1;            -- the schema version
+PRAGMA user_version = 2;            -- the schema version
 
 CREATE TABLE runs (
   -- One row for each time that `batch` was started. Times are UTC, ISO 8601.
@@ -29,7 +29,7 @@ CREATE TABLE puzzles (
   -- One row for each accepted seed. The SAT solver proved from the clues alone
   -- that there is exactly one solution, and it is the generator's.
   id            INTEGER PRIMARY KEY, -- order of insertion; differs between files
-  type          TEXT NOT NULL,       -- tatamibari, fillomino, galaxies or nurikabe
+  type          TEXT NOT NULL,       -- its name in lower case, as 'nurikabe'
   width         INTEGER NOT NULL,
   height        INTEGER NOT NULL,
   seed          TEXT NOT NULL,       -- any text, in Unicode NFC
@@ -46,14 +46,18 @@ CREATE TABLE puzzles (
   -- Instead the index has eight shelves, and rows fill one at a time.
   shelf         INTEGER AS (id >> 18 & 7),
   url           TEXT NOT NULL,       -- the clues, as a puzz.link URL
-  -- A JSON array of rows. Nurikabe: 1 wall, 0 island. Fillomino: the numbers.
-  -- Galaxies and Tatamibari: region numbers from 0, in order of first appearance.
+  -- A JSON array of rows. A cell holds its region, numbered from 0 in order of first
+  -- appearance; or its number (Fillomino); or 1 if shaded, a bulb or inside the loop.
   solution      TEXT NOT NULL,
   run_id        INTEGER NOT NULL REFERENCES runs, -- has the encoder and solver versions
   cnf_variables INTEGER NOT NULL,    -- size of the formula that was refuted
   cnf_clauses   INTEGER NOT NULL,
   proof_micros  INTEGER NOT NULL,    -- time that the proof took
-  proof_checked INTEGER NOT NULL     -- 1 if our own checker replayed the refutation
+  proof_checked INTEGER NOT NULL,    -- 1 if our own checker replayed the refutation
+  -- What the puzzle asks of its solver. All three are NULL in rows stored under schema 1.
+  step_count    INTEGER,             -- steps of the solve path that graded it
+  techniques    TEXT,                -- a JSON array of those that the path uses, in alphabetical order
+  effort        INTEGER              -- the cost of all steps, which rises with their tiers
 ) STRICT;
 
 CREATE UNIQUE INDEX puzzles_by_key ON puzzles (seed, type, width, height, recipe);

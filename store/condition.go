@@ -78,7 +78,7 @@ func (f Filter) keyCondition() *condition {
 	return c
 }
 
-func (f Filter) condition() *condition {
+func (f Filter) condition(version schemaVersion) *condition {
 	c := f.keyCondition()
 	if len(f.Difficulties) > 0 {
 		c.add(hasDifficulty(f.Difficulties...))
@@ -86,6 +86,14 @@ func (f Filter) condition() *condition {
 	c.addRange("seed_number", f.SeedNumbers)
 	c.addRange("score", f.Score)
 	c.addRange("clues", f.Clues)
+	var needed []string
+	for _, name := range f.Techniques {
+		// A name with its quotes is found only as a whole item of the JSON array.
+		needed = append(needed, c.bind("instr("+version.workload("techniques")+", %s)", strings.Trim(jsonList([]string{name}), "[]")))
+	}
+	if len(needed) > 0 {
+		c.terms = append(c.terms, "("+strings.Join(needed, " OR ")+")")
+	}
 	return c
 }
 

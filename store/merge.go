@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // mergeRows is how many rows a merge commits at a time.
@@ -29,21 +30,11 @@ func (e *ConflictError) Error() string {
 
 // Merge copies a corpus's runs, puzzles and rejections. It commits as it goes
 // and skips what is present, so it can be stopped and repeated. It calls leftOut
-// with a [*ConflictError] or a [*DamageError] for each puzzle that it does not take.
+// with a [*ConflictError] or a [*DamageError] for each puzzle that it does not
+// take. It reads around damage to the part's file, and tells leftOut of that too.
 func (w *Writer) Merge(ctx context.Context, part *Corpus, leftOut func(error)) (Merged, error) {
 	m := merger{Writer: w, part: part, leftOut: leftOut, runIDs: map[int64]int64{}}
-	// Rows up to this id belong to runs that exist by now, even if the part is still being written.
-	newest, err := newestID(ctx, part.db)
-	if err == nil {
-		err = m.runs(ctx)
-	}
-	for after := int64(-1); err == nil && after < newest; {
-		after, err = m.puzzles(ctx, after, newest)
-	}
-	for after := (&Key{}); err == nil && after != nil; {
-		after, err = m.rejections(ctx, *after)
-	}
-	if err != nil {
+	if err := m.merge(ctx); err != nil {
 		return m.counts, fmt.Errorf("merging %s: %w", part.path, err)
 	}
 	return m.counts, nil
@@ -52,9 +43,37 @@ func (w *Writer) Merge(ctx context.Context, part *Corpus, leftOut func(error)) (
 type merger struct {
 	*Writer
 	part    *Corpus
+	version schemaVersion // the part's
 	leftOut func(error)
-	runIDs  map[int64]int64 // from the part's to ours
 	counts  Merged
+
+	runIDs map[int64]int64 // from the part's to ours
+	// standIn is our id for the part's runs that cannot be read, or 0 if all can.
+	standIn int64
+	// unreadable holds the ids of the part's puzzles on damaged pages, in order.
+	unreadable []int64
+}
+
+func (m *merger) merge(ctx context.Context) error {
+	// Rows up to this id belong to runs that exist by now, even if the part is still being written.
+	newest, err := m.newestID(ctx)
+	if err == nil {
+		m.version, err = identify(ctx, m.part.db)
+	}
+	if err == nil {
+		err = m.runs(ctx)
+	}
+	for after := int64(-1); err == nil && after < newest; {
+		var rows []row
+		if rows, after, err = m.readPuzzles(ctx, after, newest); err == nil {
+			err = m.addPuzzles(ctx, rows)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	m.reportUnreadable(ctx)
+	return m.rejections(ctx)
 }
 
 func (m *merger) runs(ctx context.Context) error {
@@ -64,55 +83,69 @@ func (m *merger) runs(ctx context.Context) error {
 		id     int64
 		values [14]any
 	}
-	runs, err := collect(ctx, m.part.db, func(r *runRow) []any {
+	fields := func(r *runRow) []any {
 		fields := []any{&r.id}
 		for i := range r.values {
 			fields = append(fields, &r.values[i])
 		}
 		return fields
-	}, "SELECT id, "+columns+" FROM runs")
-	if err != nil {
-		return err
 	}
-	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		for _, run := range runs {
-			// A run merged while it was live is brought up to date.
-			_, err := tx.ExecContext(ctx, "INSERT INTO runs ("+columns+") VALUES ("+repeated("?", len(run.values))+`)
-				ON CONFLICT DO UPDATE SET (`+changing+`) = (?9, ?10, ?11, ?12, ?13, ?14)
-				WHERE ?9 > updated_at OR ?9 = updated_at AND ending = 'running'`, run.values[:]...)
-			if err != nil {
-				return err
-			}
-			var id int64
-			if err := tx.QueryRowContext(ctx, "SELECT id FROM runs WHERE uid = ?", run.values[0]).Scan(&id); err != nil {
-				return err
-			}
-			m.runIDs[run.id] = id
+	const query = "SELECT id, " + columns + " FROM runs ORDER BY id"
+	runs, damage := collect(ctx, m.part.db, fields, query)
+	if damage != nil {
+		if ctx.Err() != nil {
+			return damage
 		}
-		return nil
+		m.leftOut(fmt.Errorf("some of its runs cannot be read, so their puzzles go under a run of unknown origin: %w", damage))
+		fromTheEnd, _ := collect(ctx, m.part.db, fields, query+" DESC")
+		runs = append(runs, fromTheEnd...)
+	}
+	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		add := func(values ...any) (int64, error) {
+			// A run merged while it was live is brought up to date.
+			_, err := tx.ExecContext(ctx, "INSERT INTO runs ("+columns+") VALUES ("+repeated("?", len(values))+`)
+				ON CONFLICT DO UPDATE SET (`+changing+`) = (?9, ?10, ?11, ?12, ?13, ?14)
+				WHERE ?9 > updated_at OR ?9 = updated_at AND ending = 'running'`, values...)
+			if err != nil {
+				return 0, err
+			}
+			return scalar[int64](ctx, tx, "SELECT id FROM runs WHERE uid = ?", values[0])
+		}
+		for _, run := range runs {
+			if m.runIDs[run.id], err = add(run.values[:]...); err != nil {
+				return err
+			}
+		}
+		if damage != nil {
+			const unknown = "unknown"
+			at := now()
+			m.standIn, err = add(unknown, "(lost to damage before a merge)", unknown, unknown, unknown, unknown, 0, at, at, at, Failed, 0, 0, 0)
+		}
+		return err
 	})
 }
 
-// puzzles copies the next rows after an id, and returns the last id it copied.
-func (m *merger) puzzles(ctx context.Context, after, newest int64) (int64, error) {
-	last := newest
-	rows, err := collect(ctx, m.part.db, func(r *row) []any { return append(r.fields(), &last) },
-		"SELECT "+rowColumns+", id FROM puzzles WHERE id > ? AND id <= ? ORDER BY id LIMIT ?", after, newest, mergeRows)
-	if err != nil {
-		return 0, err
+// ourRun returns our id for one of the part's runs, or 0 if it has no such run.
+func (m *merger) ourRun(theirs int64) int64 {
+	if ours, known := m.runIDs[theirs]; known {
+		return ours
+	}
+	return m.standIn
+}
+
+func (m *merger) addPuzzles(ctx context.Context, rows []row) error {
+	for i := range rows {
+		rows[i].run = m.ourRun(rows[i].run)
 	}
 	rows = slices.DeleteFunc(rows, m.isDamaged)
-	for i := range rows {
-		rows[i].run = m.runIDs[rows[i].run]
-	}
-	return last, m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		added, err := insertRows(ctx, tx, rows)
 		if err != nil {
 			return err
 		}
 		conflicts := 0
 		if int(added) < len(rows) {
-			conflicts, err = m.reportConflicts(ctx, tx, rows)
+			conflicts, err = m.reconcile(ctx, tx, rows)
 		}
 		m.counts.Added += int(added)
 		m.counts.Conflicts += conflicts
@@ -127,7 +160,7 @@ func (m *merger) isDamaged(r row) bool {
 	if err == nil {
 		err = record.Check()
 	}
-	if _, known := m.runIDs[r.run]; err == nil && !known {
+	if err == nil && r.run == 0 {
 		err = &DamageError{r.Key, errors.New("its run is missing")}
 	}
 	if err != nil {
@@ -137,42 +170,66 @@ func (m *merger) isDamaged(r row) bool {
 	return err != nil
 }
 
-func (m *merger) reportConflicts(ctx context.Context, tx *sql.Tx, rows []row) (int, error) {
-	lookup, err := tx.PrepareContext(ctx, "SELECT url, solution FROM puzzles WHERE (seed, type, width, height, recipe) = (?, ?, ?, ?, ?)")
+// reconcile compares rows with ours under the same keys, and counts the conflicts.
+// Where they agree, ours gains the workload if it lacks one.
+func (m *merger) reconcile(ctx context.Context, tx *sql.Tx, rows []row) (int, error) {
+	lookup, err := tx.PrepareContext(ctx, `SELECT id, url, solution, step_count IS NULL FROM puzzles
+		WHERE (seed, type, width, height, recipe) = (?, ?, ?, ?, ?)`)
 	if err != nil {
 		return 0, err
 	}
 	conflicts := 0
 	for _, r := range rows {
-		var url, solution string
-		if err := lookup.QueryRowContext(ctx, r.Seed, r.Type, r.Size.Width, r.Size.Height, r.Recipe).Scan(&url, &solution); err != nil {
-			return 0, err
-		}
-		if url != r.url || solution != r.solution {
+		var ours row
+		var lacksWorkload bool
+		err := lookup.QueryRowContext(ctx, r.Seed, r.Type, r.Size.Width, r.Size.Height, r.Recipe).Scan(&ours.id, &ours.url, &ours.solution, &lacksWorkload)
+		switch {
+		case err != nil:
+		// Schema 1 has URLs without their closing slash.
+		case strings.TrimSuffix(ours.url, "/") != strings.TrimSuffix(r.url, "/") || ours.solution != r.solution:
 			conflicts++
-			m.leftOut(&ConflictError{r.Key, url, r.url})
+			m.leftOut(&ConflictError{r.Key, ours.url, r.url})
+		case lacksWorkload && r.steps > 0:
+			_, err = tx.ExecContext(ctx, "UPDATE puzzles SET (step_count, techniques, effort) = (?, ?, ?) WHERE id = ?", r.steps, r.techniques, r.effort, ours.id)
+		}
+		if err != nil {
+			return 0, err
 		}
 	}
 	return conflicts, nil
 }
 
-// rejections copies the next rejections after a key, and returns the last key
-// it copied, or nil at the end.
-func (m *merger) rejections(ctx context.Context, after Key) (*Key, error) {
+// rejections copies the rejections in order and, if damage ends that, in reverse.
+func (m *merger) rejections(ctx context.Context) error {
 	const key = "type, width, height, seed, recipe"
-	rows, err := collect(ctx, m.part.db, func(r *rejectionRow) []any {
-		return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Seed, &r.Recipe, &r.Reason, &r.Detail, &r.URL, &r.run}
-	}, "SELECT "+key+", reason, detail, coalesce(url, ''), run_id FROM rejections WHERE ("+key+") > (?, ?, ?, ?, ?) ORDER BY "+key+" LIMIT ?",
-		after.Type, after.Size.Width, after.Size.Height, after.Seed, after.Recipe, mergeRows)
-	if err != nil {
-		return nil, err
+	var damage error
+	for _, pass := range []struct {
+		from           Key
+		beyond, sorted string
+	}{
+		{Key{}, ">", key},
+		{Key{Series: Series{Type: "~"}}, "<", strings.ReplaceAll(key, ",", " DESC,") + " DESC"},
+	} {
+		for after, more := pass.from, true; more; {
+			rows, failure := collect(ctx, m.part.db, func(r *rejectionRow) []any {
+				return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Seed, &r.Recipe, &r.Reason, &r.Detail, &r.URL, &r.run}
+			}, "SELECT "+key+", reason, detail, coalesce(url, ''), run_id FROM rejections WHERE ("+key+") "+pass.beyond+" (?, ?, ?, ?, ?) ORDER BY "+pass.sorted+" LIMIT ?",
+				after.Type, after.Size.Width, after.Size.Height, after.Seed, after.Recipe, mergeRows)
+			if damage = failure; ctx.Err() != nil {
+				return ctx.Err()
+			}
+			for i := range rows {
+				after, rows[i].run = rows[i].Key, m.ourRun(rows[i].run)
+			}
+			if err := m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return insertRejections(ctx, tx, rows) }); err != nil {
+				return err
+			}
+			more = len(rows) == mergeRows
+		}
+		if damage == nil {
+			return nil
+		}
 	}
-	for i := range rows {
-		rows[i].run = m.runIDs[rows[i].run]
-	}
-	err = m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return insertRejections(ctx, tx, rows) })
-	if len(rows) < mergeRows {
-		return nil, err
-	}
-	return &rows[len(rows)-1].Key, err
+	m.leftOut(fmt.Errorf("some of its rejected seeds cannot be read, so a later run will try them again: %w", damage))
+	return nil
 }

@@ -3,113 +3,131 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"github.com/mattn/go-sqlite3"
 )
 
-const (
-	applicationID = 0x47525046 // "GRPF"
-	schemaVersion = 1
-	// busyTimeoutMillis covers another program's recovery or last checkpoint.
-	busyTimeoutMillis = 600_000
-)
-
-var (
-	// ErrNotCorpus means that a file is something other than a corpus.
-	ErrNotCorpus = errors.New("not a gridproof corpus")
-	// ErrNewerVersion means that a corpus was written by a later release.
-	ErrNewerVersion = errors.New("written by a newer gridproof; upgrade to open it")
-
-	errBlank = fmt.Errorf("%w: the file is empty", ErrNotCorpus)
-)
+// openPatience covers another program's recovery or last checkpoint.
+const openPatience = 10 * time.Minute
 
 // Corpus is a corpus file, open for reading. It is safe for concurrent use.
 type Corpus struct {
-	db   *sql.DB
-	path string
+	db *sql.DB
+	// path is the file as the caller named it, and file where that leads.
+	path, file string
 }
 
-// Open opens an existing corpus read-only.
+// Open opens an existing corpus read-only. It waits up to ten minutes for
+// another program's lock.
 func Open(path string) (*Corpus, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), openPatience)
+	defer cancel()
+	return OpenContext(ctx, path)
+}
+
+// OpenContext is [Open], but waits for a lock until the context ends.
+func OpenContext(ctx context.Context, path string) (*Corpus, error) {
 	if info, err := os.Stat(path); err != nil {
 		return nil, err
 	} else if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: %w: not a regular file", path, ErrNotCorpus)
 	}
-	options := "mode=ro"
-	if logSize(path) < 0 && (!canWrite(path) || !canWrite(filepath.Dir(path))) {
+	file, options := resolve(path), "mode=ro"
+	if logSize(file) < 0 && (!canWrite(file) || !canWrite(filepath.Dir(file))) {
 		// No one has the corpus open. To share it we would have to make a log:
 		// either we cannot, or it would be left behind and lock the owner out.
 		options += "&immutable=1"
 	}
-	db, err := connect(path, options)
-	if err != nil {
-		return nil, err
+	c, err := openWith(ctx, path, file, options)
+	if !mayLackRoom(err) {
+		return c, err
 	}
-	c := &Corpus{db, path}
-	if err := identify(context.Background(), db); err != nil {
-		_ = c.Close()
+	// There is no room for the log's index, so SQLite is to keep it in memory.
+	// That takes the index's file, even if empty; without a log we need neither.
+	if logSize(file) < 0 {
+		return openWith(ctx, path, file, "mode=ro&immutable=1")
+	}
+	return openWith(ctx, path, file, "mode=ro&readonly_shm=1")
+}
+
+func openWith(ctx context.Context, path, file, options string) (*Corpus, error) {
+	c := &Corpus{connect(file, options), path, file}
+	if _, err := identify(ctx, c.db); err != nil {
+		if _ = c.db.Close(); !mayLackRoom(err) {
+			removeEmptyLog(file)
+		}
+		if ctx.Err() != nil {
+			err = fmt.Errorf("stopped waiting for another program's lock: %w", ctx.Err())
+		}
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
 }
 
-// connect names the file by an escaped URI, since the driver cuts a plain path at "?".
-func connect(path, options string) (*sql.DB, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
+// resolve gives the absolute path that symbolic links lead to, even if no file
+// is there yet. That is where SQLite keeps the corpus and its log.
+func resolve(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		folder, name := filepath.Split(path)
+		if target, err := filepath.EvalSymlinks(folder + "."); err == nil {
+			path = filepath.Join(target, name)
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Dir(path) + string(filepath.Separator) + target
+		}
+		path = target
 	}
-	query := fmt.Sprintf("%s&_busy_timeout=%d", options, busyTimeoutMillis)
-	return sql.Open("sqlite3", (&url.URL{Scheme: "file", Path: filepath.ToSlash(absolute), RawQuery: query}).String())
+	if here, err := os.Getwd(); err == nil && !filepath.IsAbs(path) {
+		path = filepath.Join(resolve(here), path)
+	}
+	return path
 }
 
-// identify returns nil if the database is a corpus that this release can read.
-func identify(ctx context.Context, q querier) error {
-	var id, version, objects int
-	err := q.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &objects)
-	switch {
-	case hasCode(err, sqlite3.ErrNotADB):
-		return ErrNotCorpus
-	case err != nil:
-		return err
-	case id == 0 && version == 0 && objects == 0:
-		return errBlank
-	case id != applicationID || version < 1:
-		return ErrNotCorpus
-	case version > schemaVersion:
-		return fmt.Errorf("schema version %d: %w", version, ErrNewerVersion)
-	}
-	return nil
+// connect makes a pool, which opens the file only when it is used.
+func connect(file, options string) *sql.DB {
+	db, _ := sql.Open("sqlite3", fileURI(filepath.ToSlash(file), options)) // fails only for an unknown driver
+	return db
+}
+
+// fileURI escapes an absolute path, since the driver cuts a plain one at "?".
+// A drive letter needs a slash before it, or it would be taken for a host.
+func fileURI(path, options string) string {
+	query := fmt.Sprintf("%s&_busy_timeout=%d", options, patienceMillis)
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(path, "/"), RawQuery: query}).String()
 }
 
 // Close releases the file.
 func (c *Corpus) Close() error {
 	err := c.db.Close()
-	// A read-only connection makes an empty log and its index but may not remove
-	// them. One that may write does so on closing, unless others still use them;
-	// as the log is empty, it writes nothing to the corpus.
-	if logSize(c.path) == 0 {
-		if db, err := connect(c.path, "mode=rw"); err == nil {
-			_ = identify(context.Background(), db)
-			_ = db.Close()
-		}
-	}
+	removeEmptyLog(c.file)
 	return err
 }
 
-// logSize is the length of a corpus's write-ahead log, or -1 if it has none.
-func logSize(path string) int64 {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+// removeEmptyLog tidies up after a read-only connection, which makes an empty
+// log and its index but may not remove them. One that may write does so on
+// closing, unless others still use them; it has nothing to write to the corpus.
+func removeEmptyLog(file string) {
+	if logSize(file) == 0 {
+		db := connect(file, "mode=rw")
+		_, _ = db.Exec("SELECT 1 FROM sqlite_schema LIMIT 1")
+		_ = db.Close()
 	}
-	info, err := os.Stat(path + "-wal")
+}
+
+// logSize is the length of a corpus's write-ahead log, or -1 if it has none.
+func logSize(file string) int64 {
+	info, err := os.Stat(file + "-wal")
 	if err != nil {
 		return -1
 	}
@@ -118,7 +136,7 @@ func logSize(path string) int64 {
 
 // CheckIntegrity returns what SQLite finds wrong with the file's structure.
 func (c *Corpus) CheckIntegrity(ctx context.Context) ([]string, error) {
-	problems, err := collect(ctx, c.db, func(text *string) []any { return []any{text} },
+	problems, err := collect(ctx, c.db, onlyField[string],
 		`SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
 		UNION ALL SELECT DISTINCT 'rows of ' || "table" || ' name a run that is missing' FROM pragma_foreign_key_check`)
 	if IsCorrupt(err) {

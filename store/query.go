@@ -12,6 +12,8 @@ type Filter struct {
 	// SeedNumbers admits only seeds that are plain integers in the range.
 	SeedNumbers  *Range
 	Score, Clues *Range
+	// Techniques admits no row whose workload is not known.
+	Techniques []string
 }
 
 // Range includes both of its ends.
@@ -30,6 +32,8 @@ const (
 	BySeed
 	ByScore
 	ByClues
+	// ByEffort puts rows whose workload is not known last, in either direction.
+	ByEffort
 )
 
 // Query says which rows to read, and in what order.
@@ -38,8 +42,12 @@ type Query struct {
 	// WithDuplicates keeps puzzles that are turns or mirrorings of another that
 	// the filter admits. Otherwise the one with the least key stands for all.
 	WithDuplicates bool
-	// Sample, if positive, draws that many rows. The draw depends only on the
-	// puzzles and on SampleSeed, so it can be repeated.
+	// Exclude leaves out the puzzles with these fingerprints.
+	Exclude []puzzle.Fingerprint
+	// Each, if positive, draws that many rows of every type, size and difficulty.
+	// Sample, if positive, then draws that many in all. A draw depends only on
+	// the puzzles and on SampleSeed, so it can be repeated.
+	Each       int
 	Sample     int
 	SampleSeed string
 	Order      Order

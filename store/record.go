@@ -60,7 +60,8 @@ type Proof struct {
 	Checked bool
 }
 
-// NewRecord fills in all that follows from a puzzle's clues.
+// NewRecord fills in all that follows from a puzzle's clues. The workload is
+// for the caller to set, if it is known.
 func NewRecord(seed, recipe string, p puzzle.Puzzle, s puzzle.Solution, g puzzle.Grade, proof Proof) Record {
 	return Record{
 		Key:    Key{Series{p.Type, p.Size, recipe}, norm.NFC.String(seed)},
@@ -88,6 +89,8 @@ func (r *Record) validate() error {
 		err = errors.New("its solution does not fill the board")
 	case r.Grade.Difficulty == 0 || r.Grade.Difficulty != puzzle.DifficultyOf(r.Grade.Score):
 		err = errors.New("its score does not belong to its difficulty")
+	case r.Workload.Steps < 0 || r.Workload.Effort < 0:
+		err = errors.New("its workload is negative")
 	default:
 		return nil
 	}

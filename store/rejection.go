@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 )
 
 // Reason is why a seed gave no puzzle.
@@ -62,10 +61,6 @@ type Survey struct {
 
 // Survey looks up seeds of a series, which must be in Unicode NFC.
 func (c *Corpus) Survey(ctx context.Context, s Series, seeds []string) (Survey, error) {
-	list, err := json.Marshal(seeds)
-	if err != nil {
-		return Survey{}, err
-	}
 	type missing struct {
 		seed      string
 		exhausted bool
@@ -74,7 +69,7 @@ func (c *Corpus) Survey(ctx context.Context, s Series, seeds []string) (Survey, 
 	found, err := collect(ctx, c.db, func(m *missing) []any { return []any{&m.seed, &m.exhausted} }, `
 		SELECT value, EXISTS (SELECT 1 FROM rejections AS t WHERE `+sameKey+` AND reason = 'exhausted')
 		FROM json_each(?1) WHERE NOT EXISTS (SELECT 1 FROM puzzles AS t WHERE `+sameKey+`)`,
-		string(list), s.Type, s.Size.Width, s.Size.Height, s.Recipe)
+		jsonList(seeds), s.Type, s.Size.Width, s.Size.Height, s.Recipe)
 	var survey Survey
 	for _, m := range found {
 		if m.exhausted {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -25,6 +26,7 @@ const (
 // row is a record as the table holds it.
 type row struct {
 	Key
+	id                 int64
 	difficulty         string
 	score, clues       int64
 	fingerprint        int64
@@ -32,21 +34,36 @@ type row struct {
 	run                int64
 	variables, clauses int64
 	micros, checked    int64
+	// The workload has no steps where the table has NULLs.
+	steps, effort int64
+	techniques    string
 }
 
-const rowColumns = `type, width, height, seed, recipe, difficulty, score, clues, fingerprint, url, solution,
+const firstColumns = `type, width, height, seed, recipe, difficulty, score, clues, fingerprint, url, solution,
 	run_id, cnf_variables, cnf_clauses, proof_micros, proof_checked`
 
-// fields returns the destinations for a scan of rowColumns.
-func (r *row) fields() []any {
-	return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Seed, &r.Recipe, &r.difficulty, &r.score, &r.clues,
-		&r.fingerprint, &r.url, &r.solution, &r.run, &r.variables, &r.clauses, &r.micros, &r.checked}
+const writtenColumns = firstColumns + ", step_count, techniques, effort"
+
+func (v schemaVersion) readColumns() string {
+	return fmt.Sprintf("%s, coalesce(%s, 0), coalesce(%s, '[]'), coalesce(%s, 0), id",
+		firstColumns, v.workload("step_count"), v.workload("techniques"), v.workload("effort"))
 }
 
-// appendValues appends the arguments for an insert of rowColumns.
+// fields returns the destinations for a scan of readColumns.
+func (r *row) fields() []any {
+	return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Seed, &r.Recipe, &r.difficulty, &r.score, &r.clues,
+		&r.fingerprint, &r.url, &r.solution, &r.run, &r.variables, &r.clauses, &r.micros, &r.checked,
+		&r.steps, &r.techniques, &r.effort, &r.id}
+}
+
+// appendValues appends the arguments for an insert of writtenColumns.
 func (r *row) appendValues(args []any) []any {
-	return append(args, string(r.Type), int64(r.Size.Width), int64(r.Size.Height), r.Seed, r.Recipe, r.difficulty, r.score, r.clues,
+	args = append(args, string(r.Type), int64(r.Size.Width), int64(r.Size.Height), r.Seed, r.Recipe, r.difficulty, r.score, r.clues,
 		r.fingerprint, r.url, r.solution, r.run, r.variables, r.clauses, r.micros, r.checked)
+	if r.steps == 0 {
+		return append(args, nil, nil, nil)
+	}
+	return append(args, r.steps, r.techniques, r.effort)
 }
 
 func (r *Record) row(run int64) row {
@@ -54,6 +71,7 @@ func (r *Record) row(run int64) row {
 		Key: r.Key, difficulty: r.Grade.Difficulty.String(), score: int64(r.Grade.Score), clues: int64(r.Clues),
 		fingerprint: int64(r.Fingerprint), url: r.URL, solution: solutionJSON(r.Solution, r.Size.Width), run: run,
 		variables: int64(r.Proof.Variables), clauses: int64(r.Proof.Clauses), micros: r.Proof.Time.Microseconds(),
+		steps: int64(r.Workload.Steps), techniques: jsonList(r.Workload.Techniques), effort: int64(r.Workload.Effort),
 	}
 	if r.Proof.Checked {
 		encoded.checked = 1
@@ -86,11 +104,16 @@ func (r *row) record() (Record, error) {
 		Grade: puzzle.Grade{Score: int(r.score)},
 		Proof: Proof{int(r.variables), int(r.clauses), time.Duration(r.micros) * time.Microsecond, r.checked != 0},
 	}
-	var badPuzzle, badSolution, badDifficulty error
+	var badPuzzle, badSolution, badDifficulty, badWorkload error
 	record.Puzzle, badPuzzle = r.puzzle()
 	record.Solution, badSolution = r.cells()
 	record.Grade.Difficulty, badDifficulty = puzzle.ParseDifficulty(r.difficulty)
-	if cause := cmp.Or(badPuzzle, badSolution, badDifficulty); cause != nil {
+	record.Workload, badWorkload = r.workload()
+	// The first release wrote no slash after a body that ends in a sign.
+	if badPuzzle == nil && strings.HasSuffix(r.url, ".") && puzzlink.Format(record.Puzzle) == r.url+"/" {
+		record.URL += "/"
+	}
+	if cause := cmp.Or(badPuzzle, badSolution, badDifficulty, badWorkload); cause != nil {
 		return record, &DamageError{r.Key, cause}
 	}
 	return record, nil
@@ -119,6 +142,17 @@ func (r *row) cells() (puzzle.Solution, error) {
 	return s, nil
 }
 
+func (r *row) workload() (puzzle.Workload, error) {
+	if r.steps == 0 {
+		return puzzle.Workload{}, nil
+	}
+	w := puzzle.Workload{Steps: int(r.steps), Effort: int(r.effort)}
+	if err := json.Unmarshal([]byte(r.techniques), &w.Techniques); err != nil {
+		return w, fmt.Errorf("its techniques cannot be read: %w", err)
+	}
+	return w, nil
+}
+
 // insertRows adds the rows whose keys are new, and returns how many those were.
 func insertRows(ctx context.Context, tx *sql.Tx, rows []row) (int64, error) {
 	if _, err := tx.ExecContext(ctx, fmt.Sprint("PRAGMA cache_size = ", min(leastCachePages+len(rows), mostCachePages))); err != nil {
@@ -137,7 +171,7 @@ func insertRows(ctx context.Context, tx *sql.Tx, rows []row) (int64, error) {
 			// journal of the pages that it touches.
 			values := repeated("("+repeated("?", len(args)/len(chunk))+")", len(chunk))
 			var err error
-			if statement, err = tx.PrepareContext(ctx, "INSERT OR IGNORE INTO puzzles ("+rowColumns+") VALUES "+values); err != nil {
+			if statement, err = tx.PrepareContext(ctx, "INSERT OR IGNORE INTO puzzles ("+writtenColumns+") VALUES "+values); err != nil {
 				return 0, err
 			}
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
@@ -30,8 +31,10 @@ type Provenance struct {
 
 // Run adds puzzles to a corpus and keeps its own row in the table of runs.
 type Run struct {
-	writer *Writer
-	id     int64
+	writer    *Writer
+	id        int64
+	uid       string
+	footprint footprint
 }
 
 // Batch is what one commit adds.
@@ -46,9 +49,9 @@ type Batch struct {
 // Commit at least every few seconds, if need be an empty batch, or the run is
 // taken for killed until its next commit.
 func (w *Writer) StartRun(ctx context.Context, p Provenance) (*Run, error) {
-	run := &Run{writer: w}
+	run := &Run{writer: w, uid: rand.Text()}
 	host, _ := os.Hostname()
-	return run, w.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err := w.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		history, err := readHistory(ctx, tx)
 		if err != nil {
 			return err
@@ -64,7 +67,22 @@ func (w *Writer) StartRun(ctx context.Context, p Provenance) (*Run, error) {
 		return tx.QueryRowContext(ctx, `
 			INSERT INTO runs (uid, command, version, encoder, solver, host, pid, started_at, updated_at, ending, stored, rejected, skipped)
 			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8, ?9, 0, 0, 0) RETURNING id`,
-			rand.Text(), p.Command, p.Version, p.Encoder, p.Solver, host, os.Getpid(), now(), Running).Scan(&run.id)
+			run.uid, p.Command, p.Version, p.Encoder, p.Solver, host, os.Getpid(), now(), Running).Scan(&run.id)
+	})
+	if err != nil {
+		return run, err
+	}
+	// Leave a footprint in the file itself, by which to know it again.
+	w.checkpoint("PASSIVE")
+	return run, run.transact(ctx, func(context.Context, *sql.Tx) error { return nil })
+}
+
+// transact commits only if the file is still the run's. It looks last of all,
+// because a commit may move the log into whatever file is there.
+func (r *Run) transact(ctx context.Context, write func(context.Context, *sql.Tx) error) error {
+	return r.writer.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		err := write(ctx, tx)
+		return cmp.Or(r.checkNotOverwritten(ctx, tx), err)
 	})
 }
 
@@ -86,7 +104,7 @@ func (r *Run) Commit(ctx context.Context, b Batch) (map[Series]int, error) {
 		rejections = append(rejections, rejectionRow{rejection, r.id})
 	}
 	stored := map[Series]int{}
-	err := r.writer.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	err := r.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		total := 0
 		for series, rows := range rows {
 			inserted, err := insertRows(ctx, tx, rows)
@@ -112,7 +130,7 @@ func (r *Run) Commit(ctx context.Context, b Batch) (map[Series]int, error) {
 
 // End records how the run ended.
 func (r *Run) End(ctx context.Context, ending Ending) error {
-	return r.writer.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return r.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, "UPDATE runs SET updated_at = ?1, ended_at = ?1, ending = ?2 WHERE id = ?3", now(), ending, r.id)
 		return err
 	})

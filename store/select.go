@@ -2,9 +2,9 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"iter"
+	"math"
 )
 
 // pageRows is how many rows one short snapshot reads.
@@ -15,43 +15,55 @@ const pageRows = 256
 // on; any other error ends it.
 func (c *Corpus) Select(ctx context.Context, q Query) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
-		if err := c.stream(ctx, q, yield); err != nil {
+		var begun bool
+		var lateFailure error // of a stream that has yielded rows, and so must not start over
+		err := c.read(ctx, q, func(r *reading) error {
+			err := r.stream(ctx, func(found *row) bool {
+				begun = true
+				return yield(found.record())
+			})
+			if begun {
+				lateFailure, err = err, nil
+			}
+			return err
+		})
+		if begun {
+			err = lateFailure
+		}
+		if err != nil {
 			yield(Record{}, fmt.Errorf("cannot read %s: %w", c.path, err))
 		}
 	}
 }
 
-// selection is a query under way. It lists the ids of its rows in a temporary
-// table and then fetches them a page at a time, because one long snapshot would
-// keep a concurrent writer's log from ever starting over.
-type selection struct {
-	Query
-	conn  *sql.Conn
-	where *condition
-	// left is how many more rows are wanted, or negative for all.
-	left int
-}
-
-func (c *Corpus) stream(ctx context.Context, q Query, yield func(Record, error) bool) error {
-	conn, err := c.db.Conn(ctx)
-	if err != nil {
+func (r *reading) stream(ctx context.Context, yield func(*row) bool) error {
+	if err := r.narrow(ctx); err != nil {
 		return err
 	}
-	defer conn.Close()
-	s := &selection{Query: q, conn: conn, where: q.condition(), left: -1}
-	if err := s.narrow(ctx); err != nil {
-		return err
+	s := &selection{reading: r, left: -1, yield: yield}
+	if most := r.capped(math.MaxInt); int64(most) <= r.newest {
+		s.left = most
 	}
-	listings, err := s.listings(ctx)
+	listings, err := r.listings(ctx, s.left > 0)
 	for i := 0; err == nil && i < len(listings); i++ {
-		err = s.follow(ctx, listings[i], yield)
+		err = s.follow(ctx, listings[i])
 	}
 	return err
 }
 
+// selection lists the ids of its rows in a temporary table and then fetches them
+// a page at a time, because one long snapshot would keep a concurrent writer's
+// log from ever starting over.
+type selection struct {
+	*reading
+	// left is how many more rows are wanted, or negative for all.
+	left  int
+	yield func(*row) bool
+}
+
 // follow yields the wanted rows of one listing. Under a limit it lists only a
 // little more than is wanted, and goes back for more if duplicates use that up.
-func (s *selection) follow(ctx context.Context, listing string, yield func(Record, error) bool) error {
+func (s *selection) follow(ctx context.Context, listing string) error {
 	size := -1
 	if s.left > 0 {
 		size = s.left + pageRows
@@ -62,8 +74,8 @@ func (s *selection) follow(ctx context.Context, listing string, yield func(Recor
 			var rows []row
 			rows, err = s.page(ctx, from)
 			s.left -= len(rows)
-			for _, r := range rows {
-				if !yield(r.record()) {
+			for i := range rows {
+				if !s.yield(&rows[i]) {
 					s.left = 0
 					return nil
 				}
@@ -78,14 +90,10 @@ func (s *selection) follow(ctx context.Context, listing string, yield func(Recor
 
 // list fills the temporary table from a listing and returns its length.
 func (s *selection) list(ctx context.Context, listing string) (int, error) {
-	if _, err := s.conn.ExecContext(ctx, "CREATE TEMP TABLE IF NOT EXISTS listed (puzzle INTEGER); DELETE FROM listed"); err != nil {
+	if _, err := s.exec(ctx, "CREATE TEMP TABLE IF NOT EXISTS listed (puzzle INTEGER); DELETE FROM listed"); err != nil {
 		return 0, err
 	}
-	result, err := s.conn.ExecContext(ctx, "INSERT INTO listed "+listing, s.where.args...)
-	if err != nil {
-		return 0, err
-	}
-	count, err := result.RowsAffected()
+	count, err := s.exec(ctx, "INSERT INTO listed "+listing, s.where.args...)
 	return int(count), err
 }
 
@@ -98,5 +106,5 @@ func (s *selection) page(ctx context.Context, from int) ([]row, error) {
 	return collect(ctx, s.conn, (*row).fields, fmt.Sprintf(`
 		SELECT %s FROM listed CROSS JOIN puzzles AS p ON p.id = puzzle
 		WHERE listed.rowid > %d AND listed.rowid <= %d AND %s ORDER BY listed.rowid LIMIT %d`,
-		rowColumns, from, from+pageRows, wanted, s.left), args...)
+		s.version.readColumns(), from, from+pageRows, wanted, s.left), args...)
 }

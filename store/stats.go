@@ -22,16 +22,24 @@ type Tally struct {
 }
 
 // Tallies counts the rows that a query picks, by type, size, score and clues.
-// Without a limit or a sample that is all that its filter admits, duplicates too.
-func (c *Corpus) Tallies(ctx context.Context, q Query) ([]Tally, error) {
-	if q.Limit > 0 || q.Sample > 0 {
-		return c.tallyEach(ctx, q)
+// Without a limit or a draw that is all that it admits, duplicates too.
+func (c *Corpus) Tallies(ctx context.Context, q Query) (tallies []Tally, err error) {
+	if q.Limit > 0 || q.Sample > 0 || q.Each > 0 {
+		return c.tallyOneByOne(ctx, q)
 	}
+	err = c.read(ctx, q, func(r *reading) (err error) {
+		tallies, err = r.tallies(ctx)
+		return err
+	})
+	return tallies, err
+}
+
+func (r *reading) tallies(ctx context.Context) ([]Tally, error) {
 	const group = "type, width, height, bin, clues"
-	where := q.condition()
+	where := r.where
 	columns := fmt.Sprintf("type, width, height, score / %d * %[1]d AS bin, clues", ScoreBin)
 	// Looking for twins is slow, so look only where a fingerprint repeats.
-	tallies, err := collect(ctx, c.db, func(t *Tally) []any {
+	tallies, err := collect(ctx, r.conn, func(t *Tally) []any {
 		return []any{&t.Type, &t.Size.Width, &t.Size.Height, &t.Grade.Score, &t.Clues, &t.Rows, &t.Duplicates}
 	}, fmt.Sprintf(`SELECT %[1]s, sum(stored), sum(twins) FROM (
 			SELECT %[2]s, count(*) AS stored, 0 AS twins FROM puzzles INDEXED BY puzzles_in_order
@@ -47,7 +55,7 @@ func (c *Corpus) Tallies(ctx context.Context, q Query) ([]Tally, error) {
 	return tallies, err
 }
 
-func (c *Corpus) tallyEach(ctx context.Context, q Query) ([]Tally, error) {
+func (c *Corpus) tallyOneByOne(ctx context.Context, q Query) ([]Tally, error) {
 	var tallies []Tally
 	places, seen := map[Tally]int{}, map[puzzle.Fingerprint]bool{}
 	for r, err := range c.Select(ctx, q) {
@@ -113,27 +121,45 @@ type Census struct {
 // Count brings a census up to date and returns its count. After the first call
 // it reads only the rows that are new.
 func (c *Corpus) Count(ctx context.Context, census *Census) (int, error) {
-	newest, err := newestID(ctx, c.db)
-	if err != nil || newest == census.newest {
-		return census.distinct, err
-	}
-	where := census.Filter.condition()
-	query := fmt.Sprintf("SELECT count(DISTINCT fingerprint) FROM puzzles INDEXED BY puzzles_in_order WHERE %v AND id <= %d", where, newest)
-	if census.newest > 0 {
-		query = fmt.Sprintf(`SELECT count(*) FROM puzzles AS p NOT INDEXED WHERE id > %d AND id <= %d AND %v
-			AND NOT EXISTS (%s AND id < p.id AND %[3]v)`, census.newest, newest, where, twins)
-	}
-	var added int
-	if err := c.db.QueryRowContext(ctx, query, where.args...).Scan(&added); err != nil {
-		return 0, err
-	}
-	census.distinct, census.newest = census.distinct+added, newest
-	return census.distinct, nil
+	err := c.read(ctx, Query{Filter: census.Filter}, func(r *reading) error {
+		if r.newest == census.newest {
+			return nil
+		}
+		query := fmt.Sprintf("SELECT count(DISTINCT fingerprint) FROM puzzles INDEXED BY puzzles_in_order WHERE %v AND id <= %d", r.where, r.newest)
+		if census.newest > 0 {
+			query = fmt.Sprintf(`SELECT count(*) FROM puzzles AS p NOT INDEXED WHERE id > %d AND id <= %d AND %v
+				AND NOT EXISTS (%s AND id < p.id AND %[3]v)`, census.newest, r.newest, r.where, twins)
+		}
+		added, err := scalar[int](ctx, r.conn, query, r.where.args...)
+		if err == nil {
+			census.distinct, census.newest = census.distinct+added, r.newest
+		}
+		return err
+	})
+	return census.distinct, err
 }
 
 // Rows is the most rows that a query can give: it does not look for duplicates.
 func (c *Corpus) Rows(ctx context.Context, q Query) (rows int, err error) {
-	where := q.condition()
-	err = c.db.QueryRowContext(ctx, "SELECT count(*) FROM puzzles WHERE "+where.String(), where.args...).Scan(&rows)
+	err = c.read(ctx, q, func(r *reading) (err error) {
+		query := "SELECT count(*) AS held FROM puzzles WHERE " + r.where.String()
+		if q.Each > 0 {
+			query = fmt.Sprintf("SELECT coalesce(sum(min(held, %d)), 0) FROM (%s GROUP BY %s)", q.Each, query, groupColumns)
+		}
+		rows, err = scalar[int](ctx, r.conn, query, r.where.args...)
+		return err
+	})
 	return q.capped(rows), err
+}
+
+// RowsWithoutWorkload counts the rows that the rest of a filter admits, but of
+// which its Techniques and [ByEffort] can tell nothing.
+func (c *Corpus) RowsWithoutWorkload(ctx context.Context, f Filter) (rows int, err error) {
+	f.Techniques = nil
+	err = c.read(ctx, Query{Filter: f}, func(r *reading) (err error) {
+		rows, err = scalar[int](ctx, r.conn, fmt.Sprintf("SELECT count(*) FROM puzzles WHERE %v AND %s IS NULL",
+			r.where, r.version.workload("step_count")), r.where.args...)
+		return err
+	})
+	return rows, err
 }

@@ -112,7 +112,7 @@ func TestOtherFilesAreRefusedUntouched(t *testing.T) {
 	foreign := filepath.Join(t.TempDir(), "other.db")
 	execute(t, foreign, "CREATE TABLE puzzles (x)")
 	newer := write(t, store.Batch{})
-	execute(t, newer, "PRAGMA user_version = 2")
+	execute(t, newer, "PRAGMA user_version = 3")
 	for path, want := range map[string]error{text: store.ErrNotCorpus, foreign: store.ErrNotCorpus, newer: store.ErrNewerVersion} {
 		before, _ := os.ReadFile(path)
 		_, readErr := store.Open(path)

@@ -1,109 +1,95 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/mattn/go-sqlite3"
-
-	"github.com/gridproof/gridproof"
 )
 
-const (
-	// maxLogBytes is the size past which a commit waits for readers so that the
-	// log can start over.
-	maxLogBytes = 64 << 20
-	// patienceMillis is how long the writer waits for a lock at one go.
-	patienceMillis = 200
-)
+// maxLogBytes is the size past which a commit waits for readers so that the
+// log can start over.
+const maxLogBytes = 64 << 20
 
 // Writer is a corpus open for writing. Reads may be concurrent; writes may not.
+// A write fails if the file has been deleted or replaced since it was opened.
 type Writer struct {
 	Corpus
-	conn *sql.Conn
+	conn   *sql.Conn
+	opened openFiles
+	// overwritten is set once the file is found to hold another database.
+	overwritten bool
 }
 
 // OpenWriter opens a corpus for writing, and creates it if the file is missing
-// or empty. Any other file that is not a corpus is left untouched.
-func OpenWriter(path string) (*Writer, error) {
-	c, err := Open(path)
+// or empty. It brings an older schema up to date, in one transaction. Any other
+// file that is not a corpus is left untouched.
+func OpenWriter(path string) (*Writer, error) { return OpenWriterContext(context.Background(), path) }
+
+// OpenWriterContext is [OpenWriter], but waits for a lock only until the context ends.
+func OpenWriterContext(ctx context.Context, path string) (*Writer, error) {
+	c, err := OpenContext(ctx, path)
 	exists := !errors.Is(err, fs.ErrNotExist)
 	if err == nil {
 		_ = c.Close()
 	} else if exists && !errors.Is(err, errBlank) {
 		return nil, err
 	}
-	if folder := filepath.Dir(path); !canWrite(folder) {
+	file := resolve(path)
+	if folder := filepath.Dir(file); !canWrite(folder) {
 		return nil, fmt.Errorf("cannot write %s: the folder %s is missing or read-only", path, folder)
-	} else if exists && !canWrite(path) {
+	} else if exists && !canWrite(file) {
 		return nil, fmt.Errorf("cannot write %s: the file is read-only", path)
 	}
-	db, err := connect(path, "mode=rwc&_synchronous=FULL&_txlock=immediate&_mutex=no")
-	if err != nil {
-		return nil, err
+	if !exists {
+		// Only now, or a later connection would put an empty file in a deleted one's place.
+		db := connect(file, "mode=rwc")
+		_ = db.PingContext(ctx)
+		_ = db.Close()
 	}
-	w := &Writer{Corpus: Corpus{db, path}}
-	if err := w.prepare(context.Background()); err != nil {
+	w := &Writer{Corpus: Corpus{connect(file, "mode=rw&_synchronous=FULL&_txlock=immediate&_mutex=no"), path, file}}
+	if err := w.prepare(ctx); err != nil {
 		if w.conn != nil {
 			_ = w.conn.Close()
 		}
-		_ = db.Close()
+		_ = w.db.Close()
 		return nil, w.explain(err)
 	}
+	w.opened = w.currentFiles()
 	return w, nil
 }
 
 func (w *Writer) prepare(ctx context.Context) (err error) {
-	if w.conn, err = w.db.Conn(ctx); err != nil {
+	if w.conn, err = takeConn(ctx, w.db); err != nil {
 		return err
 	}
 	err = whileBusy(ctx, func() error {
-		_, err := w.conn.ExecContext(ctx, fmt.Sprintf(`PRAGMA busy_timeout = %d; PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON;
-			PRAGMA journal_size_limit = %d`, patienceMillis, maxLogBytes))
+		_, err := w.conn.ExecContext(ctx, fmt.Sprint("PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = ", maxLogBytes))
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	if err := identify(ctx, w.db); !errors.Is(err, errBlank) {
-		return err
+	if version, _ := identify(ctx, w.conn); version == currentSchema {
+		return nil
 	}
-	return w.commit(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		err := identify(ctx, tx) // another process may have come first
-		if errors.Is(err, errBlank) {
-			_, err = tx.ExecContext(ctx, gridproof.Schema())
-		}
-		return err
-	})
-}
-
-// whileBusy tries again for as long as another program holds a lock, which is
-// better than losing a night's run to someone's open transaction. Once the
-// context has ended it tries only a little longer.
-func whileBusy(ctx context.Context, try func() error) error {
-	for lastTries := 3; ; time.Sleep(10 * time.Millisecond) {
-		err := try()
-		if ctx.Err() != nil {
-			lastTries--
-		}
-		if !hasCode(err, sqlite3.ErrBusy) || lastTries == 0 {
-			return err
-		}
-	}
+	return w.commit(ctx, upgrade)
 }
 
 // transact commits all that write does, durably, or none of it. The context
 // limits only the wait for other writers: a transaction that has begun finishes.
 func (w *Writer) transact(ctx context.Context, write func(context.Context, *sql.Tx) error) error {
-	if err := w.commit(ctx, write); err != nil {
+	err := w.commit(ctx, write)
+	if err = cmp.Or(w.checkInPlace(), err); err != nil {
 		return w.explain(err)
 	}
-	if logSize(w.path) > maxLogBytes {
+	if logSize(w.file) > maxLogBytes {
 		w.checkpoint("RESTART")
 	}
 	return nil
@@ -144,7 +130,12 @@ func (w *Writer) explain(err error) error {
 
 // Close leaves the corpus as one file, unless another process has it open.
 func (w *Writer) Close() error {
-	// Closing locks readers out while it empties the log, so empty it first.
-	w.checkpoint("TRUNCATE")
+	if w.overwritten {
+		// The log belongs to a database that is gone, and would ruin the one in its place.
+		_ = os.Truncate(w.file+"-wal", 0)
+	} else {
+		// Closing locks readers out while it empties the log, so empty it first.
+		w.checkpoint("TRUNCATE")
+	}
 	return errors.Join(w.conn.Close(), w.db.Close())
 }
