@@ -9,12 +9,8 @@ import (
 // Rule is one of the standard rules, worded as what must hold.
 type Rule string
 
-// Rules that several types share.
-const (
-	RuleEveryCell       Rule = "every cell has a value"
-	RuleRegionConnected Rule = "a region is connected"
-	RuleOneClue         Rule = "a region holds exactly one clue"
-)
+// RuleEveryCell is broken by a solution of the wrong length, in any type.
+const RuleEveryCell Rule = "every cell has a value"
 
 // Violation is a broken rule and the cells that break it.
 type Violation struct {
@@ -43,70 +39,75 @@ func (v *Violation) Error() string {
 // [*Violation] for the first rule that it breaks. Region numbers may be any
 // integers. A malformed puzzle gives the error of [Puzzle.Validate].
 func (p Puzzle) Check(s Solution) error {
+	found, err := p.violations(s, true)
+	if len(found) > 0 {
+		return &found[0]
+	}
+	return err
+}
+
+// Violations returns every way in which the solution breaks the puzzle's rules,
+// starting with the one that [Puzzle.Check] gives. Their size in all is linear
+// in the board's. Missing values, and values that mean nothing in the type,
+// hide the other rules. The error is that of [Puzzle.Validate].
+func (p Puzzle) Violations(s Solution) ([]Violation, error) { return p.violations(s, false) }
+
+func (p Puzzle) violations(s Solution, firstOnly bool) ([]Violation, error) {
 	if err := p.Validate(); err != nil {
-		return err
+		return nil, err
 	}
 	if len(s) != p.Area() {
-		return p.violation(RuleEveryCell)
+		return []Violation{{Rule: RuleEveryCell}}, nil
 	}
-	return p.Type.rules().check(p, s)
+	c := checker{Puzzle: p, values: s, firstOnly: firstOnly}
+	for _, check := range p.Type.definition().checklist {
+		if check(&c); c.meaningless || firstOnly && len(c.found) > 0 {
+			break
+		}
+	}
+	return c.found, nil
 }
 
-func (p Puzzle) violation(rule Rule, cells ...int) error {
-	v := &Violation{Rule: rule}
+// checker holds a solution while its type's checklist is run on it.
+type checker struct {
+	Puzzle
+	values    Solution
+	firstOnly bool
+	found     []Violation
+	// meaningless is set by a value that the type does not have. It ends the checklist.
+	meaningless bool
+	knownGroups [][]int
+}
+
+// fail records that the cells break a rule.
+func (c *checker) fail(rule Rule, cells ...int) {
+	if c.firstOnly && len(c.found) > 0 {
+		return
+	}
+	v := Violation{Rule: rule}
 	for _, index := range slices.Sorted(slices.Values(cells)) {
-		v.Cells = append(v.Cells, p.Cell(index))
+		v.Cells = append(v.Cells, c.Cell(index))
 	}
-	return v
+	c.found = append(c.found, v)
 }
 
-// connectedRegions returns the regions of a labelled solution, unless a label
-// is used for two separate pieces.
-func (p Puzzle) connectedRegions(s Solution) ([][]int, error) {
-	regions := s.Groups(p.Size)
-	seen := make(map[int]bool, len(regions))
-	for _, region := range regions {
-		if seen[s[region[0]]] {
-			return nil, p.violation(RuleRegionConnected, region...)
-		}
-		seen[s[region[0]]] = true
+// valueGroups returns the connected groups of equal values.
+func (c *checker) valueGroups() [][]int {
+	if c.knownGroups == nil {
+		c.knownGroups = c.values.Groups(c.Size)
 	}
-	return regions, nil
+	return c.knownGroups
 }
 
-// soleClue returns the clue in a group of cells, if it holds exactly one.
-func (p Puzzle) soleClue(cells []int) (clue Clue, sole bool) {
-	count := 0
-	for _, cell := range cells {
-		if p.Clues[cell] != Blank {
-			clue = p.Clues[cell]
-			count++
-		}
-	}
-	return clue, count == 1
-}
-
-// firstBlock returns the first 2x2 block whose values, in reading order, match.
-func (p Puzzle) firstBlock(s Solution, match func(a, b, c, d int) bool) []int {
-	for row := range p.Height - 1 {
-		for col := range p.Width - 1 {
-			top := row*p.Width + col
-			bottom := top + p.Width
-			if match(s[top], s[top+1], s[bottom], s[bottom+1]) {
-				return []int{top, top + 1, bottom, bottom + 1}
+// failBlocks reports each 2x2 block whose values, in reading order, match.
+func (c *checker) failBlocks(rule Rule, match func(a, b, c, d int) bool) {
+	for row := range c.Height - 1 {
+		for col := range c.Width - 1 {
+			top := row*c.Width + col
+			bottom := top + c.Width
+			if match(c.values[top], c.values[top+1], c.values[bottom], c.values[bottom+1]) {
+				c.fail(rule, top, top+1, bottom, bottom+1)
 			}
 		}
 	}
-	return nil
-}
-
-// bounds returns the top left and bottom right corners of a group's bounding box.
-func (p Puzzle) bounds(cells []int) (first, last Cell) {
-	first, last = p.Cell(cells[0]), p.Cell(cells[0])
-	for _, index := range cells[1:] {
-		c := p.Cell(index)
-		first = Cell{min(first.Row, c.Row), min(first.Col, c.Col)}
-		last = Cell{max(last.Row, c.Row), max(last.Col, c.Col)}
-	}
-	return first, last
 }

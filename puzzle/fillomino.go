@@ -6,24 +6,33 @@ const (
 	RuleBlockSize Rule = "a connected group of equal numbers has that many cells"
 )
 
-var fillominoRules = ruleSet{
+var fillomino = definition{
 	name:    Fillomino,
 	aliases: []string{"number-block", "filling"},
-	allows:  isNumberOrWild,
-	check:   checkFillomino,
-	essence: unchanged,
+	title:   "Fillomino",
+	clues:   SizeClues,
+	answer:  NumberAnswer,
+	aim:     "Write a number in every empty cell, dividing the grid into blocks.",
+	rules: []string{
+		"Equal numbers that share a side belong to the same block.",
+		"Every block has as many cells as its number: a 1 stands alone, 2s come in pairs, and so on.",
+		"A block may hold one given number, several, or none at all.",
+	},
+	checklist: []func(*checker){checkCluesKept, checkBlockSizes},
 }
 
-func checkFillomino(p Puzzle, s Solution) error {
-	for cell, clue := range p.Clues {
-		if clue > 0 && s[cell] != int(clue) {
-			return p.violation(RuleClueKept, cell)
+func checkCluesKept(c *checker) {
+	for cell, clue := range c.Clues {
+		if number, ok := clue.Number(); ok && c.values[cell] != number {
+			c.fail(RuleClueKept, cell)
 		}
 	}
-	for _, block := range s.Groups(p.Size) {
-		if s[block[0]] != len(block) {
-			return p.violation(RuleBlockSize, block...)
+}
+
+func checkBlockSizes(c *checker) {
+	for _, block := range c.valueGroups() {
+		if c.values[block[0]] != len(block) {
+			c.fail(RuleBlockSize, block...)
 		}
 	}
-	return nil
 }

@@ -16,15 +16,11 @@ func (f Fingerprint) String() string { return fmt.Sprintf("%016x", uint64(f)) }
 
 // Fingerprint hashes the type and the least of the puzzle's eight images.
 func (p Puzzle) Fingerprint() Fingerprint {
-	var positions []int
-	for position, clue := range p.Clues {
-		if clue != Blank {
-			positions = append(positions, position)
-		}
-	}
+	lattice, marks := p.marks()
+	essence := p.Type.ClueKind().notation().essence
 	var least, image []uint32
 	for s := range symmetry(8) {
-		image = p.image(image[:0], positions, s)
+		image = s.appendImage(image[:0], lattice, marks, essence)
 		if least == nil || slices.Compare(image, least) < 0 {
 			least, image = image, least
 		}
@@ -37,7 +33,43 @@ func (p Puzzle) Fingerprint() Fingerprint {
 	return Fingerprint(binary.BigEndian.Uint64(sum[:]))
 }
 
-// symmetry is one of the eight ways to turn and mirror a board.
+// mark is something printed at a position of a lattice.
+type mark struct {
+	at   Cell
+	clue Clue
+}
+
+// marks lists what is printed. Borders need a lattice with the edges between
+// cells. A room's number marks all its cells, as turning changes which is first.
+func (p Puzzle) marks() (lattice Size, marks []mark) {
+	if !p.Type.HasBorders() {
+		lattice = p.Lattice()
+		for position, clue := range p.Clues {
+			if clue != Blank {
+				marks = append(marks, mark{lattice.Cell(position), clue})
+			}
+		}
+		return lattice, marks
+	}
+	for _, room := range p.Rooms() {
+		for _, cell := range room {
+			at := p.Cell(cell)
+			if clue := p.Clues[room[0]]; clue != Blank {
+				marks = append(marks, mark{Cell{2 * at.Row, 2 * at.Col}, clue})
+			}
+			if p.Borders[cell]&BorderRight != 0 {
+				marks = append(marks, mark{at: Cell{2 * at.Row, 2*at.Col + 1}})
+			}
+			if p.Borders[cell]&BorderBelow != 0 {
+				marks = append(marks, mark{at: Cell{2*at.Row + 1, 2 * at.Col}})
+			}
+		}
+	}
+	return p.halfSteps(), marks
+}
+
+// symmetry is one of the eight ways to turn and mirror a board. The flips come
+// before the transposition.
 type symmetry uint8
 
 const (
@@ -46,29 +78,52 @@ const (
 	transpose
 )
 
-// image appends the lattice's size and then each clue with its position, in
-// reading order, as they stand after a symmetry.
-func (p Puzzle) image(words []uint32, positions []int, s symmetry) []uint32 {
-	from, essence := p.Lattice(), p.Type.rules().essence
+// appendImage appends the lattice's size and then each mark with its position,
+// in reading order, as they stand after the symmetry.
+func (s symmetry) appendImage(words []uint32, from Size, marks []mark, essence func(Clue, symmetry) Clue) []uint32 {
 	to := from
 	if s&transpose != 0 {
 		to = Size{from.Height, from.Width}
 	}
-	words = append(slices.Grow(words, len(positions)+1), uint32(to.Width<<16|to.Height))
-	for _, position := range positions {
-		at := from.Cell(position)
+	words = append(slices.Grow(words, len(marks)+1), uint32(to.Width<<16|to.Height))
+	for _, m := range marks {
 		if s&flipRows != 0 {
-			at.Row = from.Height - 1 - at.Row
+			m.at.Row = from.Height - 1 - m.at.Row
 		}
 		if s&flipCols != 0 {
-			at.Col = from.Width - 1 - at.Col
+			m.at.Col = from.Width - 1 - m.at.Col
 		}
 		if s&transpose != 0 {
-			at = Cell{at.Col, at.Row}
+			m.at = Cell{m.at.Col, m.at.Row}
 		}
-		clue := essence(p.Clues[position], s&transpose != 0)
-		words = append(words, uint32(to.Index(at))<<16|uint32(uint16(clue)))
+		if essence != nil {
+			m.clue = essence(m.clue, s)
+		}
+		words = append(words, uint32(to.Index(m.at))<<16|uint32(uint16(m.clue)))
 	}
 	slices.Sort(words[1:])
 	return words
+}
+
+// swapIf exchanges the clues a and b if the symmetry includes the move.
+func (s symmetry) swapIf(move symmetry, clue, a, b Clue) Clue {
+	if s&move != 0 && (clue == a || clue == b) {
+		return a + b - clue
+	}
+	return clue
+}
+
+func turnShape(clue Clue, s symmetry) Clue { return s.swapIf(transpose, clue, Tall, Wide) }
+
+func turnArrow(clue Clue, s symmetry) Clue {
+	clue = s.swapIf(flipRows, clue, ArrowUp, ArrowDown)
+	clue = s.swapIf(flipCols, clue, ArrowLeft, ArrowRight)
+	clue = s.swapIf(transpose, clue, ArrowUp, ArrowLeft)
+	return s.swapIf(transpose, clue, ArrowDown, ArrowRight)
+}
+
+func sortRuns(clue Clue, _ symmetry) Clue {
+	runs := clue.Runs()
+	slices.Sort(runs)
+	return RunsClue(runs...)
 }

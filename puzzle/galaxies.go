@@ -12,53 +12,55 @@ const (
 	RuleSymmetric Rule = "a region maps onto itself under a half turn about its dot"
 )
 
-var galaxiesRules = ruleSet{
-	name:      Galaxies,
-	aliases:   []string{"rotational-symmetry", "tentaisho"},
-	halfSteps: true,
-	labelled:  true,
-	allows:    func(clue Clue) bool { return clue == Dot || clue == BlackDot },
-	check:     checkGalaxies,
-	essence:   func(Clue, bool) Clue { return Dot },
+var galaxies = definition{
+	name:    Galaxies,
+	aliases: []string{"rotational-symmetry", "tentaisho"},
+	title:   "Spiral Galaxies",
+	clues:   DotClues,
+	answer:  RegionAnswer,
+	aim:     "Divide the grid along its lines into regions, called galaxies.",
+	rules: []string{
+		"Every galaxy is in one piece, its cells joined side to side.",
+		"Every galaxy holds exactly one dot, and all the cells that the dot touches.",
+		"A galaxy looks the same after a half turn about its dot.",
+	},
+	checklist: []func(*checker){checkRegionsConnected, checkGalaxies},
 }
 
-func checkGalaxies(p Puzzle, s Solution) error {
-	regions, err := p.connectedRegions(s)
-	if err != nil {
-		return err
-	}
+func checkGalaxies(c *checker) {
 	type dots struct {
 		count int
 		last  Cell
 	}
-	held := make(map[int]dots, len(regions))
-	lattice := p.Lattice()
-	for position, clue := range p.Clues {
+	held := make(map[int]dots, len(c.valueGroups()))
+	lattice := c.Lattice()
+	for position, clue := range c.Clues {
 		if clue == Blank {
 			continue
 		}
-		touched := p.Touched(position)
-		label := s[touched[0]]
+		touched := c.Touched(position)
+		label := c.values[touched[0]]
 		for _, cell := range touched {
-			if s[cell] != label {
-				return p.violation(RuleDotWhole, touched...)
+			if c.values[cell] != label {
+				c.fail(RuleDotWhole, touched...)
+				break
 			}
 		}
 		held[label] = dots{held[label].count + 1, lattice.Cell(position)}
 	}
-	for _, region := range regions {
-		label := s[region[0]]
+	for _, region := range c.valueGroups() {
+		label := c.values[region[0]]
 		dot := held[label]
 		if dot.count != 1 {
-			return p.violation(RuleOneClue, region...)
+			c.fail(RuleOneClue, region...)
+			continue
 		}
 		for _, index := range region {
-			cell := p.Cell(index)
+			cell := c.Cell(index)
 			opposite := Cell{dot.last.Row - cell.Row, dot.last.Col - cell.Col}
-			if !p.Contains(opposite) || s[p.Index(opposite)] != label {
-				return p.violation(RuleSymmetric, index)
+			if !c.Contains(opposite) || c.values[c.Index(opposite)] != label {
+				c.fail(RuleSymmetric, index)
 			}
 		}
 	}
-	return nil
 }

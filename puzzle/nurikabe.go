@@ -6,46 +6,52 @@ const (
 	Wall   = 1
 )
 
-// The rules of Nurikabe, besides [RuleOneClue] for each island.
+// The rules of Nurikabe, besides [RuleClueUnshaded], [RuleNoPool],
+// [RuleWallConnected], and [RuleOneClue] for each island.
 const (
-	RuleWallOrIsland  Rule = "a cell is wall (1) or island (0)"
-	RuleClueUnshaded  Rule = "a cell with a clue is not shaded"
-	RuleNoPool        Rule = "the wall has no 2x2 block"
-	RuleIslandSize    Rule = "an island has as many cells as its clue says"
-	RuleWallConnected Rule = "the wall is connected"
+	RuleWallOrIsland Rule = "a cell is wall (1) or island (0)"
+	RuleIslandSize   Rule = "an island has as many cells as its clue says"
 )
 
-var nurikabeRules = ruleSet{
-	name:    Nurikabe,
-	allows:  isNumberOrWild,
-	check:   checkNurikabe,
-	essence: unchanged,
+var nurikabe = definition{
+	name:   Nurikabe,
+	title:  "Nurikabe",
+	clues:  SizeClues,
+	answer: ShadingAnswer,
+	aim:    "Shade some of the empty cells to build a wall. The cells left white form islands.",
+	rules: []string{
+		"Every island holds exactly one number, and has that many cells.",
+		"Islands may touch at corners, but never along a side.",
+		"The wall is in one piece, its cells joined side to side.",
+		"No 2×2 block of cells is all wall.",
+	},
+	checklist: []func(*checker){checkWallOrIsland, noShadedBlock(RuleNoPool), checkIslandsAndWall},
 }
 
-func checkNurikabe(p Puzzle, s Solution) error {
-	for cell, value := range s {
+func checkWallOrIsland(c *checker) {
+	for cell, value := range c.values {
 		if value != Wall && value != Island {
-			return p.violation(RuleWallOrIsland, cell)
+			c.fail(RuleWallOrIsland, cell)
+			c.meaningless = true
 		}
-		if value == Wall && p.Clues[cell] != Blank {
-			return p.violation(RuleClueUnshaded, cell)
+		if value == Wall && c.Clues[cell] != Blank {
+			c.fail(RuleClueUnshaded, cell)
 		}
 	}
-	if pool := p.firstBlock(s, func(a, b, c, d int) bool { return a+b+c+d == 4*Wall }); pool != nil {
-		return p.violation(RuleNoPool, pool...)
-	}
+}
+
+func checkIslandsAndWall(c *checker) {
 	wallSeen := false
-	for _, group := range s.Groups(p.Size) {
-		switch clue, sole := p.soleClue(group); {
-		case s[group[0]] == Wall && wallSeen:
-			return p.violation(RuleWallConnected, group...)
-		case s[group[0]] == Wall:
+	for _, group := range c.valueGroups() {
+		switch clue, sole := c.soleClue(group); {
+		case c.values[group[0]] == Wall && wallSeen:
+			c.fail(RuleWallConnected, group...)
+		case c.values[group[0]] == Wall:
 			wallSeen = true
 		case !sole:
-			return p.violation(RuleOneClue, group...)
+			c.fail(RuleOneClue, group...)
 		case clue != Wild && int(clue) != len(group):
-			return p.violation(RuleIslandSize, group...)
+			c.fail(RuleIslandSize, group...)
 		}
 	}
-	return nil
 }

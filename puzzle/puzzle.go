@@ -2,26 +2,15 @@ package puzzle
 
 import "fmt"
 
-// Clue is what is printed at one position: a number from 1 to [MaxNumber] in
-// Fillomino and Nurikabe, or one of the constants of its type.
-type Clue int16
-
-const (
-	// Blank is a position without a clue.
-	Blank Clue = 0
-	// Wild is the "?" clue: an island of any size in Nurikabe, a rectangle of
-	// any shape in Tatamibari, and no constraint in Fillomino.
-	Wild Clue = -1
-	// MaxNumber is the largest numeric clue, the most that a URL can spell.
-	MaxNumber Clue = 8191
-)
-
 // Puzzle is a board with its printed clues.
 type Puzzle struct {
 	Type Type
 	Size
 	// Clues has one entry for each position of the [Puzzle.Lattice], in reading order.
+	// A room's number stands in the room's first cell.
 	Clues []Clue
+	// Borders has one entry for each cell if [Type.HasBorders], and else none.
+	Borders []Border
 }
 
 // New returns a board without clues, or an error for an unknown type or a size
@@ -32,6 +21,9 @@ func New(t Type, size Size) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	p.Clues = make([]Clue, p.Lattice().Area())
+	if t.HasBorders() {
+		p.Borders = make([]Border, size.Area())
+	}
 	return p, nil
 }
 
@@ -39,16 +31,18 @@ func New(t Type, size Size) (Puzzle, error) {
 // except in Galaxies, whose (2W-1)x(2H-1) lattice has the cell centres at its
 // even rows and columns, with edges and corners between them.
 func (p Puzzle) Lattice() Size {
-	if p.Type.rules().halfSteps {
-		return Size{2*p.Width - 1, 2*p.Height - 1}
+	if p.Type.ClueKind() == DotClues {
+		return p.halfSteps()
 	}
 	return p.Size
 }
 
+func (s Size) halfSteps() Size { return Size{2*s.Width - 1, 2*s.Height - 1} }
+
 // Touched returns the cells under a lattice position: one for a centre, two for
 // an edge and four for a corner.
 func (p Puzzle) Touched(position int) []int {
-	if !p.Type.rules().halfSteps {
+	if p.Type.ClueKind() != DotClues {
 		return []int{position}
 	}
 	at := p.Lattice().Cell(position)
@@ -61,8 +55,12 @@ func (p Puzzle) Touched(position int) []int {
 	return cells
 }
 
-// ClueCount is the number of printed clues.
+// ClueCount is the number of printed numbers and symbols, or of rooms in a type
+// that has only borders.
 func (p Puzzle) ClueCount() int {
+	if p.Type.ClueKind() == RoomClues {
+		return len(p.Rooms())
+	}
 	count := 0
 	for _, clue := range p.Clues {
 		if clue != Blank {
@@ -78,20 +76,24 @@ func (p Puzzle) Validate() error {
 	if err := p.validateBoard(); err != nil {
 		return err
 	}
-	lattice, rules := p.Lattice(), p.Type.rules()
+	lattice, notation := p.Lattice(), p.Type.ClueKind().notation()
 	if len(p.Clues) != lattice.Area() {
 		return fmt.Errorf("a %v %s has %d clue positions, not %d", p.Size, p.Type, lattice.Area(), len(p.Clues))
 	}
 	for position, clue := range p.Clues {
-		if clue != Blank && !rules.allows(clue) {
-			return fmt.Errorf("%d at %v is not a %s clue", clue, p.Cell(p.Touched(position)[0]), p.Type)
+		if clue != Blank && !notation.allows(clue) {
+			shown := int(clue)
+			if clue == Zero {
+				shown = 0
+			}
+			return fmt.Errorf("%d at %v is not a %s clue", shown, p.Cell(p.Touched(position)[0]), p.Type)
 		}
 	}
-	return nil
+	return p.validateBorders()
 }
 
 func (p Puzzle) validateBoard() error {
-	if p.Type.rules().name == "" {
+	if p.Type.definition().name == "" {
 		return fmt.Errorf("unknown puzzle type %.40q", p.Type)
 	}
 	return p.validate()
@@ -99,7 +101,3 @@ func (p Puzzle) validateBoard() error {
 
 // String describes the puzzle briefly, as "nurikabe 10x10".
 func (p Puzzle) String() string { return string(p.Type) + " " + p.Size.String() }
-
-func isNumberOrWild(clue Clue) bool { return clue == Wild || clue >= 1 && clue <= MaxNumber }
-
-func unchanged(clue Clue, _ bool) Clue { return clue }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -62,6 +63,53 @@ func (s Size) Neighbours(index int) iter.Seq[int] {
 		for side, next := range [...]int{index - s.Width, index - 1, index + 1, index + s.Width} {
 			offBoard := next < 0 || next >= s.Area() || side == 1 && col == 0 || side == 2 && col == s.Width-1
 			if !offBoard && !yield(next) {
+				return
+			}
+		}
+	}
+}
+
+// groups cuts the board into the areas that joined neighbours form, in order of
+// first appearance. Each starts with its first cell in reading order.
+func (s Size) groups(joined func(a, b int) bool) [][]int {
+	groups := make([][]int, 0, s.Area()/3)
+	seen := make([]bool, s.Area())
+	queue := make([]int, 0, s.Area())
+	for first := range seen {
+		if seen[first] {
+			continue
+		}
+		start := len(queue)
+		queue, seen[first] = append(queue, first), true
+		for head := start; head < len(queue); head++ {
+			for next := range s.Neighbours(queue[head]) {
+				if !seen[next] && joined(queue[head], next) {
+					queue, seen[next] = append(queue, next), true
+				}
+			}
+		}
+		groups = append(groups, slices.Clip(queue[start:]))
+	}
+	return groups
+}
+
+// lines yields each row and then each column, as cells in order. The slice is reused.
+func (s Size) lines() iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		cells := make([]int, max(s.Width, s.Height))
+		line := func(first, step, length int) []int {
+			for i := range length {
+				cells[i] = first + i*step
+			}
+			return cells[:length]
+		}
+		for row := range s.Height {
+			if !yield(line(row*s.Width, 1, s.Width)) {
+				return
+			}
+		}
+		for col := range s.Width {
+			if !yield(line(col, s.Width, s.Height)) {
 				return
 			}
 		}

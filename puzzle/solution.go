@@ -5,9 +5,25 @@ import (
 	"slices"
 )
 
-// Solution gives each cell a value, in reading order: [Wall] or [Island] in
-// Nurikabe, the numbers in Fillomino, and in Galaxies and Tatamibari region
-// numbers from 0, in order of first appearance.
+// AnswerKind says what the values in a solution mean.
+type AnswerKind uint8
+
+// The kinds of answer.
+const (
+	// RegionAnswer numbers the regions from 0, in order of first appearance.
+	RegionAnswer AnswerKind = iota + 1
+	// NumberAnswer is the number written in each cell.
+	NumberAnswer
+	// ShadingAnswer is 1 for a shaded cell, and else 0.
+	ShadingAnswer
+	// BulbAnswer is 1 for a cell with a bulb, and else 0.
+	BulbAnswer
+	// LoopAnswer is 1 for a cell inside the loop, and else 0.
+	LoopAnswer
+)
+
+// Solution gives each cell a value, in reading order. Its type's [AnswerKind]
+// says what they mean.
 type Solution []int
 
 // Rows cuts the solution into rows, which share its memory.
@@ -31,25 +47,7 @@ func (s Solution) Renumbered() Solution {
 // Groups returns the connected groups of equal values, in order of first
 // appearance. Each starts with its first cell in reading order.
 func (s Solution) Groups(size Size) [][]int {
-	groups := make([][]int, 0, len(s)/3)
-	seen := make([]bool, len(s))
-	queue := make([]int, 0, len(s))
-	for first := range s {
-		if seen[first] {
-			continue
-		}
-		start := len(queue)
-		queue, seen[first] = append(queue, first), true
-		for head := start; head < len(queue); head++ {
-			for next := range size.Neighbours(queue[head]) {
-				if !seen[next] && s[next] == s[first] {
-					queue, seen[next] = append(queue, next), true
-				}
-			}
-		}
-		groups = append(groups, slices.Clip(queue[start:]))
-	}
-	return groups
+	return size.groups(func(a, b int) bool { return s[a] == s[b] })
 }
 
 // SolutionFromRows joins rows into a solution, if they fill a board of the size.

@@ -7,24 +7,24 @@ const (
 	Square Clue = 3 // "+"
 )
 
-// The rules of Tatamibari, besides [RuleRegionConnected] and [RuleOneClue].
+// The rules of Tatamibari, besides [RuleRegionConnected], [RuleRectangle] and [RuleOneClue].
 const (
-	RuleRectangle     Rule = "a region is a rectangle"
 	RuleShape         Rule = "a rectangle has the shape its symbol shows"
 	RuleNoFourCorners Rule = "no four rectangles meet at a point"
 )
 
-var tatamibariRules = ruleSet{
-	name:     Tatamibari,
-	labelled: true,
-	allows:   func(clue Clue) bool { return clue == Wild || clue >= Tall && clue <= Square },
-	check:    checkTatamibari,
-	essence: func(clue Clue, transposed bool) Clue {
-		if transposed && (clue == Tall || clue == Wide) {
-			return Tall + Wide - clue
-		}
-		return clue
+var tatamibari = definition{
+	name:   Tatamibari,
+	title:  "Tatamibari",
+	clues:  ShapeClues,
+	answer: RegionAnswer,
+	aim:    "Divide the grid into rectangles along its lines.",
+	rules: []string{
+		"Every rectangle holds exactly one symbol.",
+		"A rectangle with + is a square, one with – is wider than it is tall, and one with | is taller than it is wide.",
+		"Four rectangles never meet at one point.",
 	},
+	checklist: []func(*checker){checkRegionsConnected, checkShapes, checkNoFourCorners},
 }
 
 // Shape returns the Tatamibari symbol that is true of a rectangle of this size.
@@ -39,25 +39,10 @@ func (s Size) Shape() Clue {
 	}
 }
 
-func checkTatamibari(p Puzzle, s Solution) error {
-	regions, err := p.connectedRegions(s)
-	if err != nil {
-		return err
-	}
-	for _, region := range regions {
-		first, last := p.bounds(region)
-		box := Size{last.Col - first.Col + 1, last.Row - first.Row + 1}
-		switch clue, sole := p.soleClue(region); {
-		case box.Area() != len(region):
-			return p.violation(RuleRectangle, region...)
-		case !sole:
-			return p.violation(RuleOneClue, region...)
-		case clue != Wild && clue != box.Shape():
-			return p.violation(RuleShape, region...)
-		}
-	}
-	if cross := p.firstBlock(s, func(a, b, c, d int) bool { return a != b && a != c && b != d && c != d }); cross != nil {
-		return p.violation(RuleNoFourCorners, cross...)
-	}
-	return nil
+func checkShapes(c *checker) {
+	c.checkRectangles(RuleShape, func(clue Clue, box Size) bool { return clue == box.Shape() })
+}
+
+func checkNoFourCorners(c *checker) {
+	c.failBlocks(RuleNoFourCorners, func(a, b, c, d int) bool { return a != b && a != c && b != d && c != d })
 }

@@ -11,39 +11,48 @@ type Type string
 
 // The puzzle types.
 const (
-	Tatamibari Type = "tatamibari"
-	Fillomino  Type = "fillomino"
-	Galaxies   Type = "galaxies"
-	Nurikabe   Type = "nurikabe"
+	Tatamibari  Type = "tatamibari"
+	Fillomino   Type = "fillomino"
+	Galaxies    Type = "galaxies"
+	Nurikabe    Type = "nurikabe"
+	Shikaku     Type = "shikaku"
+	Sashigane   Type = "sashigane"
+	Slitherlink Type = "slitherlink"
+	Akari       Type = "akari"
+	Hitori      Type = "hitori"
+	Heyawake    Type = "heyawake"
+	LITS        Type = "lits"
+	Tapa        Type = "tapa"
 )
 
-// ruleSet is all that this package knows of one type.
-type ruleSet struct {
+// definition is all that this package knows of one type.
+type definition struct {
 	name    Type
 	aliases []string
-	// halfSteps is set when clues may also sit on edges and corners.
-	halfSteps bool
-	// labelled is set when a solution's values only tell regions apart.
-	labelled bool
-	allows   func(Clue) bool
-	check    func(Puzzle, Solution) error
-	// essence strips a clue of decoration and shows it as it reads once rows
-	// and columns have been swapped, or not.
-	essence func(clue Clue, transposed bool) Clue
+	title   string
+	clues   ClueKind
+	answer  AnswerKind
+	aim     string
+	rules   []string
+	// checklist is run in order. Each item reports all that it finds.
+	checklist []func(*checker)
 }
 
-var ruleSets []*ruleSet
+var definitions []*definition
 
 // The registry is filled here because the checkers look their own type up in it.
 func init() {
-	ruleSets = []*ruleSet{&tatamibariRules, &fillominoRules, &galaxiesRules, &nurikabeRules}
+	definitions = []*definition{
+		&tatamibari, &fillomino, &galaxies, &nurikabe,
+		&shikaku, &sashigane, &slitherlink, &akari, &hitori, &heyawake, &lits, &tapa,
+	}
 }
 
-// Types lists every puzzle type.
+// Types lists every puzzle type. New types are added at the end.
 func Types() []Type {
-	types := make([]Type, len(ruleSets))
-	for i, rules := range ruleSets {
-		types[i] = rules.name
+	types := make([]Type, len(definitions))
+	for i, d := range definitions {
+		types[i] = d.name
 	}
 	return types
 }
@@ -52,25 +61,43 @@ func Types() []Type {
 func ParseType(text string) (Type, error) {
 	name := strings.ToLower(strings.TrimSpace(text))
 	var known []string
-	for _, rules := range ruleSets {
-		if name == string(rules.name) || slices.Contains(rules.aliases, name) {
-			return rules.name, nil
+	for _, d := range definitions {
+		if name == string(d.name) || slices.Contains(d.aliases, name) {
+			return d.name, nil
 		}
-		known = append(known, string(rules.name))
+		known = append(known, string(d.name))
 	}
 	return "", fmt.Errorf("unknown puzzle type %.40q: choose from %s", text, strings.Join(known, ", "))
 }
 
+// Title is the type's name as a heading, such as "Spiral Galaxies".
+func (t Type) Title() string { return t.definition().title }
+
+// Aim tells a solver in a sentence or two what to do.
+func (t Type) Aim() string { return t.definition().aim }
+
+// Rules tells a solver what must then hold, a sentence for each rule.
+func (t Type) Rules() []string { return slices.Clone(t.definition().rules) }
+
+// ClueKind says what is printed on the type's boards.
+func (t Type) ClueKind() ClueKind { return t.definition().clues }
+
+// AnswerKind says what the values in the type's solutions mean.
+func (t Type) AnswerKind() AnswerKind { return t.definition().answer }
+
 // Labelled reports whether the values in the type's solutions are region
 // numbers, which mean nothing beyond telling regions apart.
-func (t Type) Labelled() bool { return t.rules().labelled }
+func (t Type) Labelled() bool { return t.AnswerKind() == RegionAnswer }
 
-// rules returns an empty rule set for an unknown type, which Validate refuses.
-func (t Type) rules() *ruleSet {
-	for _, rules := range ruleSets {
-		if rules.name == t {
-			return rules
+// HasBorders reports whether the type's boards are printed with [Puzzle.Borders].
+func (t Type) HasBorders() bool { return t.ClueKind().notation().borders }
+
+// definition is empty for an unknown type, which Validate refuses.
+func (t Type) definition() *definition {
+	for _, d := range definitions {
+		if d.name == t {
+			return d
 		}
 	}
-	return &ruleSet{}
+	return &definition{}
 }

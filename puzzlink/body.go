@@ -1,31 +1,73 @@
 package puzzlink
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-const (
-	maxGap     = 20 // "g" to "z" skip 1 to 20 positions
-	maxDotStep = 8  // a dot's digit also holds the distance to the next position
-	hexDigits  = "0123456789abcdef"
-)
+const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
 
-func (d dialect) appendBody(body []byte, clues []puzzle.Clue) []byte {
+// appendBody writes the borders, if the type has any, and then the clues.
+func appendBody(body []byte, p puzzle.Puzzle) []byte {
+	if p.Type.HasBorders() {
+		body = appendBorders(body, p)
+	}
+	var clues []puzzle.Clue
+	for _, position := range positions(p) {
+		clues = append(clues, p.Clues[position])
+	}
+	spelling := spellings[p.Type.ClueKind()]
 	for len(clues) > 0 {
-		advance := leadingBlanks(clues, maxGap)
+		advance := leadingBlanks(clues, len(spelling.skips))
 		if advance > 0 {
-			body = append(body, 'f'+byte(advance))
+			body = append(body, spelling.skips[advance-1])
 		} else {
-			body, advance = d.write(body, clues)
+			body, advance = spelling.write(body, clues)
 		}
 		clues = clues[min(advance, len(clues)):]
 	}
 	return body
+}
+
+// readBody fills an empty board, and returns what follows its last position.
+func readBody(body string, p puzzle.Puzzle) (rest string, err error) {
+	if p.Type.HasBorders() {
+		if body, err = readBorders(body, p); err != nil {
+			return "", err
+		}
+	}
+	spelling := spellings[p.Type.ClueKind()]
+	for left := positions(p); len(left) > 0 && body != ""; {
+		next := token{advance: strings.IndexByte(spelling.skips, body[0]) + 1, length: 1}
+		if next.advance == 0 {
+			if next, err = spelling.read(body); err != nil {
+				return "", err
+			}
+		}
+		p.Clues[left[0]] = next.clue
+		left, body = left[min(next.advance, len(left)):], body[next.length:]
+	}
+	return body, nil
+}
+
+// positions lists the places that a body gives a clue or a blank for.
+func positions(p puzzle.Puzzle) []int {
+	list := make([]int, 0, len(p.Clues))
+	switch p.Type.ClueKind() {
+	case puzzle.RoomClues:
+	case puzzle.RoomCountClues:
+		for _, room := range p.Rooms() {
+			list = append(list, room[0])
+		}
+	default:
+		for position := range p.Clues {
+			list = append(list, position)
+		}
+	}
+	return list
 }
 
 func leadingBlanks(clues []puzzle.Clue, limit int) int {
@@ -36,82 +78,52 @@ func leadingBlanks(clues []puzzle.Clue, limit int) int {
 	return count
 }
 
-func (d dialect) readBody(body string, clues []puzzle.Clue) error {
-	for at := 0; at < len(clues) && body != ""; {
-		if body[0] >= 'g' && body[0] <= 'z' {
-			at, body = at+int(body[0]-'f'), body[1:]
-			continue
+const bordersPerDigit = 5
+
+// edge is a pair of neighbouring cells.
+type edge struct{ a, b int }
+
+// edgesByDigit lists the edges that each digit stands for, highest bit first:
+// those between cells side by side, then those between cells one above the other.
+func edgesByDigit(size puzzle.Size) [][]edge {
+	across, down := make([]edge, 0, size.Area()), make([]edge, 0, size.Area())
+	for cell := range size.Area() {
+		if size.Cell(cell).Col+1 < size.Width {
+			across = append(across, edge{cell, cell + 1})
 		}
-		clue, advance, length, err := d.read(body)
-		if err != nil {
-			return err
+		if cell+size.Width < size.Area() {
+			down = append(down, edge{cell, cell + size.Width})
 		}
-		clues[at] = clue
-		at, body = at+advance, body[length:]
 	}
-	switch {
-	case body == "":
-		return nil
-	case d.appendix == "":
-		return fmt.Errorf("the clues run past the end of the board, at %.20q", body)
-	case strings.Trim(body, "0") != "":
-		return fmt.Errorf("%.20q after the clues stands for %s, a variant that changes the rules", body, d.appendix)
-	}
-	return nil
+	return slices.AppendSeq(slices.Collect(slices.Chunk(across, bordersPerDigit)), slices.Chunk(down, bordersPerDigit))
 }
 
-func readNumber(text string) (clue puzzle.Clue, advance, length int, err error) {
-	start, length, offset := 0, 1, 0
-	switch text[0] {
-	case '.':
-		return puzzle.Wild, 1, 1, nil
-	case '-':
-		start, length = 1, 3
-	case '+':
-		start, length = 1, 4
-	case '=':
-		start, length, offset = 1, 4, 4096
+func appendBorders(body []byte, p puzzle.Puzzle) []byte {
+	for _, edges := range edgesByDigit(p.Size) {
+		digit := 0
+		for i, e := range edges {
+			if p.Bordered(e.a, e.b) {
+				digit |= 1 << (bordersPerDigit - 1 - i)
+			}
+		}
+		body = append(body, digits[digit])
 	}
-	if len(text) < length {
-		return 0, 0, 0, fmt.Errorf("the clues end in the middle of the number %q", text)
-	}
-	number, err := strconv.ParseUint(text[start:length], 16, 12)
-	if err != nil {
-		return 0, 0, 0, fmt.Errorf("%.8q does not start with a clue", text)
-	}
-	if clue = puzzle.Clue(int(number) + offset); clue == puzzle.Blank {
-		return 0, 0, 0, errors.New("0 is not a clue: no region is empty")
-	}
-	return clue, 1, length, nil
+	return body
 }
 
-func writeNumber(body []byte, clues []puzzle.Clue) ([]byte, int) {
-	switch clue := clues[0]; {
-	case clue == puzzle.Wild:
-		return append(body, '.'), 1
-	case clue < 16:
-		return append(body, hexDigits[clue]), 1
-	case clue < 256:
-		return fmt.Appendf(body, "-%02x", clue), 1
-	case clue < 4096:
-		return fmt.Appendf(body, "+%03x", clue), 1
-	default:
-		return fmt.Appendf(body, "=%03x", clue-4096), 1
+func readBorders(body string, p puzzle.Puzzle) (rest string, err error) {
+	for _, edges := range edgesByDigit(p.Size) {
+		if body == "" {
+			break
+		}
+		digit := strings.IndexByte(digits[:1<<bordersPerDigit], body[0])
+		if digit < 0 {
+			return "", fmt.Errorf("%.8q does not start with borders", body)
+		}
+		for i, e := range edges {
+			p.SetBorder(e.a, e.b, digit>>(bordersPerDigit-1-i)&1 == 1)
+		}
+		body = body[1:]
 	}
-}
-
-func readDot(text string) (clue puzzle.Clue, advance, length int, err error) {
-	digit := strings.IndexByte(hexDigits, text[0])
-	if digit < 0 {
-		return 0, 0, 0, fmt.Errorf("%.8q does not start with a dot", text)
-	}
-	return puzzle.Dot + puzzle.Clue(digit%2), digit/2 + 1, 1, nil
-}
-
-func writeDot(body []byte, clues []puzzle.Clue) ([]byte, int) {
-	blanks := leadingBlanks(clues[1:], maxDotStep-1)
-	if blanks == len(clues)-1 {
-		blanks = maxDotStep - 1 // the last dot takes a full step, past the end if need be
-	}
-	return append(body, hexDigits[2*blanks+int(clues[0]-puzzle.Dot)]), blanks + 1
+	return body, nil
 }

@@ -3,47 +3,28 @@
 package puzzlink
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// dialect is how one type is spelt in a URL.
-type dialect struct {
-	kind puzzle.Type
-	slug string
-	// read decodes the clue that starts the text. It returns the clue, the
-	// positions that it advances, and the bytes that it took.
-	read func(text string) (clue puzzle.Clue, advance, length int, err error)
-	// write appends the first of the clues and returns the positions it advances.
-	write func(body []byte, clues []puzzle.Clue) ([]byte, int)
-	// appendix names the variant that data after the clues stands for.
-	appendix string
-}
+// slugs holds the types that a URL calls by another name.
+var slugs = map[puzzle.Type]string{puzzle.Galaxies: "tentaisho", puzzle.Slitherlink: "slither"}
 
-var dialects = []dialect{
-	{puzzle.Tatamibari, "tatamibari", readNumber, writeNumber, ""},
-	{puzzle.Fillomino, "fillomino", readNumber, writeNumber, "given borders"},
-	{puzzle.Galaxies, "tentaisho", readDot, writeDot, "blocked cells"},
-	{puzzle.Nurikabe, "nurikabe", readNumber, writeNumber, ""},
-}
-
-func dialectOf(t puzzle.Type) dialect {
-	for _, d := range dialects {
-		if d.kind == t {
-			return d
-		}
-	}
-	panic("puzzlink: no URL form for puzzle type " + strconv.Quote(string(t)))
-}
+// appendices names the variant that data after a type's clues stands for.
+var appendices = map[puzzle.Type]string{puzzle.Fillomino: "given borders", puzzle.Galaxies: "blocked cells"}
 
 // Format returns the URL of a valid puzzle, exactly as puzz.link writes it.
 func Format(p puzzle.Puzzle) string {
-	d := dialectOf(p.Type)
-	text := fmt.Appendf(make([]byte, 0, 48+p.Area()), "https://puzz.link/p?%s/%d/%d/", d.slug, p.Width, p.Height)
-	return string(d.appendBody(text, p.Clues))
+	slug := cmp.Or(slugs[p.Type], string(p.Type))
+	text := fmt.Appendf(make([]byte, 0, 48+p.Area()), "https://puzz.link/p?%s/%d/%d/", slug, p.Width, p.Height)
+	text = appendBody(text, p)
+	if strings.IndexByte(digits, text[len(text)-1]) < 0 {
+		text = append(text, '/') // keeps a last "." from being taken for punctuation
+	}
+	return string(text)
 }
 
 // Parse reads a URL as people paste it: from any host that runs the puzz.link
@@ -74,9 +55,23 @@ func Parse(text string) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, fmt.Errorf("unexpected %.20q after the clues", "/"+strings.Join(fields[4:], "/"))
 	}
 	if len(fields) == 4 {
-		if err := dialectOf(kind).readBody(fields[3], p.Clues); err != nil {
+		if err := fill(p, fields[3]); err != nil {
 			return puzzle.Puzzle{}, err
 		}
 	}
 	return p, p.Validate()
+}
+
+// fill reads a whole body into an empty board.
+func fill(p puzzle.Puzzle, body string) error {
+	rest, err := readBody(body, p)
+	switch appendix := appendices[p.Type]; {
+	case err != nil || rest == "":
+		return err
+	case appendix == "":
+		return fmt.Errorf("the clues run past the end of the board, at %.20q", rest)
+	case strings.Trim(rest, "0") != "":
+		return fmt.Errorf("%.20q after the clues stands for %s, a variant that changes the rules", rest, appendix)
+	}
+	return nil
 }

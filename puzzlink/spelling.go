@@ -1,0 +1,208 @@
+package puzzlink
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// spelling is how one kind of clue is written in a body.
+type spelling struct {
+	// skips holds the letters that stand for 1, 2, 3… blank positions.
+	skips string
+	// read decodes the clue that starts the text.
+	read func(text string) (token, error)
+	// write appends the first of the clues and returns the positions it advances.
+	write func(body []byte, clues []puzzle.Clue) ([]byte, int)
+}
+
+// token is a clue, the positions that it advances, and the bytes that it takes.
+type token struct {
+	clue            puzzle.Clue
+	advance, length int
+}
+
+var (
+	gToZ = digits[16:]
+	kToZ = digits[20:]
+
+	sizes   = spelling{gToZ, readSize, writeNumber}.with(".", puzzle.Wild)
+	upTo4   = spelling{gToZ, readUpTo4, writeUpTo4}.with(".", puzzle.Wild)
+	circled = spelling{kToZ, readSize, writeNumber}
+
+	// A "?" was once written "%". It comes after "@", so it is only read.
+	spellings = map[puzzle.ClueKind]spelling{
+		puzzle.SizeClues:      sizes,
+		puzzle.ShapeClues:     sizes,
+		puzzle.DotClues:       {gToZ, readDot, writeDot},
+		puzzle.SideCountClues: upTo4,
+		puzzle.BlackCellClues: upTo4,
+		puzzle.CircleArrowClues: circled.with(".ghij@%", puzzle.Circle,
+			puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight, puzzle.Wild, puzzle.Wild),
+		puzzle.LabelClues:     spelling{"", readLabel, writeLabel}.with(".@%", puzzle.Blank, puzzle.Wild, puzzle.Wild),
+		puzzle.RoomCountClues: spelling{gToZ, readNumber, writeNumber}.with(".", puzzle.Wild),
+		puzzle.RunClues:       spelling{gToZ, readRuns, writeRuns}.with(".9", puzzle.Wild, puzzle.RunsClue(1, 1, 1, 1)),
+	}
+)
+
+// with returns a spelling in which each of the letters stands for one of the clues.
+func (s spelling) with(letters string, clues ...puzzle.Clue) spelling {
+	read := func(text string) (token, error) {
+		if i := strings.IndexByte(letters, text[0]); i >= 0 {
+			return token{clues[i], 1, 1}, nil
+		}
+		return s.read(text)
+	}
+	write := func(body []byte, next []puzzle.Clue) ([]byte, int) {
+		if i := slices.Index(clues, next[0]); i >= 0 {
+			return append(body, letters[i]), 1
+		}
+		return s.write(body, next)
+	}
+	return spelling{s.skips, read, write}
+}
+
+// readDigits reads text[start:end] as a number.
+func readDigits(text string, start, end, base int) (int, error) {
+	if len(text) < end {
+		return 0, fmt.Errorf("the clues end in the middle of the number %q", text)
+	}
+	number, err := strconv.ParseUint(text[start:end], base, 16)
+	if err != nil {
+		return 0, notAClue(text)
+	}
+	return int(number), nil
+}
+
+func notAClue(text string) error { return fmt.Errorf("%.8q does not start with a clue", text) }
+
+func readNumber(text string) (token, error) {
+	start, end, offset := 0, 1, 0
+	switch text[0] {
+	case '-':
+		start, end = 1, 3
+	case '+':
+		start, end = 1, 4
+	case '=':
+		start, end, offset = 1, 4, 4096
+	}
+	number, err := readDigits(text, start, end, 16)
+	return token{puzzle.NumberClue(number + offset), 1, end}, err
+}
+
+func readSize(text string) (token, error) {
+	t, err := readNumber(text)
+	if err == nil && t.clue == puzzle.Zero {
+		err = errors.New("0 is not a clue: no region is empty")
+	}
+	return t, err
+}
+
+func writeNumber(body []byte, clues []puzzle.Clue) ([]byte, int) {
+	switch number, _ := clues[0].Number(); {
+	case number < 16:
+		return append(body, digits[number]), 1
+	case number < 256:
+		return fmt.Appendf(body, "-%02x", number), 1
+	case number < 4096:
+		return fmt.Appendf(body, "+%03x", number), 1
+	default:
+		return fmt.Appendf(body, "=%03x", number-4096), 1
+	}
+}
+
+// blanksAfter counts the blanks after the first clue, up to a limit. Positions
+// past the end count as blank.
+func blanksAfter(clues []puzzle.Clue, limit int) int {
+	if blanks := leadingBlanks(clues[1:], limit); blanks < len(clues)-1 {
+		return blanks
+	}
+	return limit
+}
+
+// A dot's digit holds its colour and up to seven blanks after it.
+func readDot(text string) (token, error) {
+	digit := strings.IndexByte(digits[:16], text[0])
+	if digit < 0 {
+		return token{}, fmt.Errorf("%.8q does not start with a dot", text)
+	}
+	return token{puzzle.Dot + puzzle.Clue(digit%2), digit/2 + 1, 1}, nil
+}
+
+func writeDot(body []byte, clues []puzzle.Clue) ([]byte, int) {
+	blanks := blanksAfter(clues, 7)
+	return append(body, digits[2*blanks+int(clues[0]-puzzle.Dot)]), blanks + 1
+}
+
+// A digit holds a number from 0 to 4 and up to two blanks after it.
+func readUpTo4(text string) (token, error) {
+	digit, err := readDigits(text, 0, 1, 15)
+	return token{puzzle.NumberClue(digit % 5), digit/5 + 1, 1}, err
+}
+
+func writeUpTo4(body []byte, clues []puzzle.Clue) ([]byte, int) {
+	number, _ := clues[0].Number()
+	blanks := blanksAfter(clues, 2)
+	return append(body, digits[5*blanks+number]), blanks + 1
+}
+
+func readLabel(text string) (token, error) {
+	start, end := 0, 1
+	if text[0] == '-' {
+		start, end = 1, 3
+	}
+	number, err := readDigits(text, start, end, 36)
+	return token{puzzle.NumberClue(number), 1, end}, err
+}
+
+func writeLabel(body []byte, clues []puzzle.Clue) ([]byte, int) {
+	number, _ := clues[0].Number()
+	if number >= 36 {
+		body = append(body, '-')
+	}
+	return strconv.AppendInt(body, int64(number), 36), 1
+}
+
+// runCodes says how each count of runs is packed in a base-36 code: as digits in
+// a base, with 0 for "?", added to a first code.
+var runCodes = []struct{ count, first, last, base int }{{2, 360, 395, 6}, {3, 396, 459, 4}, {4, 460, 475, 2}}
+
+func readRuns(text string) (token, error) {
+	if text[0] < 'a' {
+		length, err := readDigits(text, 0, 1, 9)
+		return token{puzzle.NumberClue(length), 1, 1}, err
+	}
+	code, err := readDigits(text, 0, 2, 36)
+	if err != nil {
+		return token{}, err
+	}
+	for _, codes := range runCodes {
+		if code > codes.last {
+			continue
+		}
+		runs := make([]puzzle.Clue, codes.count)
+		for i, rest := len(runs)-1, code-codes.first; i >= 0; i, rest = i-1, rest/codes.base {
+			runs[i] = cmp.Or(puzzle.Clue(rest%codes.base), puzzle.Wild)
+		}
+		return token{puzzle.RunsClue(runs...), 1, 2}, nil
+	}
+	return token{}, notAClue(text)
+}
+
+func writeRuns(body []byte, clues []puzzle.Clue) ([]byte, int) {
+	runs := clues[0].Runs()
+	if len(runs) == 1 {
+		return writeNumber(body, clues)
+	}
+	codes, packed := runCodes[len(runs)-2], 0
+	for _, run := range runs {
+		length, _ := run.Number()
+		packed = packed*codes.base + length
+	}
+	return strconv.AppendInt(body, int64(codes.first+packed), 36), 1
+}
