@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/cli"
@@ -20,7 +21,7 @@ type exportCommand struct {
 	Split  export.Split `placeholder:"80,10,10" help:"In jsonl and csv, assign each puzzle to train, validation or test."`
 	Title  string       `default:"Puzzles" help:"In html, the title of the page."`
 	Answer bool         `help:"In a single svg or png, draw the answer."`
-	picking
+	source
 }
 
 func (*exportCommand) Help() string {
@@ -30,7 +31,8 @@ func (*exportCommand) Help() string {
   corpus export --format tatham --type galaxies
   corpus export --format png --sample 20 --out pictures
   corpus export --format svg --type nurikabe --size 10 --seed 7 --answer > answer.svg
-  corpus export --format html --difficulty easy --limit 30 --out easy.html`
+  corpus export --format html --difficulty easy --limit 30 --out easy.html
+  corpus export --out samples.html chosen.jsonl mine.txt`
 }
 
 func (e *exportCommand) Run(ctx context.Context, c *commands) error {
@@ -45,7 +47,9 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 	case e.Answer && !single:
 		return errors.New("--answer goes only with a single svg or png picture")
 	}
-	return c.readInto(ctx, e.Out, e.Filters.Query(), func(found records) (err error) {
+	// A list that is written over itself would lose the entries that were left out.
+	inPlace := slices.ContainsFunc(e.Input, func(input string) bool { return sameFile(input, e.Out) })
+	return c.readFrom(ctx, e.source, need{query: e.Filters.Query(), out: e.Out, whole: inPlace}, func(found records) (err error) {
 		var counts export.Counts
 		switch {
 		case single:
@@ -61,6 +65,7 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 		if counts.Unfit > 0 {
 			cli.Notice("left out %s that the %s format cannot hold", cli.Plural(counts.Unfit, "puzzle"), name)
 		}
+		noticeMissingWorkloads(counts.WithoutWorkload)
 		if err == nil && e.Out != "" {
 			cli.Notice("wrote %s to %s", cli.Plural(counts.Written, "puzzle"), e.Out)
 		}
@@ -72,10 +77,20 @@ func (e *exportCommand) format() string {
 	if e.Format != nil {
 		return *e.Format
 	}
-	if ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(e.Out), ".")); export.IsFormat(ending) {
+	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(e.Out), "."))
+	if export.IsFormat(ending) {
 		return ending
 	}
+	if ending != "" {
+		cli.Notice("the ending of %s names none of our formats, so it gets JSON Lines; --format chooses another", e.Out)
+	}
 	return "jsonl"
+}
+
+func noticeMissingWorkloads(count int) {
+	if count > 0 {
+		cli.Notice("step_count, techniques and effort are not known for %s", cli.Plural(count, "puzzle"))
+	}
 }
 
 func (e *exportCommand) drawOne(c *commands, picture export.Picture, found records) error {

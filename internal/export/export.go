@@ -28,12 +28,15 @@ type Options struct {
 // Counts says how many puzzles were written, and how many the format cannot hold.
 type Counts struct {
 	Written, Unfit int
+	// WithoutWorkload counts those written without the workload that the format shows.
+	WithoutWorkload int
 }
 
 // sink writes one format.
 type sink struct {
-	add func(store.Record) error
-	end func() error
+	add           func(store.Record) error
+	end           func() error
+	showsWorkload bool
 }
 
 var errUnfit = errors.New("the format cannot hold this puzzle")
@@ -68,6 +71,9 @@ func (out sink) drain(records iter.Seq2[store.Record, error]) (Counts, error) {
 		switch {
 		case err == nil:
 			counts.Written++
+			if out.showsWorkload && record.Workload.Steps == 0 {
+				counts.WithoutWorkload++
+			}
 		case errors.Is(err, errUnfit):
 			counts.Unfit++
 		default:
@@ -95,7 +101,11 @@ func plain(text func(store.Record) (string, bool)) func(io.Writer, Options) (sin
 
 // Text is a puzzle's text grid, under comments with its key, grade and URL.
 func Text(r store.Record) string {
-	return fmt.Sprintf("# %v: %v, score %d, %d clues\n# %s\n%s", r.Key, r.Grade.Difficulty, r.Grade.Score, r.Clues, r.URL, format.TextGrid(r.Puzzle))
+	name := r.Key.String()
+	if r.Recipe == "" {
+		name = r.Puzzle.String()
+	}
+	return fmt.Sprintf("# %s: %v, score %d, %d clues\n# %s\n%s", name, r.Grade.Difficulty, r.Grade.Score, r.Clues, r.URL, format.TextGrid(r.Puzzle))
 }
 
 func page(w io.Writer, options Options) (sink, error) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
 	"github.com/gridproof/gridproof/store"
 )
 
@@ -44,6 +45,32 @@ func TestFileNamesDifferEvenWhereCaseDoesNot(t *testing.T) {
 				t.Errorf("seed %q is named %q", seed, name)
 			}
 			seen[name] = true
+		}
+	}
+}
+
+func TestTheWorkloadFollowsTheOldFields(t *testing.T) {
+	p, err := puzzlink.Parse("fillomino/2/1/2g")
+	if err != nil {
+		t.Fatal(err)
+	}
+	unknown := store.NewRecord("", "v1", p, puzzle.Solution{2, 2}, puzzle.Grade{Difficulty: puzzle.Easy, Score: 7}, store.Proof{})
+	known := unknown
+	known.Workload = puzzle.Workload{Steps: 2, Techniques: []string{"a b", "c"}, Effort: 9}
+	both := func(yield func(store.Record, error) bool) { _ = yield(known, nil) && yield(unknown, nil) }
+
+	record := `{"type":"fillomino","width":2,"height":1,"seed":"","recipe":"v1","url":"` + known.URL +
+		`","difficulty":"easy","score":7,"clues":1,"fingerprint":"` + known.Fingerprint.String() + `","split":"test","solution":[[2,2]]`
+	row := "fillomino,2,1,,v1," + known.URL + ",easy,7,1," + known.Fingerprint.String() + `,"[[2,2]]",test,`
+	for name, want := range map[string]string{
+		"jsonl": record + `,"step_count":2,"techniques":["a b","c"],"effort":9}` + "\n" + record + "}\n",
+		"csv": "type,width,height,seed,recipe,url,difficulty,score,clues,fingerprint,solution,split,step_count,techniques,effort\n" +
+			row + "2,a b;c,9\n" + row + ",,\n",
+	} {
+		var got strings.Builder
+		counts, err := Write(&got, name, both, Options{Split: Split{0, 0, 100}})
+		if err != nil || got.String() != want || counts != (Counts{Written: 2, WithoutWorkload: 1}) {
+			t.Errorf("%s: got %+v, %v and\n%swant\n%s", name, counts, err, &got, want)
 		}
 	}
 }

@@ -8,10 +8,11 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-var splitNames = [...]string{"train", "validation", "test"}
+// SplitNames names the shares of a [Split], in order.
+var SplitNames = [...]string{"train", "validation", "test"}
 
 // Split is the percentages of puzzles for training, validation and testing.
-type Split [len(splitNames)]uint64
+type Split [len(SplitNames)]uint64
 
 // UnmarshalText reads "80,10,10".
 func (s *Split) UnmarshalText(text []byte) error {
@@ -27,6 +28,9 @@ func (s *Split) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// String gives the split as it is read.
+func (s Split) String() string { return fmt.Sprintf("%d,%d,%d", s[0], s[1], s[2]) }
+
 // IsSet reports whether a split was asked for.
 func (s Split) IsSet() bool { return s != Split{} }
 
@@ -36,7 +40,7 @@ func (s Split) of(f puzzle.Fingerprint) string {
 	point := uint64(f) % 100
 	for i, share := range s {
 		if point < share {
-			return splitNames[i]
+			return SplitNames[i]
 		}
 		point -= share
 	}
