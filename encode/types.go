@@ -10,8 +10,16 @@ type encoder struct {
 }
 
 var encoders = map[puzzle.Type]encoder{
-	puzzle.Tatamibari: {encodeTatamibari, 32},
-	puzzle.Fillomino:  {encodeFillomino, 40},
-	puzzle.Galaxies:   {encodeGalaxies, 6},
-	puzzle.Nurikabe:   {encodeNurikabe, 24},
+	puzzle.Tatamibari:  {encodeTatamibari, 32},
+	puzzle.Fillomino:   {encodeFillomino, 40},
+	puzzle.Galaxies:    {encodeGalaxies, 6},
+	puzzle.Nurikabe:    {encodeNurikabe, 24},
+	puzzle.Shikaku:     {encodeShikaku, 16},
+	puzzle.Sashigane:   {encodeSashigane, 16},
+	puzzle.Slitherlink: {encodeSlitherlink, 10},
+	puzzle.Akari:       {encodeAkari, 5},
+	puzzle.Hitori:      {encodeHitori, 5},
+	puzzle.Heyawake:    {encodeHeyawake, 6},
+	puzzle.LITS:        {encodeLITS, 24},
+	puzzle.Tapa:        {encodeTapa, 10},
 }

@@ -1,0 +1,65 @@
+package encode
+
+import (
+	"github.com/gridproof/gridproof/encode/internal/cnf"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+var (
+	tapaRuns    = &cnf.Group{Says: "the ring round a clue has its runs of wall"}
+	tapaNoBlock = &cnf.Group{Says: "no 2x2 block is all wall"}
+	tapaWallGap = &cnf.Group{Says: "cut: the wall is connected"}
+)
+
+type tapa struct {
+	*board
+	shading
+}
+
+// ringSteps go once round a cell.
+var ringSteps = [ringLength]puzzle.Cell{
+	{Row: -1, Col: -1}, {Row: -1}, {Row: -1, Col: 1}, {Col: 1}, {Row: 1, Col: 1}, {Row: 1}, {Row: 1, Col: -1}, {Col: -1},
+}
+
+func encodeTapa(b *board) rules {
+	t := &tapa{b, b.newShading(isShaded, b.isBlank)}
+	for cell, clue := range b.Clues {
+		if clue != puzzle.Blank {
+			t.matchRuns(b.Cell(cell), clue)
+		}
+	}
+	b.forbidBlocks(tapaNoBlock, t.shading)
+	return t
+}
+
+// matchRuns forbids each least part of a clue's ring that cannot be completed to its runs.
+func (t *tapa) matchRuns(centre puzzle.Cell, clue puzzle.Clue) {
+	var wall [ringLength]Lit
+	var open ringCells
+	for i, step := range ringSteps {
+		if at := (puzzle.Cell{Row: centre.Row + step.Row, Col: centre.Col + step.Col}); t.Contains(at) && t.isBlank(t.Index(at)) {
+			wall[i] = t.shading[t.Index(at)]
+			open |= 1 << i
+		}
+	}
+	for _, part := range impossibleParts(clue, open) {
+		clause := make([]Lit, 0, ringLength)
+		for i, l := range wall {
+			if part.wall>>i&1 == 1 {
+				clause = append(clause, -l)
+			} else if part.known>>i&1 == 1 {
+				clause = append(clause, l)
+			}
+		}
+		t.Add(tapaRuns, clause...)
+	}
+}
+
+// forbidBlocks says that no 2x2 block is all shaded.
+func (b *board) forbidBlocks(group *cnf.Group, s shading) {
+	b.eachBlock(func(cell int) { b.Add(group, -s[cell], -s[cell+1], -s[cell+b.Width], -s[cell+b.Width+1]) })
+}
+
+func (t *tapa) cut(m Model) {
+	connection{board: t.board, group: tapaWallGap, members: t.shading}.cut(m)
+}
