@@ -21,7 +21,7 @@ type filler struct {
 
 func (f *filler) batch(rows int) store.Batch {
 	var templates []store.Record
-	for _, kind := range puzzle.Types() {
+	for _, kind := range puzzle.Types()[:4] {
 		p, _ := puzzle.New(kind, puzzle.Size{Width: 10, Height: 10})
 		for range 28 {
 			p.Clues[f.rng.IntN(len(p.Clues))] = 1

@@ -47,6 +47,12 @@ func addOneOf[T any](c *condition, column string, items []T, text func(T) string
 	c.add(column+" IN ("+repeated("%s", len(values))+")", values...)
 }
 
+func (c *condition) addAny(alternatives []string) {
+	if len(alternatives) > 0 {
+		c.terms = append(c.terms, "("+strings.Join(alternatives, " OR ")+")")
+	}
+}
+
 func (c *condition) addRange(column string, r *Range) {
 	if r != nil {
 		c.add(column+" BETWEEN %s AND %s", r.Min, r.Max)
@@ -74,7 +80,14 @@ func (f Filter) keyCondition() *condition {
 		}
 	}
 	addOneOf(c, "seed", f.Seeds, norm.NFC.String)
-	addOneOf(c, "recipe", f.Recipes, strings.TrimSpace)
+	var recipes []string
+	for _, recipe := range f.Recipes {
+		recipes = append(recipes, c.bind("recipe = %s", strings.TrimSpace(recipe)))
+	}
+	for _, version := range f.Versions {
+		recipes = append(recipes, fmt.Sprintf("recipe = 'v%d' OR recipe GLOB 'v%[1]d,*'", version))
+	}
+	c.addAny(recipes)
 	return c
 }
 
@@ -91,9 +104,7 @@ func (f Filter) condition(version schemaVersion) *condition {
 		// A name with its quotes is found only as a whole item of the JSON array.
 		needed = append(needed, c.bind("instr("+version.workload("techniques")+", %s)", strings.Trim(jsonList([]string{name}), "[]")))
 	}
-	if len(needed) > 0 {
-		c.terms = append(c.terms, "("+strings.Join(needed, " OR ")+")")
-	}
+	c.addAny(needed)
 	return c
 }
 

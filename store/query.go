@@ -4,10 +4,12 @@ import "github.com/gridproof/gridproof/puzzle"
 
 // Filter picks rows. A row must match one entry of every list that is not empty.
 type Filter struct {
-	Types        []puzzle.Type
-	Sizes        []puzzle.Size
-	Seeds        []string
-	Recipes      []string
+	Types   []puzzle.Type
+	Sizes   []puzzle.Size
+	Seeds   []string
+	Recipes []string
+	// Versions adds to Recipes every recipe of these generator versions.
+	Versions     []int
 	Difficulties []puzzle.Difficulty
 	// SeedNumbers admits only seeds that are plain integers in the range.
 	SeedNumbers  *Range

@@ -92,6 +92,27 @@ func (c *Corpus) Holdings(ctx context.Context) ([]Holding, error) {
 	}, "SELECT type, width, height, count(*), min(score), max(score) FROM puzzles INDEXED BY puzzles_in_order GROUP BY 1, 2, 3")
 }
 
+// Group is a type, size and difficulty: what [Query.Each] draws from.
+type Group struct {
+	Type       puzzle.Type
+	Size       puzzle.Size
+	Difficulty puzzle.Difficulty
+	// LastRecipe is the one among its rows' recipes that sorts last.
+	LastRecipe string
+}
+
+// Groups lists the groups of the rows that a filter admits.
+func (c *Corpus) Groups(ctx context.Context, f Filter) (groups []Group, err error) {
+	err = c.read(ctx, Query{Filter: f}, func(r *reading) (err error) {
+		groups, err = collect(ctx, r.conn, func(g *Group) []any {
+			return []any{&g.Type, &g.Size.Width, &g.Size.Height, &g.Difficulty, &g.LastRecipe}
+		}, fmt.Sprintf("SELECT type, width, height, min(score) / %d + %d, max(recipe) FROM puzzles INDEXED BY puzzles_in_order WHERE %v GROUP BY %s",
+			puzzle.ScoreBand, puzzle.Easy, r.where, groupColumns), r.where.args...)
+		return err
+	})
+	return groups, err
+}
+
 // RejectionCount is how many seeds of one type and size were rejected for one reason.
 type RejectionCount struct {
 	Type   puzzle.Type

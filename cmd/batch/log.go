@@ -1,12 +1,15 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"math"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"syscall"
 	"text/tabwriter"
 	"time"
 
@@ -20,15 +23,35 @@ type log struct {
 	*cli.Progress
 	structured bool
 	json       *slog.Logger
+	// reports leads to the goroutine that shows progress.
+	reports chan pipeline.Report
+	showing sync.WaitGroup
 }
 
 func newLog(structured bool) *log {
-	l := &log{cli.NewProgress(), structured, slog.New(slog.NewJSONHandler(os.Stderr, nil))}
+	l := &log{Progress: cli.NewProgress(), structured: structured, json: slog.New(slog.NewJSONHandler(os.Stderr, nil))}
 	if structured {
 		cli.Notice = func(format string, args ...any) { l.json.Warn(fmt.Sprintf(format, args...)) }
 		cli.Failure = func(err error) { l.json.Error(err.Error()) }
 	}
 	return l
+}
+
+// follow returns a function that takes reports and never waits, so that a log
+// which no one is reading holds up no commit.
+func (l *log) follow() func(pipeline.Report) {
+	l.reports = make(chan pipeline.Report, 1)
+	l.showing.Go(func() {
+		for r := range l.reports {
+			l.progress(r)
+		}
+	})
+	return func(r pipeline.Report) {
+		select {
+		case l.reports <- r:
+		default:
+		}
+	}
 }
 
 func (l *log) progress(r pipeline.Report) {
@@ -71,9 +94,11 @@ func (l *log) attributes(r pipeline.Report) []any {
 
 // conclude prints the table and whatever fell short, and returns the exit status.
 func (l *log) conclude(r pipeline.Report, count int) cli.Status {
+	close(l.reports)
+	l.showing.Wait()
 	l.Clear()
 	status := cli.OK
-	if err := printTable(r, count); err != nil {
+	if err := printTable(r, count); err != nil && !errors.Is(err, syscall.EPIPE) {
 		cli.Failure(err)
 		status.Raise(cli.BadInput)
 	}

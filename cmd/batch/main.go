@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,11 +13,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/pipeline"
 	"github.com/gridproof/gridproof/internal/prove"
-	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
 )
 
@@ -37,8 +36,6 @@ const (
 	// gcPercent suits a heap that is small and nearly all garbage.
 	gcPercent = 400
 )
-
-var defaultSize = puzzle.Size{Width: 10, Height: 10}
 
 type command struct {
 	DB              string           `placeholder:"FILE" help:"The corpus, created if need be (corpus.db, or corpus-I-of-N.db for a shard)."`
@@ -67,21 +64,23 @@ func (c *command) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	plan.Progress = log.progress
+	cli.OutliveOutput()
 	if c.Duration != nil {
 		var release context.CancelFunc
 		log.Deadline = time.Now().Add(*c.Duration)
 		ctx, release = context.WithDeadlineCause(ctx, log.Deadline, pipeline.ErrTimeUp)
 		defer release()
 	}
-	corpus, err := store.OpenWriter(c.path())
+	corpus, err := store.OpenWriterContext(ctx, c.path())
 	if err != nil {
 		return err
 	}
-	report, err := pipeline.Run(ctx, corpus, plan)
-	if closeErr := corpus.Close(); err == nil {
-		err = closeErr
-	}
+	var report pipeline.Report
+	plan.Progress = log.follow()
+	cli.WhileSaving(func() {
+		report, err = pipeline.Run(ctx, corpus, plan)
+		err = cmp.Or(err, corpus.Close())
+	})
 	status := log.conclude(report, plan.Count)
 	if err == nil && c.isStarter() && !log.structured {
 		suggest(c.path())
@@ -131,38 +130,4 @@ func (c *command) plan() (plan pipeline.Plan, err error) {
 	}
 	plan.Jobs, err = c.jobs()
 	return plan, err
-}
-
-func (c *command) jobs() ([]gen.Request, error) {
-	recipes, err := c.recipes()
-	if err != nil {
-		return nil, err
-	}
-	var jobs []gen.Request
-	for _, kind := range c.Type.Or(puzzle.Types()...) {
-		for _, size := range c.Size.Or(defaultSize) {
-			for _, recipe := range recipes {
-				job := gen.Request{Type: kind, Size: size, Recipe: recipe}
-				if err := job.Validate(); err != nil {
-					return nil, err
-				}
-				jobs = append(jobs, job)
-			}
-		}
-	}
-	return jobs, nil
-}
-
-func (c *command) recipes() (recipes []gen.Recipe, err error) {
-	for _, difficulty := range c.Difficulty.Or(0) {
-		recipes = append(recipes, gen.Recipe{MaxRegion: int(c.MaxRegion), ClueEveryRegion: c.ClueEveryRegion, Difficulty: difficulty})
-	}
-	if c.Recipe == "" {
-		return recipes, nil
-	}
-	if recipes[0] != (gen.Recipe{}) {
-		return nil, errors.New("--recipe stands for --difficulty, --max-region and --clue-every-region; give it or them")
-	}
-	recipes[0], err = gen.ParseRecipe(c.Recipe)
-	return recipes, err
 }

@@ -40,7 +40,7 @@ type showCommand struct {
 }
 
 func (*showCommand) Help() string {
-	return `Shows the first puzzle that matches, or more if asked for by --seed, --seeds, --sample or --limit.
+	return `Shows the first puzzle that matches, or more if asked for by --seed, --seeds, --each, --sample or --limit.
 
 Examples:
 
@@ -61,7 +61,7 @@ func (s *showCommand) Run(ctx context.Context, c *commands) error {
 // firstUnlessNamed keeps a command with long output from pouring out a whole corpus unasked.
 func (p picking) firstUnlessNamed() store.Query {
 	query := p.Filters.Query()
-	if query.Limit == 0 && query.Sample == 0 && len(query.Seeds) == 0 && query.SeedNumbers == nil {
+	if query.Limit == 0 && query.Sample == 0 && query.Each == 0 && len(query.Seeds) == 0 && query.SeedNumbers == nil {
 		query.Limit = 1
 	}
 	return query

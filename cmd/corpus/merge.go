@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"os"
 
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/store"
@@ -14,7 +17,8 @@ type mergeCommand struct {
 
 func (*mergeCommand) Help() string {
 	return `Copies puzzles, runs and rejections into the corpus given by --db, which is created if need be.
-It can be stopped and repeated. Two different puzzles under one key are a conflict: the first stays, and the exit status is 1.
+It can be stopped and repeated. Two different puzzles under one key are a conflict, and the first stays.
+From a damaged part it takes every row that can be read. Either way it says what was left out, and the exit status is 1.
 
 Example:
 
@@ -22,15 +26,16 @@ Example:
 }
 
 func (m *mergeCommand) Run(ctx context.Context, c *commands) error {
+	cli.OutliveOutput()
 	// A mistyped part should stop the merge before anything is written.
 	for _, path := range m.Parts {
-		part, err := store.Open(path)
-		if err != nil {
+		if part, err := store.OpenContext(ctx, path); err == nil {
+			_ = part.Close()
+		} else if !isRuined(path, err) {
 			return err
 		}
-		_ = part.Close()
 	}
-	all, err := store.OpenWriter(c.DB)
+	all, err := store.OpenWriterContext(ctx, c.DB)
 	if err != nil {
 		return err
 	}
@@ -40,27 +45,46 @@ func (m *mergeCommand) Run(ctx context.Context, c *commands) error {
 			cli.Notice("%s: skipped, as it is the corpus being merged into", path)
 			continue
 		}
-		var merged store.Merged
-		if merged, err = mergePart(ctx, all, path); merged.Conflicts+merged.Damaged > 0 {
+		err = mergePart(ctx, all, path, func(problem error) {
+			cli.Notice("%s: %v", path, problem)
 			status = cli.ClaimFailed
-		}
+		})
 		if err != nil {
 			break
 		}
+	}
+	return status.With(cmp.Or(err, all.Close()))
+}
+
+func mergePart(ctx context.Context, all *store.Writer, path string, leftOut func(error)) error {
+	part, err := store.OpenContext(ctx, path)
+	if isRuined(path, err) {
+		leftOut(errors.New("all of it is left out, as its first pages are damaged; the SQLite shell's .recover may save some"))
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer part.Close()
+	merged, err := all.Merge(ctx, part, leftOut)
+	if err == nil {
 		fmt.Printf("%s: %d added, %d already present, %d in conflict, %d damaged\n",
 			cli.Printable(path), merged.Added, merged.Present, merged.Conflicts, merged.Damaged)
 	}
-	if closeErr := all.Close(); err == nil {
-		err = closeErr
-	}
-	return status.With(err)
+	return err
 }
 
-func mergePart(ctx context.Context, all *store.Writer, path string) (store.Merged, error) {
-	part, err := store.Open(path)
-	if err != nil {
-		return store.Merged{}, err
+// isRuined tells a corpus that failed to open from a file of another kind: it is
+// corrupt, or it starts with the zeros or the emptiness that a crash leaves.
+func isRuined(path string, failure error) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || !errors.Is(failure, store.ErrNotCorpus) {
+		return store.IsCorrupt(failure)
 	}
-	defer part.Close()
-	return all.Merge(ctx, part, func(problem error) { cli.Notice("%s: %v", path, problem) })
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	var start [16]byte
+	_, _ = file.Read(start[:])
+	return start == [16]byte{}
 }

@@ -47,7 +47,7 @@ func (c *commands) readFrom(ctx context.Context, s source, n need, use func(reco
 // read hands use the puzzles that a query picks. If there are none it says what
 // the corpus does hold instead. A damaged row is reported and left out.
 func (c *commands) read(ctx context.Context, query store.Query, use func(records) error) error {
-	corpus, err := cli.OpenCorpus(c.DB)
+	corpus, err := cli.OpenFor(ctx, c.DB, query)
 	if err != nil {
 		return err
 	}

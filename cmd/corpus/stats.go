@@ -34,7 +34,7 @@ func (*statsCommand) Help() string {
 }
 
 func (s *statsCommand) Run(ctx context.Context, c *commands) error {
-	corpus, err := cli.OpenCorpus(c.DB)
+	corpus, err := cli.OpenFor(ctx, c.DB, s.Filters.Query())
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,9 @@ import (
 )
 
 func (c *command) auditCorpus(ctx context.Context) error {
-	corpus, err := cli.OpenCorpus(c.DB)
+	query := c.Filters.Query()
+	query.WithDuplicates = true // what is a duplicate rests on stored fingerprints, which are not trusted
+	corpus, err := cli.OpenFor(ctx, c.DB, query)
 	if err != nil {
 		return err
 	}
@@ -19,8 +21,6 @@ func (c *command) auditCorpus(ctx context.Context) error {
 		cli.Notice("%s fails SQLite's integrity check: %s", c.DB, problem)
 		r.status.Raise(cli.ClaimFailed)
 	}
-	query := c.Filters.Query()
-	query.WithDuplicates = true // what is a duplicate rests on stored fingerprints, which are not trusted
 	if err == nil {
 		r.expected, err = corpus.Rows(ctx, query)
 	}

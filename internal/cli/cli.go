@@ -7,16 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"strconv"
 	"strings"
-	"syscall"
 	"unicode"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/gridproof/gridproof/internal/verifier"
+	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
 )
 
@@ -51,7 +50,7 @@ func (s Status) With(err error) error {
 		Notice("interrupted")
 	default:
 		last = BadInput
-		if _, damaged := errors.AsType[*store.DamageError](err); damaged || store.IsCorrupt(err) {
+		if isDamage(err) {
 			last = ClaimFailed
 		}
 		Failure(err)
@@ -62,7 +61,10 @@ func (s Status) With(err error) error {
 	return s
 }
 
-var errInterrupted = errors.New("interrupted")
+func isDamage(err error) bool {
+	_, damaged := errors.AsType[*store.DamageError](err)
+	return damaged || store.IsCorrupt(err)
+}
 
 // Notice writes one message to standard error. A command may replace it.
 var Notice = func(format string, args ...any) {
@@ -73,41 +75,26 @@ var Notice = func(format string, args ...any) {
 var Failure = func(err error) { Notice("error: %v", err) }
 
 // Main parses the command line into a kong grammar, calls the Run method of the
-// chosen command, and exits. Run may take a context, which ends on the first
-// interrupt; a second one ends the process at once.
+// chosen command, and exits. Run may take a context, which ends on an interrupt.
 func Main(name, description string, grammar any) {
 	verifier.ServeIfChild()
+	ctx := interruptible()
 	parser := kong.Must(grammar, kong.Name(name), kong.Description(description),
-		kong.Vars{"version": "gridproof " + name + " " + Version()},
+		kong.Vars{"version": "gridproof " + name + " " + Version(), "types": joined(puzzle.Types())},
 		kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{NoExpandSubcommands: true}),
-		kong.BindFor(interruptible()))
-	command, err := parser.Parse(os.Args[1:])
+		kong.BindFor(ctx))
+	var command *kong.Context
+	err := checkValues(parser.Model, os.Args[1:])
+	if err == nil {
+		command, err = parser.Parse(os.Args[1:])
+	}
 	if err != nil {
 		err = fmt.Errorf("%w (see %s --help)", err, name)
-	} else {
+	} else if err = readExclusions(ctx, command); err == nil {
 		err = command.Run()
 	}
 	status, _ := errors.AsType[Status](OK.With(err))
 	os.Exit(int(status))
-}
-
-func interruptible() context.Context {
-	ctx, cancel := context.WithCancelCause(context.Background())
-	signals := make(chan os.Signal, 2)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signal.Notify(signals, syscall.SIGHUP)
-	}
-	go func() {
-		<-signals
-		cancel(errInterrupted)
-		// A terminal that closes sends its signal more than once.
-		for <-signals == syscall.SIGHUP {
-			continue
-		}
-		os.Exit(int(Unfinished))
-	}()
-	return ctx
 }
 
 // release is the version of the source. A release build may set it.
@@ -155,4 +142,12 @@ func Plural(count int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(count) + " " + noun
+}
+
+func joined[T ~string](names []T) string {
+	texts := make([]string, len(names))
+	for i, name := range names {
+		texts[i] = string(name)
+	}
+	return strings.Join(texts, ", ")
 }

@@ -10,18 +10,43 @@ import (
 	"github.com/gridproof/gridproof/store"
 )
 
-// OpenCorpus opens a corpus read-only.
-func OpenCorpus(path string) (*store.Corpus, error) {
-	corpus, err := store.Open(path)
+// OpenFor opens a corpus read-only, and says where it cannot give all that a query asks.
+func OpenFor(ctx context.Context, path string, query store.Query) (*store.Corpus, error) {
+	corpus, err := store.OpenContext(ctx, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("there is no corpus at %s: name one with --db, or make one with batch", path)
 	}
-	return corpus, err
+	if err != nil {
+		return nil, err
+	}
+	if err = noticeUnknownWorkloads(ctx, corpus, query); err == nil && query.Each > 0 {
+		err = noticeShortGroups(ctx, corpus, path, query)
+	}
+	// Damage is for the command itself to meet and report.
+	if err != nil && !isDamage(err) {
+		_ = corpus.Close()
+		return nil, err
+	}
+	return corpus, nil
+}
+
+func noticeUnknownWorkloads(ctx context.Context, corpus *store.Corpus, query store.Query) error {
+	consequence := "--technique cannot pick them"
+	if len(query.Techniques) == 0 {
+		if consequence = "they sort last"; query.Order != store.ByEffort {
+			return nil
+		}
+	}
+	rows, err := corpus.RowsWithoutWorkload(ctx, query.Filter)
+	if rows > 0 {
+		Notice("no steps, techniques or effort are stored for %s from an earlier release, so %s", Plural(rows, "row"), consequence)
+	}
+	return err
 }
 
 // NoticeNoMatch says what a corpus does hold, after a query that found nothing.
 func NoticeNoMatch(ctx context.Context, corpus *store.Corpus) error {
-	const maxLines = 24
+	const maxLines = 48
 	holdings, err := corpus.Holdings(ctx)
 	if err != nil {
 		return err

@@ -20,7 +20,7 @@ type List[T comparable] []T
 func (l *List[T]) add(text []byte, all []T, parse func(string) (T, error)) error {
 	for item := range strings.SplitSeq(string(text), ",") {
 		values := all
-		if all == nil || !strings.EqualFold(strings.TrimSpace(item), "all") {
+		if all == nil || !isAll(item) {
 			value, err := parse(item)
 			if err != nil {
 				return err
@@ -28,12 +28,17 @@ func (l *List[T]) add(text []byte, all []T, parse func(string) (T, error)) error
 			values = []T{value}
 		}
 		for _, value := range values {
-			if !slices.Contains(*l, value) {
-				*l = append(*l, value)
-			}
+			*l = l.with(value)
 		}
 	}
 	return nil
+}
+
+func (l List[T]) with(value T) List[T] {
+	if slices.Contains(l, value) {
+		return l
+	}
+	return append(l, value)
 }
 
 // Or returns the list, or the fallback if it is empty.
@@ -45,12 +50,29 @@ func (l List[T]) Or(fallback ...T) []T {
 }
 
 // Types is the value of --type.
-type Types struct{ List[puzzle.Type] }
+type Types struct {
+	// List holds the types that were named.
+	List[puzzle.Type]
+	// All is set by the word "all", whose meaning is the command's to say.
+	All bool
+}
 
 // UnmarshalText adds to the list.
 func (t *Types) UnmarshalText(text []byte) error {
-	return t.add(text, puzzle.Types(), puzzle.ParseType)
+	for item := range strings.SplitSeq(string(text), ",") {
+		if isAll(item) {
+			t.All = true
+		} else if err := t.add([]byte(item), nil, puzzle.ParseType); err != nil {
+			return err
+		}
+	}
+	return nil
 }
+
+func isAll(item string) bool { return strings.EqualFold(strings.TrimSpace(item), "all") }
+
+// DefaultSize is what batch makes unless it is given a size.
+var DefaultSize = puzzle.Size{Width: 10, Height: 10}
 
 // Sizes is the value of --size.
 type Sizes struct{ List[puzzle.Size] }
@@ -64,6 +86,14 @@ type Difficulties struct{ List[puzzle.Difficulty] }
 // UnmarshalText adds to the list.
 func (d *Difficulties) UnmarshalText(text []byte) error {
 	return d.add(text, puzzle.Difficulties(), puzzle.ParseDifficulty)
+}
+
+// Techniques is the value of --technique.
+type Techniques struct{ List[string] }
+
+// UnmarshalText adds to the list.
+func (t *Techniques) UnmarshalText(text []byte) error {
+	return t.add(text, nil, func(item string) (string, error) { return strings.ToLower(strings.TrimSpace(item)), nil })
 }
 
 // Texts is a flag that may be repeated and takes any text, commas and all.

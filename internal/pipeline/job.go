@@ -50,21 +50,25 @@ func newJob(request gen.Request, plan Plan) *job {
 	recipe := request.Recipe.For(request.Type)
 	j := &job{request: request, count: plan.Count, seeds: plan.Seeds, pace: taskTime}
 	j.Series = store.Series{Type: request.Type, Size: request.Size, Recipe: recipe.String()}
-	j.census.Filter = countsTowards(request.Type, request.Size, recipe)
+	j.census.Filter = CountsTowards(request)
 	return j
 }
 
-// countsTowards picks the puzzles that a job's count takes in: all of its type,
-// size and grade, aimed at or not, if they were built with the options it asks for.
-func countsTowards(t puzzle.Type, size puzzle.Size, recipe gen.Recipe) store.Filter {
-	f := store.Filter{Types: []puzzle.Type{t}, Sizes: []puzzle.Size{size}}
+// CountsTowards picks the puzzles that a job's count takes in: all of its type, size
+// and grade, aimed at or not, if they were built with the version and options it asks for.
+func CountsTowards(job gen.Request) store.Filter {
+	f := store.Filter{Types: []puzzle.Type{job.Type}, Sizes: []puzzle.Size{job.Size}}
+	recipe := job.Recipe.For(job.Type)
 	if recipe.Difficulty != 0 {
 		f.Difficulties = []puzzle.Difficulty{recipe.Difficulty}
 	}
-	if recipe.MaxRegion != 0 || recipe.ClueEveryRegion {
+	// The options that the type has no use for are gone from the recipe.
+	if recipe != (gen.Recipe{Version: recipe.Version, Difficulty: recipe.Difficulty}).For(job.Type) {
 		for _, recipe.Difficulty = range append(puzzle.Difficulties(), 0) {
 			f.Recipes = append(f.Recipes, recipe.String())
 		}
+	} else if job.Recipe.Version != 0 || recipe.Version > 1 {
+		f.Versions = []int{recipe.Version}
 	}
 	return f
 }

@@ -7,6 +7,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -56,8 +57,8 @@ func Run(ctx context.Context, corpus *store.Writer, plan Plan) (Report, error) {
 		report.Ending = store.Finished
 	case stopped == nil || !errors.Is(err, ctx.Err()):
 		report.Ending = store.Failed
-		_ = run.End(ctx, report.Ending) // likely to fail for the same cause
-		return report, err
+		// If the end cannot be written either, that says best what is wrong with the corpus.
+		return report, cmp.Or(run.End(ctx, report.Ending), err)
 	case errors.Is(stopped, ErrTimeUp):
 		report.Ending = store.TimeUp
 	default:

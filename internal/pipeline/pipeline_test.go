@@ -64,7 +64,7 @@ func contents(t *testing.T, corpus *store.Writer) (rows []string) {
 }
 
 func TestACountUsesTheSameSeedsHoweverItIsReached(t *testing.T) {
-	plan := newPlan(4, math.MaxInt64, puzzle.Types()...)
+	plan := newPlan(4, math.MaxInt64, puzzle.Tatamibari, puzzle.Fillomino, puzzle.Galaxies, puzzle.Nurikabe)
 	plan.Count, plan.Workers = 40, 1
 	alone := newCorpus(t)
 	if report := run(t, alone, plan); report.Total().Stored <= 4*40 || report.Jobs[0].Held != 40 {

@@ -85,6 +85,11 @@ func (s *schedule) furthestBehind() *job {
 
 // lookUp refills a job's queue with those of its next seeds that need work.
 func (s *schedule) lookUp(ctx context.Context, j *job) error {
+	if j.seeds.random {
+		// A seed that was drawn before is too rare to look for: its commit skips it.
+		j.queue = j.seeds.take(maxTaskSeeds)
+		return nil
+	}
 	rest := j.seeds // a failed lookup must not use them up
 	seeds := rest.take(lookupSeeds)
 	survey, err := s.corpus.Survey(ctx, j.Series, seeds)

@@ -50,6 +50,8 @@ type Seeds struct {
 	next, step uint64
 	numbers    uint64 // how many are left
 	endless    bool
+	// random draws from the numbers, instead of counting through them.
+	random bool
 }
 
 // SeedList returns a shard's share of the texts, each once.
@@ -74,12 +76,12 @@ func SeedRange(r store.Range, shard Shard) Seeds {
 	return Seeds{next: first, step: step, numbers: (last-first)/step + 1, endless: r.Max == math.MaxInt64}
 }
 
-// RandomSeeds counts up without end from a random number. Seeds are hashed, so
-// neighbours are as unrelated as any, and counting keeps the corpus's indexes
-// compact. Fifteen digits are the most that a spreadsheet keeps.
+// RandomSeeds is a shard's share of endless random seeds. Each is drawn on its
+// own, by each job, so that a published seed tells nothing of any other.
 func RandomSeeds(shard Shard) Seeds {
-	offset, _ := rand.Int(rand.Reader, big.NewInt(8e14)) // the system's generator does not fail
-	return SeedRange(store.Range{Min: 1e14 + offset.Int64(), Max: math.MaxInt64}, shard)
+	s := SeedRange(store.Range{Min: 1e14, Max: 1e15 - 1}, shard) // a spreadsheet keeps fifteen digits
+	s.random, s.endless = true, true
+	return s
 }
 
 func (s *Seeds) len() uint64 { return uint64(len(s.texts)) + s.numbers }
@@ -88,6 +90,10 @@ func (s *Seeds) len() uint64 { return uint64(len(s.texts)) + s.numbers }
 func (s *Seeds) take(count int) []string {
 	taken := slices.Clone(s.texts[:min(count, len(s.texts))])
 	s.texts = s.texts[len(taken):]
+	for s.random && len(taken) < count {
+		place, _ := rand.Int(rand.Reader, new(big.Int).SetUint64(s.numbers)) // the system's generator does not fail
+		taken = append(taken, strconv.FormatUint(s.next+place.Uint64()*s.step, 10))
+	}
 	for ; len(taken) < count && s.numbers > 0; s.numbers-- {
 		taken = append(taken, strconv.FormatUint(s.next, 10))
 		s.next += s.step

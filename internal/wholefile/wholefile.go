@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 )
 
 // Write replaces the file at path with what fill writes. If anything fails, an
@@ -24,6 +25,8 @@ func Write(path string, fill func(io.Writer) error) error {
 		path = target
 	}
 	draft := filepath.Join(filepath.Dir(path), ".gridproof-"+rand.Text())
+	drafts.Store(draft, nil)
+	defer drafts.Delete(draft)
 	defer os.Remove(draft)
 	if err := write(path, draft, os.O_CREATE|os.O_EXCL, fill); err != nil {
 		return err
@@ -32,6 +35,16 @@ func Write(path string, fill func(io.Writer) error) error {
 		_ = os.Chmod(draft, earlier.Mode()) // not every file system has modes
 	}
 	return os.Rename(draft, path)
+}
+
+// drafts holds the paths of the files being written.
+var drafts sync.Map
+
+// RemoveDrafts tidies up for a process that must exit in the middle of a write.
+func RemoveDrafts() {
+	for draft := range drafts.Range {
+		_ = os.Remove(draft.(string))
+	}
 }
 
 // isOwnOutput is true of /dev/stdout and /dev/stderr when they are redirected to a file.

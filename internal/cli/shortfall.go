@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/pipeline"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/store"
+)
+
+// group is what --each draws from.
+type group struct {
+	kind  puzzle.Type
+	size  puzzle.Size
+	grade puzzle.Difficulty
+}
+
+// noticeShortGroups names the groups that cannot give what --each asks, each
+// with the command that fills it.
+func noticeShortGroups(ctx context.Context, corpus *store.Corpus, path string, q store.Query) error {
+	q.Limit, q.Sample = 0, 0
+	tallies, err := corpus.Tallies(ctx, q)
+	if err != nil {
+		return err
+	}
+	drawn := map[group]int{}
+	for _, t := range tallies {
+		drawn[group{t.Type, t.Size, t.Grade.Difficulty}] += t.Rows
+	}
+	held, err := corpus.Groups(ctx, q.Filter)
+	if err != nil {
+		return err
+	}
+	short := slices.DeleteFunc(groupsAsked(q.Filter, held), func(g group) bool { return drawn[g] >= q.Each })
+	if len(short) == 0 {
+		return nil
+	}
+	Notice("--each %d falls short in %s:", q.Each, Plural(len(short), "group"))
+	for _, g := range short {
+		Notice("%s %v %v has %d; to fill it:", g.kind, g.size, g.grade, drawn[g])
+		if err := noticeFilling(ctx, corpus, path, fillingRequest(g, q.Filter, held), q.Each-drawn[g], q.Filter); err != nil {
+			return err
+		}
+	}
+	if q.Score != nil || q.Clues != nil || q.SeedNumbers != nil || len(q.Seeds)+len(q.Techniques) > 0 {
+		Notice("New puzzles may miss your other filters, so it can take a higher --count.")
+	}
+	return nil
+}
+
+// groupsAsked includes groups that are empty. Where the filter lists no types,
+// sizes or grades, those of the matching rows stand in.
+func groupsAsked(f store.Filter, held []store.Group) (groups []group) {
+	kinds, grades := List[puzzle.Type]{}, map[puzzle.Difficulty]bool{}
+	sizes, allSizes := map[puzzle.Type]List[puzzle.Size]{}, List[puzzle.Size]{}
+	for _, h := range held {
+		kinds, grades[h.Difficulty] = kinds.with(h.Type), true
+		sizes[h.Type], allSizes = sizes[h.Type].with(h.Size), allSizes.with(h.Size)
+	}
+	for _, kind := range List[puzzle.Type](f.Types).Or(kinds...) {
+		for _, size := range List[puzzle.Size](f.Sizes).Or(sizes[kind].Or(allSizes.Or(DefaultSize)...)...) {
+			for _, grade := range List[puzzle.Difficulty](f.Difficulties).Or(slices.Sorted(maps.Keys(grades))...) {
+				groups = append(groups, group{kind, size, grade})
+			}
+		}
+	}
+	return groups
+}
+
+// fillingRequest aims at a group with a recipe that the filter lists, or else
+// with the latest version among the matching rows.
+func fillingRequest(g group, f store.Filter, held []store.Group) gen.Request {
+	var recipe gen.Recipe
+	for _, h := range held {
+		stored, _ := gen.ParseRecipe(h.LastRecipe)
+		recipe.Version = max(recipe.Version, stored.Version)
+	}
+	if recipe.Version == 1 {
+		recipe.Version = 0 // the default, which also has the types that version 1 lacks
+	}
+	if len(f.Versions) > 0 {
+		recipe.Version = slices.Max(f.Versions)
+	}
+	for _, text := range f.Recipes {
+		if listed, err := gen.ParseRecipe(text); err == nil && cmp.Or(listed.Difficulty, g.grade) == g.grade {
+			if recipe = listed; listed.Difficulty == g.grade {
+				break
+			}
+		}
+	}
+	recipe.Difficulty = g.grade
+	return gen.Request{Type: g.kind, Size: g.size, Recipe: recipe}
+}
+
+func noticeFilling(ctx context.Context, corpus *store.Corpus, path string, r gen.Request, missing int, f store.Filter) error {
+	if err := r.Validate(); err != nil {
+		Notice("  bring your own, as batch %v", err)
+		return nil
+	}
+	// --count includes what the corpus has, excluded or not.
+	counted, err := corpus.Count(ctx, &store.Census{Filter: pipeline.CountsTowards(r)})
+	if err != nil {
+		return err
+	}
+	recipe := r.Recipe.For(r.Type).String()
+	aim := fmt.Sprint("--difficulty ", r.Recipe.Difficulty)
+	if r.Recipe.Version != 0 {
+		aim = "--recipe " + recipe
+	}
+	Notice("  batch --db %s --type %s --size %v %s --count %d", ShellQuote(path), r.Type, r.Size, aim, counted+missing)
+	if len(f.Recipes) > 0 && !slices.Contains(f.Recipes, recipe) && !slices.Contains(f.Versions, r.Recipe.Version) {
+		Notice("  and add --recipe %s to the filters", recipe)
+	}
+	return nil
+}
