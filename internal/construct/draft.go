@@ -1,0 +1,100 @@
+package construct
+
+import (
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+const (
+	// A seed may solve as many boards as have cellBudget cells in all, but no
+	// fewer than leastBoards.
+	cellBudget, leastBoards = 4_000_000, 6_000
+	// A medium or hard puzzle has a step of its tier for every cellsPerTurn cells,
+	// and a hard one at most an assumption for every cellsPerAssumption.
+	cellsPerTurn, cellsPerAssumption = 40, 8
+)
+
+// Draft is a puzzle under construction.
+type Draft struct {
+	Spec
+	Grid   *logic.Grid
+	Rand   Rand
+	Solver *logic.Solver
+	// Ceiling is the strongest tier that the puzzle may need.
+	Ceiling puzzle.Difficulty
+
+	// Puzzle and Solution are blank at the start of each attempt. Regions may
+	// have any labels.
+	Puzzle   puzzle.Puzzle
+	Solution puzzle.Solution
+
+	attempt func() bool
+	budget  int         // boards left to solve
+	path    *logic.Path // of the latest walk
+	orbits  []Orbit
+	repair  repair
+}
+
+func (d *Draft) begin(t *Type, spec Spec, seed string) {
+	d.Spec, d.Grid = spec, logic.GridOf(spec.Size)
+	d.Rand.Seed(seed)
+	d.budget = max(cellBudget/spec.Area(), leastBoards)
+	d.Puzzle, _ = puzzle.New(t.Name, spec.Size) // the spec is valid
+	d.Solution = make(puzzle.Solution, spec.Area())
+	if d.Ceiling = spec.Difficulty; d.Ceiling == 0 {
+		if d.Ceiling = puzzle.Medium; d.Rand.Percent(t.EasyPercent) {
+			d.Ceiling = puzzle.Easy
+		}
+	}
+}
+
+func (d *Draft) result() Result {
+	r := Result{d.Puzzle, d.Solution, d.path.Grade(), d.path.Workload()}
+	if d.Puzzle.Type.Labelled() {
+		r.Solution = r.Solution.Renumbered()
+	}
+	return r
+}
+
+// spend takes the work of solving some boards from the budget, if there is any left.
+func (d *Draft) spend(boards int) bool {
+	d.budget -= boards
+	return d.budget >= 0
+}
+
+// walk follows the puzzle's solve path with the techniques up to a tier. It
+// returns false if the puzzle is beyond the engine's limits or the budget is spent.
+func (d *Draft) walk(ceiling puzzle.Difficulty) bool {
+	if !d.spend(1) || d.Solver.Load(d.Puzzle) != nil {
+		return false
+	}
+	var err error
+	if d.path, err = d.Solver.Walk(ceiling, d.Solution); err != nil {
+		panic(err) // a technique or the builder has a rule wrong
+	}
+	return true
+}
+
+// Grade reports whether the puzzle as it stands is all that was asked for.
+func (d *Draft) Grade() bool {
+	return d.walk(d.Ceiling) && len(d.path.Stalls) == 0 && d.shortfall() == 0 && d.excess() == 0
+}
+
+// shortfall is how many steps of the tier aimed at the latest walk lacks.
+func (d *Draft) shortfall() int {
+	switch d.Difficulty {
+	case puzzle.Medium, puzzle.Hard:
+		return max(max(d.Area()/cellsPerTurn, 1)-d.path.Steps[d.Difficulty], 0)
+	case puzzle.Expert:
+		return max(1-d.path.Steps[puzzle.Expert], 0)
+	}
+	return max(1-d.path.Steps[puzzle.Easy], 0) // it must not start solved
+}
+
+// excess is how many assumptions the latest walk has too many.
+func (d *Draft) excess() int {
+	if d.Difficulty != puzzle.Hard {
+		return 0
+	}
+	return max(d.path.Assumptions-d.Area()/cellsPerAssumption, 0)
+}

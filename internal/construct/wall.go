@@ -1,0 +1,23 @@
+package construct
+
+import (
+	"math/bits"
+
+	"github.com/gridproof/gridproof/internal/logic"
+)
+
+// ShadedRing returns a bit for each cell of a ring that is shaded in the solution.
+func (d *Draft) ShadedRing(centre logic.Cell) (ring uint8) {
+	for i, cell := range d.Grid.Ring[centre] {
+		if cell != logic.Outside {
+			ring |= uint8(d.Solution[cell]) << i
+		}
+	}
+	return ring
+}
+
+// MakesPool reports whether shading the centre of a ring would complete a 2x2 block.
+func MakesPool(ring uint8) bool {
+	const sides = 0b01010101
+	return ring&bits.RotateLeft8(ring, -1)&bits.RotateLeft8(ring, -2)&sides != 0
+}

@@ -1,0 +1,94 @@
+package logic
+
+import (
+	"cmp"
+	"slices"
+)
+
+// causesOf returns the facts that some of a deduction's conclusions rest on. With
+// none given, the conclusion is the contradiction that it found, near a cell.
+// The board must have nothing pending.
+func (l *log) causesOf(d *deduction, conclusions []*fact, near Cell) []*fact {
+	if d.look.agenda == nil {
+		return d.causes
+	}
+	// The technique runs again on a board of its own.
+	board, inHand := l.Board, l.inHand
+	l.inHand = look{agenda: &agenda{}}
+	l.domains, l.next, l.pending, l.watched = l.scratch, l.scratchNext, nil, false
+	defer func() {
+		board.epoch = l.epoch + 1
+		l.Board, l.inHand = board, inHand
+	}()
+	suffice := func(facts []*fact) bool { return l.follows(d.look, facts, conclusions) }
+
+	facts := l.knownNear(near, 1, d.known)
+	for radius := 2; !suffice(facts); radius *= 2 {
+		if radius >= 2*max(l.Width, l.Height) {
+			return facts // only if the technique is not pure
+		}
+		facts = l.knownNear(near, radius, d.known)
+	}
+	// What would need a premise is dropped first, and then what is far.
+	rank := func(f *fact) int {
+		if f.told {
+			return -l.Distance(near, l.Place(f.Var))
+		}
+		return -l.Width - l.Height - f.order
+	}
+	slices.SortStableFunc(facts, func(a, b *fact) int { return cmp.Compare(rank(a), rank(b)) })
+	return minimal(facts, suffice)
+}
+
+// knownNear returns the facts, among the first few of the log, within a distance of a cell.
+func (l *log) knownNear(centre Cell, distance, known int) (facts []*fact) {
+	for cell := range l.Square(centre, distance) {
+		facts = l.knownAt(facts, cell, known)
+	}
+	return facts
+}
+
+// follows reports whether a look at just some facts gives the conclusions, or
+// without any, a contradiction.
+func (l *log) follows(again look, facts, conclusions []*fact) bool {
+	l.trail = l.trail[len(l.trail):]
+	for _, f := range facts {
+		l.trail = append(l.trail, change{f.Var, l.domains[f.Var]})
+		l.domains[f.Var] &^= f.excluded()
+		l.next[f.Var] = l.domains[f.Var]
+	}
+	l.epoch++
+	again.Apply(again.subject)
+	follows := l.broken || len(conclusions) > 0 &&
+		!slices.ContainsFunc(conclusions, func(f *fact) bool { return l.next[f.Var]&f.excluded() != 0 })
+	l.rewind(0)
+	return follows
+}
+
+// excluded returns the values that a fact rules out.
+func (f *fact) excluded() Values {
+	if f.chosen {
+		return ^f.keep
+	}
+	return f.was &^ f.keep
+}
+
+// minimal drops, from the front, as much of a sufficient set as it can. It
+// tries long runs first, since most of the set is beside the point.
+func minimal(facts []*fact, suffice func([]*fact) bool) []*fact {
+	var kept, trial []*fact
+	var drop func(first, end int)
+	drop = func(first, end int) {
+		trial = append(append(trial[:0], kept...), facts[end:]...)
+		switch middle := (first + end) / 2; {
+		case first == end || suffice(trial):
+		case middle == first:
+			kept = append(kept, facts[first])
+		default:
+			drop(first, middle)
+			drop(middle, end)
+		}
+	}
+	drop(0, len(facts))
+	return kept
+}

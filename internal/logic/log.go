@@ -1,0 +1,167 @@
+package logic
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// log records the deductions of a walk, so that they can be told as steps.
+type log struct {
+	*Solver
+	solution puzzle.Solution
+
+	facts   []*fact
+	factsAt [][]*fact // by the place of their variable, the oldest first
+	// committed is how many facts the domains showed at the start of this epoch.
+	committed      int
+	committedEpoch Epoch
+	// scratch holds the domains as declared, between trials of a cause.
+	scratch, scratchNext []Values
+
+	deductions int
+	latest     *deduction
+	key        *deduction // see walk.key
+	untold     []untoldStep
+	steps      []Step
+	limit      int
+}
+
+// fact is a narrowing, with its origin.
+type fact struct {
+	narrowing
+	order int
+	// from is nil if the fact was given.
+	from *deduction
+	// told is set once the reader has the fact, on the board or from an earlier step.
+	told   bool
+	causes []*fact // once traced
+	traced bool
+}
+
+// deduction is one use of a technique.
+type deduction struct {
+	*Named
+	order int
+	facts []*fact
+	why   string
+	// obvious deductions are passed over in silence.
+	obvious bool
+
+	// The causes of a technique's deduction are found by taking the same look
+	// again, at some of the facts that were known then.
+	look  look
+	known int
+	// Other deductions come with their causes.
+	causes   []*fact
+	argument *argument
+}
+
+// untoldStep is a deduction that decided cells, and the one that opened the way to it.
+type untoldStep struct {
+	deciding, key *deduction
+}
+
+func newLog(s *Solver, solution puzzle.Solution, limit int) *log {
+	l := &log{Solver: s, solution: solution, limit: limit, factsAt: make([][]*fact, s.Cells), scratch: slices.Clone(s.domains)}
+	for _, c := range slices.Backward(s.trail) {
+		l.scratch[c.Var] = c.was
+	}
+	l.scratchNext = slices.Clone(l.scratch)
+	for v, declared := range l.scratch {
+		if now := s.domains[v]; now != declared {
+			l.addFact(narrowing{Var(v), declared, now, !now.Several()}, nil).told = true
+		}
+	}
+	return l
+}
+
+func (l *log) addFact(n narrowing, from *deduction) *fact {
+	f, place := &fact{narrowing: n, order: len(l.facts), from: from}, l.Place(n.Var)
+	l.facts, l.factsAt[place] = append(l.facts, f), append(l.factsAt[place], f)
+	return f
+}
+
+// forget drops all but the first facts.
+func (l *log) forget(count int) {
+	for _, f := range slices.Backward(l.facts[count:]) {
+		at := &l.factsAt[l.Place(f.Var)]
+		*at = (*at)[:len(*at)-1]
+	}
+	l.facts = l.facts[:count]
+}
+
+// add records a deduction with its narrowings.
+func (l *log) add(d *deduction, narrowings ...narrowing) {
+	if l.committedEpoch != l.epoch {
+		l.committed, l.committedEpoch = len(l.facts), l.epoch
+	}
+	l.deductions++
+	d.order, d.known, l.latest = l.deductions, l.committed, d
+	for _, n := range narrowings {
+		d.facts = append(d.facts, l.addFact(n, d))
+	}
+}
+
+// needsSentence reports whether the technique's deduction in progress can be told.
+func (l *log) needsSentence() bool {
+	return !l.inHand.Obvious || l.broken || slices.ContainsFunc(l.narrowings, func(n narrowing) bool { return n.chosen && n.Var < l.Cells })
+}
+
+func (l *log) addDeduction(why string) {
+	l.add(&deduction{Named: &l.inHand.Named, why: why, obvious: why == "", look: l.inHand}, l.narrowings...)
+}
+
+func (l *log) addAssumption(technique *Named, a *argument) {
+	l.add(&deduction{Named: technique, causes: a.grounds, argument: a}, l.narrowings...)
+	// Naming the value that is left rests on what ruled the others out.
+	l.latest.causes = append(l.latest.causes, l.earlier(l.latest.facts[0])...)
+}
+
+func (l *log) addSearch() {
+	why := fmt.Sprintf("No chain of reasoning is short enough to give, but a search of all cases shows that %s.", l.phrase(l.narrowings[0]))
+	l.add(&deduction{Named: &search, why: why}, l.narrowings...)
+}
+
+func (l *log) addLastValue(cell Cell) {
+	value := l.next[cell]
+	l.add(&deduction{Named: &l.method.LastValue, why: l.method.WhyLast(cell, value.First())}, narrowing{cell, l.scratch[cell], value, true})
+	l.latest.causes = l.earlier(l.latest.facts[0])
+}
+
+// earlier returns the facts about a fact's variable that came before it.
+func (l *log) earlier(f *fact) []*fact {
+	return slices.DeleteFunc(l.knownAt(nil, l.Place(f.Var), f.order), func(other *fact) bool { return other.Var != f.Var })
+}
+
+// knownAt appends the facts in a cell that are among the first few of the log.
+// One that names a variable's value stands for all before it.
+func (l *log) knownAt(facts []*fact, cell Cell, known int) []*fact {
+	start := len(facts)
+	for _, f := range l.factsAt[cell] {
+		if f.order >= known {
+			break
+		}
+		if f.chosen {
+			kept := slices.DeleteFunc(facts[start:], func(other *fact) bool { return other.Var == f.Var })
+			facts = facts[:start+len(kept)]
+		}
+		facts = append(facts, f)
+	}
+	return facts
+}
+
+func (l *log) markKey() { l.key = l.latest }
+
+func (l *log) markStep() {
+	l.untold, l.key = append(l.untold, untoldStep{l.latest, l.key}), nil
+}
+
+// phrase says briefly what a narrowing concludes.
+func (l *log) phrase(n narrowing) string {
+	if n.chosen {
+		return l.model.Describe(n.Var, n.keep, true)
+	}
+	return l.model.Describe(n.Var, n.was&^n.keep, false)
+}

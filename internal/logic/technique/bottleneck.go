@@ -1,0 +1,95 @@
+package technique
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// cuts is a depth-first search through the cells that may have the value, from
+// one that has it. A cell is a cut vertex if some branch below it has no edge
+// to a cell found before it.
+type cuts struct {
+	found []int32 // when each cell was found, from 1
+	count int32
+	// needed holds the open cut vertices with a known cell behind them.
+	needed []cut
+}
+
+type cut struct {
+	cell, behind logic.Cell
+}
+
+// Bottleneck gives the value to an open cell that every route between two of its
+// cells must cross, and denies it to those that no route reaches.
+func (c *Connection) Bottleneck() logic.Technique {
+	return logic.Technique{
+		Named: logic.Named{Name: "bottleneck", Tier: puzzle.Medium,
+			Tip: fmt.Sprintf("Look for a cell that every route between two pieces of %s has to cross.", c.Noun)},
+		Apply: func(int) { c.findBottlenecks() },
+	}
+}
+
+func (c *Connection) findBottlenecks() {
+	root := logic.Cell(0)
+	for root < c.Cells && !c.Is(root, c.Value) {
+		root++
+	}
+	if root == c.Cells {
+		return
+	}
+	k := &c.cuts
+	k.found, k.count, k.needed = logic.Filled(k.found, c.Cells, 0), 0, k.needed[:0]
+	c.search(root)
+	for cell := range c.Cells {
+		if k.found[cell] == 0 && c.Is(cell, c.Value) {
+			c.Fail(func() string {
+				return fmt.Sprintf("The %s at %v is cut off from that at %v.", c.Noun, c.At[cell], c.At[root])
+			})
+			return
+		}
+	}
+	for _, needed := range k.needed {
+		c.Set(needed.cell, c.Value)
+		c.Conclude(func() string {
+			return fmt.Sprintf("The %s at %v can join that at %v only through %v.", c.Noun, c.At[needed.behind], c.At[root], c.At[needed.cell])
+		})
+	}
+	for cell := range c.Cells {
+		if k.found[cell] == 0 {
+			c.Set(cell, 1-c.Value)
+		}
+	}
+	c.Conclude(func() string {
+		return fmt.Sprintf("The %s at %v has no route to %s, so there is none there.", c.Noun, c.At[root], c.List(c.Concluded(logic.Below(2))...))
+	})
+}
+
+// search returns the earliest cell that a branch has an edge to, and a cell in
+// the branch that is known to have the value, or [logic.Outside].
+func (c *Connection) search(cell logic.Cell) (earliest int32, known logic.Cell) {
+	k := &c.cuts
+	k.count++
+	k.found[cell] = k.count
+	earliest, known = k.count, cell
+	open := c.Open(cell)
+	if open {
+		known = logic.Outside
+	}
+	for _, next := range c.Adjacent[cell] {
+		switch {
+		case k.found[next] != 0:
+			earliest = min(earliest, k.found[next])
+		case c.May(next, c.Value):
+			reaches, behind := c.search(next)
+			if open && behind != logic.Outside && reaches >= k.found[cell] {
+				k.needed = append(k.needed, cut{cell, behind})
+			}
+			if earliest = min(earliest, reaches); known == logic.Outside {
+				known = behind
+			}
+		}
+	}
+	return earliest, known
+}

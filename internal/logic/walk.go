@@ -1,0 +1,206 @@
+package logic
+
+import (
+	"context"
+	"errors"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// anyTier is a ceiling that also admits nested chains, which no recipe relies on.
+const anyTier = puzzle.Expert + 1
+
+// retryRadius is how far from the latest changes assumptions are tried again
+// after a stall. Trying the whole board at every stall would take cubic time.
+const retryRadius = 3
+
+// errContradiction is a bug, unless the caller's solution is not one.
+var errContradiction = errors.New("the techniques contradict the solution")
+
+// walk is the state of a walk along the solve path.
+type walk struct {
+	Path
+	// key is the hardest deduction above easy since the last step, or nil.
+	key *Named
+	// log is set while explaining.
+	log  *log
+	done <-chan struct{}
+}
+
+func (w *walk) interrupted() bool {
+	select {
+	case <-w.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// Walk follows the solve path from the position to a solution, with the
+// techniques up to a ceiling. Where they stall it fills in a cell and goes on.
+func (s *Solver) Walk(ceiling puzzle.Difficulty, solution puzzle.Solution) (*Path, error) {
+	return &s.walk.Path, s.travel(context.Background(), ceiling, solution, nil)
+}
+
+// Measure walks the path that [Solver.Explain] would, without its sentences.
+func (s *Solver) Measure(ctx context.Context, solution puzzle.Solution) (*Path, error) {
+	return &s.walk.Path, s.travel(ctx, anyTier, solution, nil)
+}
+
+// Explain follows the solve path with every technique, and returns up to limit steps.
+func (s *Solver) Explain(ctx context.Context, solution puzzle.Solution, limit int) ([]Step, *Path, error) {
+	s.commit()
+	l := newLog(s, solution, limit)
+	err := s.travel(ctx, anyTier, solution, l)
+	return l.steps, &s.walk.Path, err
+}
+
+func (s *Solver) travel(ctx context.Context, ceiling puzzle.Difficulty, solution puzzle.Solution, l *log) error {
+	w := &s.walk
+	*w = walk{Path: Path{cells: int(s.Cells), Stalls: w.Stalls[:0], Turns: w.Turns[:0], techniques: w.techniques[:0]}, log: l, done: ctx.Done()}
+	defer func() { s.watched, w.log, w.done = false, nil, nil }()
+	s.commit()
+	s.watched = true
+	for cell := range s.Cells {
+		if !s.Open(cell) && !s.given.Has(cell) && !s.broken {
+			s.observeLastValue(cell)
+		}
+	}
+	stalledAt := -1 // the length of the trail at the latest stall
+	for s.open > 0 && !s.broken && (l == nil || l.tell()) {
+		if w.interrupted() {
+			return ctx.Err()
+		}
+		if s.advance(ceiling) || s.broken || s.assumeUpTo(ceiling, solution, stalledAt) {
+			continue
+		}
+		stalledAt = len(s.trail)
+		s.takeFrom(solution)
+	}
+	if s.broken {
+		return errContradiction
+	}
+	if l != nil {
+		l.tell()
+	}
+	return ctx.Err()
+}
+
+// assumeUpTo makes the weakest kind of assumption that helps.
+func (s *Solver) assumeUpTo(ceiling puzzle.Difficulty, solution puzzle.Solution, stalledAt int) bool {
+	if ceiling < puzzle.Hard {
+		return false
+	}
+	s.learnTruth(solution)
+	filter := anywhere
+	if stalledAt >= 0 {
+		changed := s.changedSince(stalledAt)
+		filter = func(v Var) bool { return changed.within(retryRadius, s.At[s.Place(v)]) }
+	}
+	return s.assume(short, filter) ||
+		ceiling >= puzzle.Expert && s.assume(long, filter) ||
+		ceiling == anyTier && s.open <= maxNestedOpen && s.assume(nested, filter)
+}
+
+// box is a rectangle of cells, by its corners.
+type box struct {
+	first, last puzzle.Cell
+}
+
+func (b box) within(distance int, c puzzle.Cell) bool {
+	return max(b.first.Row-c.Row, c.Row-b.last.Row, b.first.Col-c.Col, c.Col-b.last.Col) <= distance
+}
+
+// changedSince bounds the variables that have changed since a place on the trail.
+func (s *Solver) changedSince(changes int) box {
+	b := box{first: puzzle.Cell{Row: s.Height, Col: s.Width}}
+	for _, c := range s.trail[changes:] {
+		at := s.At[s.Place(c.Var)]
+		b.first = puzzle.Cell{Row: min(b.first.Row, at.Row), Col: min(b.first.Col, at.Col)}
+		b.last = puzzle.Cell{Row: max(b.last.Row, at.Row), Col: max(b.last.Col, at.Col)}
+	}
+	return b
+}
+
+// takeFrom decides the cell with the fewest values as a solution has it.
+func (s *Solver) takeFrom(solution puzzle.Solution) {
+	cell := s.narrowest(0, s.Cells)
+	s.walk.Stalls = append(s.walk.Stalls, cell)
+	s.Set(cell, s.model.Truth(cell, solution))
+	if l := s.walk.log; l != nil && !s.broken {
+		l.addSearch()
+	}
+	s.count(&search)
+	s.commit()
+}
+
+// observe takes note of a technique's deduction.
+func (s *Solver) observe(why func() string) {
+	if l := s.walk.log; l != nil {
+		// Handing why on would move every technique's closure to the heap.
+		sentence := ""
+		if l.needsSentence() {
+			sentence = why()
+		}
+		l.addDeduction(sentence)
+	}
+	s.closed = s.inHand.Tier > puzzle.Easy && s.assumptions.depth == 0
+	s.count(&s.inHand.Named)
+}
+
+func (s *Solver) observeAssumption(technique *Named, a *argument) {
+	if s.assumptions.depth == 0 {
+		s.walk.Assumptions++
+	}
+	if l := s.walk.log; l != nil {
+		l.addAssumption(technique, a)
+	}
+	s.count(technique)
+}
+
+// count turns the narrowings of a deduction into steps: one for the cells whose
+// values it names, and one for each cell that it leaves with one value.
+func (s *Solver) count(technique *Named) {
+	w, narrowings := &s.walk, s.narrowings
+	s.narrowings = s.narrowings[:0]
+	if s.broken {
+		return
+	}
+	if s.assumptions.depth == 0 && technique.Tier > puzzle.Easy && (w.key == nil || technique.Tier >= w.key.Tier) {
+		if w.key = technique; w.log != nil {
+			w.log.markKey()
+		}
+	}
+	for _, n := range narrowings {
+		if n.chosen && n.Var < s.Cells {
+			s.step(technique, n.Var)
+			break
+		}
+	}
+	for _, n := range narrowings {
+		if !n.chosen && n.Var < s.Cells && !n.now().Several() {
+			s.observeLastValue(n.Var)
+		}
+	}
+}
+
+func (s *Solver) observeLastValue(cell Cell) {
+	if l := s.walk.log; l != nil {
+		l.addLastValue(cell)
+	}
+	s.step(&s.method.LastValue, cell)
+}
+
+// step counts the deduction just made as a step, unless it is only supposed.
+func (s *Solver) step(technique *Named, cell Cell) {
+	w := &s.walk
+	if s.assumptions.depth > 0 {
+		return
+	}
+	if w.key != nil {
+		technique, w.key = w.key, nil
+	}
+	if w.add(technique, cell); w.log != nil {
+		w.log.markStep()
+	}
+}

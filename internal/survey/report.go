@@ -1,0 +1,84 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/types/typetest"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+// longHint is more words than a hint should have.
+const longHint = 150
+
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // cannot fail for this process
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// explain checks each puzzle's path, and grades it.
+func (c *command) explain(kind *construct.Type, puzzles []construct.Result) error {
+	var longest logic.Step
+	var slowest time.Duration
+	long, counted := 0, 0
+	for i := range puzzles {
+		made, start := &puzzles[i], cpuTime()
+		x, err := typetest.Explain(kind, made.Puzzle, made.Solution)
+		if err != nil {
+			return fmt.Errorf("%s: %w", puzzlink.Format(made.Puzzle), err)
+		}
+		made.Grade, made.Workload, slowest = x.Grade, x.Workload, max(slowest, cpuTime()-start)
+		if i < c.Show {
+			fmt.Println(puzzlink.Format(made.Puzzle), x.Grade)
+			for _, step := range x.Steps {
+				show(step)
+			}
+		}
+		if hint := x.LongestHint(); x.Grade.Difficulty == puzzle.Medium || x.Grade.Difficulty == puzzle.Hard {
+			if counted++; hint.Words() > longHint {
+				long++
+			}
+			if hint.Words() > longest.Words() {
+				longest = hint
+			}
+		}
+	}
+	fmt.Printf("every path is right; the slowest took %v\n", slowest)
+	fmt.Printf("%d of %d medium and hard puzzles have a hint of over %d words; the longest has %d\n", long, counted, longHint, longest.Words())
+	if c.Hints {
+		show(longest)
+	}
+	return nil
+}
+
+func show(step logic.Step) {
+	for _, premise := range step.Premises {
+		fmt.Printf("    first, %s: %s\n", premise.Name, premise.Why)
+	}
+	fmt.Printf("  %s (%v): %s %v because %v\n", step.Name, step.Tier, step.Why, step.Decided, step.Because)
+}
+
+func summarise(puzzles []construct.Result) {
+	grades, techniques := map[puzzle.Difficulty]int{}, map[string]int{}
+	for _, made := range puzzles {
+		grades[made.Grade.Difficulty]++
+		for _, name := range made.Workload.Techniques {
+			techniques[name]++
+		}
+	}
+	for _, d := range puzzle.Difficulties() {
+		fmt.Printf("%v %d (%d%%)  ", d, grades[d], 100*grades[d]/max(len(puzzles), 1))
+	}
+	fmt.Println()
+	for _, name := range slices.Sorted(maps.Keys(techniques)) {
+		fmt.Printf("%s %d; ", name, techniques[name])
+	}
+	fmt.Println()
+}

@@ -1,0 +1,223 @@
+// Package tapa reasons about Tapa puzzles and builds them.
+//
+// A clue allows some of the 256 shadings of its ring. Its techniques strike out
+// those that do not fit, and settle the cells on which the rest agree.
+package tapa
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+type model struct {
+	technique.Shading
+	clues       logic.Clues
+	wall        technique.Connection
+	allowed     [][]shading // by the clue in each cell
+	own, theirs []shading   // scratch
+}
+
+func newModel(s *logic.Solver) logic.Model {
+	m := &model{Shading: technique.NewShading(s)}
+	m.wall = technique.Connection{Shading: m.Shading, Value: technique.Shaded, Noun: "wall"}
+	return m
+}
+
+func (m *model) Load() error {
+	m.DeclareCells()
+	m.clues, m.allowed = m.DeclareClues(), m.allowed[:0]
+	_, allowed := tables()
+	for _, clue := range m.Puzzle.Clues {
+		m.allowed = append(m.allowed, allowed[clue])
+	}
+	return nil
+}
+
+func (m *model) Reveal(position int) {
+	m.clues.Reveal(logic.Cell(position))
+	m.Give(logic.Cell(position), technique.Unshaded)
+}
+
+func (m *model) Method() logic.Method {
+	return logic.Method{Rounds: 5, Techniques: []logic.Technique{{
+		Named: logic.Named{Name: "fitting runs", Tier: puzzle.Easy,
+			Tip: "Slide a clue's runs round it: a cell that is the same however they lie is settled."},
+		Wake: m.wakeWithin(1), Apply: m.fitRuns,
+	}, m.NoPool(), m.wall.WayOut(), {
+		Named: logic.Named{Name: "runs and wall", Tier: puzzle.Medium,
+			Tip: "Runs cannot lie where they would make a 2×2 block, or be shut off from the rest of the wall."},
+		Wake: m.wakeWithin(2), Apply: m.fitRunsToWall,
+	}, {
+		Named: logic.Named{Name: "two clues", Tier: puzzle.Medium,
+			Tip: "Where the rings of two clues overlap, try only the runs that suit both."},
+		Wake: m.wakeWithin(3), Apply: m.fitRunsToNeighbours,
+	}, m.wall.Bottleneck()}}
+}
+
+// wakeWithin wakes the clues within a distance of a change.
+func (m *model) wakeWithin(distance int) func(logic.Var, *logic.Subjects) {
+	return func(v logic.Var, due *logic.Subjects) { due.AddSquare(m.Grid, m.Place(v), distance) }
+}
+
+// ring returns the cells of a ring that are known to be shaded, and those that are open.
+func (m *model) ring(centre logic.Cell) (shaded, open shading) {
+	for i, cell := range m.Ring[centre] {
+		if m.MayHave(cell, technique.Shaded) {
+			if m.Open(cell) {
+				open |= 1 << i
+			} else {
+				shaded |= 1 << i
+			}
+		}
+	}
+	return shaded, open
+}
+
+// fitting lists the shadings of a clue's ring that agree with the board. It
+// reports false if there is no clue, or nothing for it to decide or refute.
+func (m *model) fitting(list []shading, centre logic.Cell) ([]shading, bool) {
+	if list = list[:0]; m.clues.At(centre) == puzzle.Blank {
+		return list, false
+	}
+	shaded, open := m.ring(centre)
+	for _, s := range m.allowed[centre] {
+		if s&^open == shaded {
+			list = append(list, s)
+		}
+	}
+	return list, open != 0 || len(list) == 0
+}
+
+// agree settles the cells on which the shadings agree. The proviso says which were left out.
+func (m *model) agree(centre logic.Cell, shadings []shading, proviso func() string) {
+	if len(shadings) == 0 {
+		m.Fail(func() string { return fmt.Sprintf("There is no way to fit %s%s.", m.name(centre), proviso()) })
+		return
+	}
+	always, ever := ^shading(0), shading(0)
+	for _, s := range shadings {
+		always, ever = always&s, ever|s
+	}
+	for i, cell := range m.Ring[centre] {
+		if cell != logic.Outside && (always^ever)>>i&1 == 0 {
+			m.Set(cell, int(always>>i&1))
+		}
+	}
+	m.Conclude(func() string {
+		ways := "Every way"
+		if len(shadings) == 1 {
+			ways = "The only way"
+		}
+		return fmt.Sprintf("%s to fit %s%s %s.", ways, m.name(centre), proviso(), m.Outcome())
+	})
+}
+
+func (m *model) name(centre logic.Cell) string {
+	var runs []string
+	for _, run := range m.Puzzle.Clues[centre].Runs() {
+		runs = append(runs, puzzle.RunClues.Text(run))
+	}
+	return fmt.Sprintf("the %s in %v", strings.Join(runs, "-"), m.At[centre])
+}
+
+func (m *model) fitRuns(subject int) {
+	var useful bool
+	if m.own, useful = m.fitting(m.own, logic.Cell(subject)); useful {
+		m.agree(logic.Cell(subject), m.own, func() string { return "" })
+	}
+}
+
+func (m *model) fitRunsToWall(subject int) {
+	centre, useful := logic.Cell(subject), false
+	if m.own, useful = m.fitting(m.own, centre); !useful {
+		return
+	}
+	around := m.surroundings(centre)
+	m.own = slices.DeleteFunc(m.own, func(s shading) bool { return around.pools(s) || around.shutsIn(s) })
+	m.agree(centre, m.own, func() string { return " without a 2×2 block or a piece of wall shut in" })
+}
+
+// surroundings is what the cells just beyond a ring mean for it.
+type surroundings struct {
+	// Shading the ring's cells in corners, or those in pairs and the next one
+	// clockwise, would complete a 2x2 block.
+	corners, pairs shading
+	// exits are the ring's cells from which the wall may go on outwards.
+	exits shading
+	// wall is set if a shaded cell is known there.
+	wall bool
+}
+
+func (m *model) surroundings(centre logic.Cell) (around surroundings) {
+	for i, cell := range m.Ring[centre] {
+		if cell == logic.Outside {
+			continue
+		}
+		// beyond returns the neighbour that lies some eighths of a turn from straight outwards.
+		beyond := func(turn int) logic.Cell { return m.Ring[cell][(i+turn+8)%8] }
+		shaded := func(turn int) bool { return m.Has(beyond(turn), technique.Shaded) }
+		may := func(turn int) bool { return m.MayHave(beyond(turn), technique.Shaded) }
+		corner, here := i%2 == 1, shading(1)<<i
+		if corner && (may(-1) || may(1)) || !corner && may(0) {
+			around.exits |= here
+		}
+		if corner && shaded(-1) && shaded(0) && shaded(1) {
+			around.corners |= here
+		}
+		if corner && shaded(1) && shaded(2) || !corner && shaded(0) && shaded(1) {
+			around.pairs |= here
+		}
+		around.wall = around.wall || shaded(-1) || shaded(0) || shaded(1)
+	}
+	return around
+}
+
+func (a surroundings) pools(s shading) bool { return s&a.corners != 0 || s&s.turned(-1)&a.pairs != 0 }
+
+func (a surroundings) shutsIn(s shading) bool {
+	free := s & a.exits
+	for range 7 {
+		free |= s & (free.turned(1) | free.turned(-1))
+	}
+	runs := bits.OnesCount8(uint8(s &^ s.turned(1)))
+	return free != s && (a.wall || runs > 1)
+}
+
+func (m *model) fitRunsToNeighbours(subject int) {
+	centre, useful := logic.Cell(subject), false
+	if m.own, useful = m.fitting(m.own, centre); !useful {
+		return
+	}
+	all := len(m.own)
+	for other := range m.Square(centre, 2) {
+		if m.theirs, useful = m.fitting(m.theirs, other); !useful || other == centre {
+			continue
+		}
+		// allowed holds what the other clue can make of the cells that the rings share.
+		var allowed [256]bool
+		shared := m.translate(^shading(0), other, centre)
+		for _, s := range m.theirs {
+			allowed[m.translate(s, other, centre)] = true
+		}
+		if m.own = slices.DeleteFunc(m.own, func(s shading) bool { return !allowed[s&shared] }); len(m.own) < all {
+			m.agree(centre, m.own, func() string { return " together with " + m.name(other) })
+			m.own, _ = m.fitting(m.own, centre)
+		}
+	}
+}
+
+// translate returns the part of one ring's shading that lies in another ring.
+func (m *model) translate(s shading, from, to logic.Cell) (part shading) {
+	for i, cell := range m.Ring[from] {
+		if s>>i&1 == 1 && cell != logic.Outside && m.Distance(cell, to) == 1 {
+			part |= 1 << slices.Index(m.Ring[to][:], cell)
+		}
+	}
+	return part
+}

@@ -1,0 +1,37 @@
+// Package types lists the puzzle types of version 2. Each has a folder here,
+// with its techniques and its way of building puzzles.
+package types
+
+import (
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/types/tapa"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+var all = []*construct.Type{
+	&tapa.Type,
+}
+
+// Of returns a type's techniques and builder, or nil for an unknown type.
+func Of(name puzzle.Type) *construct.Type {
+	for _, t := range all {
+		if t.Name == name {
+			return t
+		}
+	}
+	return nil
+}
+
+// Techniques lists all that the solve paths of a type can name, from the easiest.
+func Techniques(name puzzle.Type) []logic.Named {
+	if t := Of(name); t != nil {
+		return logic.NewSolver(t.NewModel).Techniques()
+	}
+	return nil
+}
+
+func register(t *construct.Type) bool {
+	all = append(all, t)
+	return true
+}

@@ -1,0 +1,228 @@
+// Package typetest is the test suite that every type's techniques and builder must pass.
+package typetest
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/oracle"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+type suite struct {
+	*construct.Type
+}
+
+// Run runs the whole suite.
+func Run(t *testing.T, kind *construct.Type) {
+	s := suite{kind}
+	t.Run("finds what brute force finds", s.solutionSets)
+	t.Run("gives the listed verdicts", s.listedVerdicts)
+	t.Run("every size", func(t *testing.T) {
+		for _, text := range []string{"4x4", "6x9", "9x5", "40x6", "4x40", "17x17"} {
+			size, _ := puzzle.ParseSize(text)
+			s.sample(t, construct.Spec{Size: size}, max(100/size.Area(), 1))
+		}
+	})
+	t.Run("every difficulty", func(t *testing.T) {
+		for _, d := range puzzle.Difficulties() {
+			for _, made := range s.sample(t, construct.Spec{Size: puzzle.Size{Width: 10, Height: 10}, Difficulty: d}, 2) {
+				s.checkAgendas(t, made)
+				s.checkMonotone(t, made)
+			}
+		}
+	})
+	t.Run("options", func(t *testing.T) {
+		size := puzzle.Size{Width: 8, Height: 8}
+		if kind.Symmetry != "" {
+			for _, symmetry := range []construct.Symmetry{construct.None, construct.Rotational, construct.Mirror, construct.Diagonal} {
+				s.sample(t, construct.Spec{Size: size, Symmetry: symmetry}, 2)
+			}
+		}
+		if kind.Regions {
+			s.sample(t, construct.Spec{Size: size, MaxRegion: 8, ClueEveryRegion: kind.CluelessRegions}, 3)
+		}
+	})
+}
+
+func (s suite) solutions(t *testing.T, p puzzle.Puzzle, limit int) (found []puzzle.Solution) {
+	t.Helper()
+	if err := s.Solve(p, func(solver *logic.Solver) error {
+		found = solver.Solutions(limit)
+		return nil
+	}); err != nil {
+		t.Fatalf("%s: %v", puzzlink.Format(p), err)
+	}
+	return found
+}
+
+func (s suite) explain(t *testing.T, p puzzle.Puzzle, solution puzzle.Solution) Explained {
+	t.Helper()
+	x, err := Explain(s.Type, p, solution)
+	if err != nil {
+		t.Errorf("%s: %v", puzzlink.Format(p), err)
+	}
+	return x
+}
+
+func (s suite) solutionSets(t *testing.T) {
+	for _, p := range oracle.Random(s.Name, 150) {
+		want := oracle.Solutions(p)
+		got := s.solutions(t, p, len(want)+1)
+		if oracle.Sort(got); !slices.EqualFunc(got, want, slices.Equal) {
+			t.Errorf("%s: found %d solutions, brute force %d, or other ones", puzzlink.Format(p), len(got), len(want))
+		} else if len(want) == 1 {
+			s.explain(t, p, want[0])
+		}
+	}
+}
+
+func (s suite) listedVerdicts(t *testing.T) {
+	for _, board := range oracle.Boards(s.Name) {
+		if got := s.solutions(t, board.Puzzle, 2); len(got) != board.Solutions {
+			t.Errorf("%s: %d solutions, want %d", board.URL, len(got), board.Solutions)
+		} else if len(got) == 1 {
+			s.explain(t, board.Puzzle, got[0])
+		}
+	}
+}
+
+// sample makes puzzles from the first few seeds, and checks all that a spec promises of them.
+func (s suite) sample(t *testing.T, spec construct.Spec, count int) (all []construct.Result) {
+	t.Helper()
+	if spec.Symmetry == "" {
+		spec.Symmetry = s.DefaultSymmetry()
+	}
+	if err := s.Validate(spec); err != nil {
+		t.Fatalf("%#v refused: %v", spec, err)
+	}
+	for seed := range count {
+		made, ok := s.Generate(spec, fmt.Sprint(seed))
+		if !ok {
+			t.Fatalf("%#v: seed %d gave no puzzle", spec, seed)
+		}
+		s.checkResult(t, spec, made)
+		all = append(all, made)
+	}
+	// Made again after the others, so that state left in reused memory shows.
+	if again, _ := s.Generate(spec, "0"); !reflect.DeepEqual(again, all[0]) {
+		t.Errorf("%#v: one seed gave two puzzles", spec)
+	}
+	return all
+}
+
+func (s suite) checkResult(t *testing.T, spec construct.Spec, made construct.Result) {
+	t.Helper()
+	p := made.Puzzle
+	if err := p.Check(made.Solution); err != nil || p.Size != spec.Size {
+		t.Fatalf("%v for %#v: %v", p, spec, err)
+	}
+	url, x := puzzlink.Format(p), s.explain(t, p, made.Solution)
+	if x.Grade != made.Grade || !reflect.DeepEqual(x.Workload, made.Workload) || len(x.Steps) == 0 || slices.Contains(x.Workload.Techniques, "search") {
+		t.Errorf("%s: made as %v %+v, explained as %v %+v", url, made.Grade, made.Workload, x.Grade, x.Workload)
+	}
+	if d := spec.Difficulty; d != 0 && (x.Grade.Difficulty != d || d < puzzle.Expert && x.Count(d) < p.Area()/40) {
+		t.Errorf("%s: is %v with %d steps of the tier, want %v", url, x.Grade.Difficulty, x.Count(d), d)
+	}
+	for position, clue := range p.Clues {
+		if clue != puzzle.Blank && p.Clues[spec.Symmetry.Image(p.Lattice(), position)] == puzzle.Blank {
+			t.Errorf("%s: lacks %s symmetry", url, spec.Symmetry)
+		}
+	}
+	for _, region := range regions(made) {
+		clued := slices.ContainsFunc(region, func(cell int) bool { return p.Clues[cell] != puzzle.Blank })
+		if spec.MaxRegion > 0 && len(region) > spec.MaxRegion || spec.ClueEveryRegion && !clued {
+			t.Errorf("%s: the region at %v breaks %#v", url, p.Cell(region[0]), spec)
+		}
+	}
+}
+
+// regions returns what [construct.Spec.MaxRegion] caps: rooms, islands or regions.
+func regions(made construct.Result) [][]int {
+	p := made.Puzzle
+	if p.Type.HasBorders() {
+		return p.Rooms()
+	}
+	return slices.DeleteFunc(made.Solution.Groups(p.Size), func(group []int) bool {
+		return p.Type.AnswerKind() == puzzle.ShadingAnswer && made.Solution[group[0]] == puzzle.Wall
+	})
+}
+
+// checkAgendas holds the solver to the plain one, which has none.
+func (s suite) checkAgendas(t *testing.T, made construct.Result) {
+	t.Helper()
+	plain := logic.NewSolver(logic.Plain(s.NewModel))
+	err := plain.Load(made.Puzzle)
+	if err == nil {
+		err = Explained{Grade: made.Grade, Workload: made.Workload}.measuredBy(plain, made.Solution)
+	}
+	if err != nil {
+		t.Errorf("%s: against the plain solver: %v", puzzlink.Format(made.Puzzle), err)
+	}
+}
+
+// checkMonotone fills in a few cells, which must not make the puzzle harder.
+func (s suite) checkMonotone(t *testing.T, made construct.Result) {
+	t.Helper()
+	for first := range logic.Cell(5) {
+		err := s.Solve(made.Puzzle, func(solver *logic.Solver) error {
+			for cell := first; cell < solver.Cells; cell += 11 {
+				solver.Fill(cell, made.Solution)
+			}
+			if !solver.Settle(made.Grade.Difficulty, made.Solution) {
+				return fmt.Errorf("is no longer %v", made.Grade.Difficulty)
+			}
+			return nil
+		})
+		if err != nil {
+			t.Errorf("%s with cells from %d filled in: %v", puzzlink.Format(made.Puzzle), first, err)
+		}
+	}
+}
+
+// Hint is what a technique must say of a position.
+type Hint struct {
+	Technique string
+	URL       string
+	// Filled names the cells that are filled in first: "r1c1 r1c2".
+	Filled string
+	// Why is the first step's sentence, and Because the cells that it rests on.
+	Why, Because string
+}
+
+// CheckHints checks the first step from each position, on a puzzle with one solution.
+func CheckHints(t *testing.T, kind *construct.Type, hints []Hint) {
+	for _, want := range hints {
+		p, err := puzzlink.Parse(want.URL)
+		if err != nil {
+			t.Fatal(err)
+		}
+		solution := suite{kind}.solutions(t, p, 1)[0]
+		got := want
+		err = kind.Solve(p, func(s *logic.Solver) error {
+			for cell := range s.Cells {
+				if slices.Contains(strings.Fields(want.Filled), s.At[cell].String()) {
+					s.Fill(cell, solution)
+				}
+			}
+			steps, _, err := s.Explain(context.Background(), solution, 1)
+			for _, step := range steps {
+				got.Technique, got.Why, got.Because = step.Name, step.Why, s.List(step.Because...)
+			}
+			if len(steps) == 0 {
+				got.Why = ""
+			}
+			return err
+		})
+		if err != nil || got != want {
+			t.Errorf("got %#v, %v\nwant %#v", got, err, want)
+		}
+	}
+}
