@@ -3,6 +3,8 @@
 package oracle
 
 import (
+	"iter"
+	"math"
 	"math/bits"
 	"slices"
 	"sync"
@@ -22,20 +24,24 @@ func (c cells) first() int { return bits.TrailingZeros32(uint32(c)) }
 // Solutions returns every solution of a board of at most [MaxArea] cells, in
 // the order of [Sort]. It tries all shadings or all ways to cut up the board, and
 // leaves the judging to the rule checker.
-func Solutions(p puzzle.Puzzle) []puzzle.Solution {
+func Solutions(p puzzle.Puzzle) []puzzle.Solution { return solutions(p, math.MaxInt) }
+
+// solutions stops once it has so many.
+func solutions(p puzzle.Puzzle, limit int) []puzzle.Solution {
 	if p.Area() > MaxArea {
 		panic("oracle: board too large for brute force: " + p.String())
 	}
-	var found []puzzle.Solution
-	keep := func(s puzzle.Solution) {
-		if p.Check(s) == nil {
-			found = append(found, slices.Clone(s))
-		}
+	candidates := shadings
+	if kind := p.Type.AnswerKind(); kind == puzzle.RegionAnswer || kind == puzzle.NumberAnswer {
+		candidates = partitions
 	}
-	if p.Type == puzzle.Nurikabe {
-		eachShading(p, keep)
-	} else {
-		eachPartition(p, keep)
+	var found []puzzle.Solution
+	for s := range candidates(p) {
+		if p.Check(s) == nil {
+			if found = append(found, slices.Clone(s)); len(found) == limit {
+				break
+			}
+		}
 	}
 	Sort(found)
 	return slices.CompactFunc(found, slices.Equal)
@@ -44,29 +50,36 @@ func Solutions(p puzzle.Puzzle) []puzzle.Solution {
 // Sort puts solutions in one fixed order, so that sets of them can be compared.
 func Sort(solutions []puzzle.Solution) { slices.SortFunc(solutions, slices.Compare) }
 
-func eachShading(p puzzle.Puzzle, visit func(puzzle.Solution)) {
-	var clued cells
-	islandCells := 0
-	for cell, clue := range p.Clues {
-		if clue != puzzle.Blank {
-			clued |= 1 << cell
-			islandCells += max(int(clue), 1)
+// shadings yields the ways to give each cell 0 or 1. The slice is reused.
+func shadings(p puzzle.Puzzle) iter.Seq[puzzle.Solution] {
+	return func(yield func(puzzle.Solution) bool) {
+		s, limitsOn := make(puzzle.Solution, p.Area()), make([][]limit, p.Area())
+		for _, l := range plainLimits(p) {
+			for rest := l.among | l.centre; rest != 0; rest &= rest - 1 {
+				limitsOn[rest.first()] = append(limitsOn[rest.first()], l)
+			}
 		}
-	}
-	exact := !slices.Contains(p.Clues, puzzle.Wild)
-	s := make(puzzle.Solution, p.Area())
-	for wall := range cells(1) << p.Area() {
-		if wall&clued != 0 || exact && wall.count() != p.Area()-islandCells {
-			continue
+		// fill decides the cells from one on, given the ones before it.
+		var fill func(cell int, ones cells) bool
+		fill = func(cell int, ones cells) bool {
+			if cell == len(s) {
+				return yield(s)
+			}
+			for s[cell] = range 2 {
+				ones |= cells(s[cell]) << cell
+				broken := slices.ContainsFunc(limitsOn[cell], func(l limit) bool { return l.broken(ones, cell+1) })
+				if !broken && !fill(cell+1, ones) {
+					return false
+				}
+			}
+			return true
 		}
-		for cell := range s {
-			s[cell] = int(wall >> cell & 1)
-		}
-		visit(s)
+		fill(0, 0)
 	}
 }
 
-func eachPartition(p puzzle.Puzzle, visit func(puzzle.Solution)) {
+// partitions yields the ways to cut up the board. The slice is reused.
+func partitions(p puzzle.Puzzle) iter.Seq[puzzle.Solution] {
 	startingAt := make([][]cells, p.Area())
 	plausible := plausibleRegions(p)
 	for _, region := range connectedSets(p.Size) {
@@ -74,54 +87,31 @@ func eachPartition(p puzzle.Puzzle, visit func(puzzle.Solution)) {
 			startingAt[region.first()] = append(startingAt[region.first()], region)
 		}
 	}
-	s := make(puzzle.Solution, p.Area())
-	var cut func(free cells, number int)
-	cut = func(free cells, number int) {
-		if free == 0 {
-			visit(s)
-			return
-		}
-		for _, region := range startingAt[free.first()] {
-			if region&^free != 0 {
-				continue
+	return func(yield func(puzzle.Solution) bool) {
+		s := make(puzzle.Solution, p.Area())
+		var cut func(free cells, number int) bool
+		cut = func(free cells, number int) bool {
+			if free == 0 {
+				return yield(s)
 			}
-			value := region.count()
-			if p.Type.Labelled() {
-				value = number
+			for _, region := range startingAt[free.first()] {
+				if region&^free != 0 {
+					continue
+				}
+				value := region.count()
+				if p.Type.Labelled() {
+					value = number
+				}
+				for rest := region; rest != 0; rest &= rest - 1 {
+					s[rest.first()] = value
+				}
+				if !cut(free&^region, number+1) {
+					return false
+				}
 			}
-			for rest := region; rest != 0; rest &= rest - 1 {
-				s[rest.first()] = value
-			}
-			cut(free&^region, number+1)
+			return true
 		}
-	}
-	cut(1<<p.Area()-1, 0)
-}
-
-// plausibleRegions returns a test that drops the regions which their clues rule
-// out at a glance. Without it a 4x4 board has 1.7 million partitions to check.
-func plausibleRegions(p puzzle.Puzzle) func(cells) bool {
-	var clued cells
-	for position, clue := range p.Clues {
-		if clue != puzzle.Blank {
-			clued |= 1 << p.Touched(position)[0]
-		}
-	}
-	if p.Type.Labelled() {
-		// Both a rectangle and a galaxy look the same after a half turn, which
-		// reverses the reading order of their cells.
-		return func(region cells) bool {
-			reversed := cells(bits.Reverse32(uint32(region)))
-			return (region&clued).count() == 1 && region>>region.first() == reversed>>reversed.first()
-		}
-	}
-	return func(region cells) bool {
-		for rest := region & clued; rest != 0; rest &= rest - 1 {
-			if clue := p.Clues[rest.first()]; clue != puzzle.Wild && int(clue) != region.count() {
-				return false
-			}
-		}
-		return true
+		cut(1<<p.Area()-1, 0)
 	}
 }
 

@@ -1,0 +1,156 @@
+package oracle
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Random returns seeded boards of up to 16 cells and of every outline, with
+// clues strewn at random. Most such boards have no solution, so it draws again
+// to get boards with none, one and several in turn.
+func Random(t puzzle.Type, count int) []puzzle.Puzzle {
+	rng := rand.New(rand.NewPCG(1, 2))
+	boards := make([]puzzle.Puzzle, count)
+	for i := range boards {
+		size := randomSize(rng, t)
+		for try, best := 0, -1; try < 30 && best != i%3; try++ {
+			p := strew(rng, t, size)
+			if found := len(solutions(p, 2)); found > best || found == i%3 {
+				boards[i], best = p, found
+			}
+		}
+	}
+	return boards
+}
+
+// areas has the least and most cells for the types that 6 to 16 do not suit.
+var areas = map[puzzle.Type][2]int{
+	puzzle.Fillomino: {6, 10},  // larger boards with few clues have many thousands of solutions
+	puzzle.Galaxies:  {15, 16}, // smaller boards hardly ever have two solutions
+	puzzle.LITS:      {10, 16}, // smaller boards hardly ever have two rooms
+}
+
+func randomSize(rng *rand.Rand, t puzzle.Type) puzzle.Size {
+	least, most := 6, 16
+	if bounds, listed := areas[t]; listed {
+		least, most = bounds[0], bounds[1]
+	}
+	if rng.IntN(6) == 0 {
+		least = 1
+	}
+	for {
+		size := puzzle.Size{Width: 1 + rng.IntN(5), Height: 1 + rng.IntN(5)}
+		if size.Area() >= least && size.Area() <= most {
+			return size
+		}
+	}
+}
+
+func strew(rng *rand.Rand, t puzzle.Type, size puzzle.Size) puzzle.Puzzle {
+	p, _ := puzzle.New(t, size)
+	switch kind := t.ClueKind(); {
+	case kind == puzzle.DotClues && rng.IntN(8) > 0:
+		dotRectangles(rng, p)
+	case kind == puzzle.LabelClues:
+		for cell := range p.Clues {
+			if rng.IntN(12) > 0 {
+				p.Clues[cell] = RandomClue(rng, kind)
+			}
+		}
+	case kind == puzzle.RoomClues:
+		strewBorders(rng, p, 1+rng.IntN(1+size.Area()/6), rng.IntN(size.Area()))
+	case kind == puzzle.RoomCountClues:
+		strewBorders(rng, p, 1+rng.IntN(1+size.Area()/2), rng.IntN(3))
+		for _, room := range p.Rooms() {
+			if rng.IntN(2) == 0 {
+				p.Clues[room[0]] = RandomClue(rng, kind)
+			}
+		}
+	default:
+		for range 1 + rng.IntN(1+size.Area()/3) {
+			clue := RandomClue(rng, kind)
+			p.Clues[rng.IntN(len(p.Clues))] = clue
+		}
+	}
+	return p
+}
+
+var (
+	upTo4 = []puzzle.Clue{puzzle.Zero, 1, 1, 2, 2, 2, 3, 3, 4}
+
+	// smallClues lists what suits a small board, the likelier more than once.
+	smallClues = map[puzzle.ClueKind][]puzzle.Clue{
+		puzzle.SizeClues:  {1, 2, 3, 4, 5, 6},
+		puzzle.ShapeClues: {puzzle.Tall, puzzle.Wide, puzzle.Square},
+		puzzle.DotClues:   {puzzle.Dot, puzzle.BlackDot},
+		puzzle.CircleArrowClues: {
+			2, 3, 3, 4, 4, 5, 6, 7, puzzle.Circle, puzzle.Circle, puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight,
+		},
+		puzzle.SideCountClues: upTo4,
+		puzzle.BlackCellClues: append([]puzzle.Clue{puzzle.Wild, puzzle.Zero, 1}, upTo4...),
+		puzzle.LabelClues:     {puzzle.Zero, 1, 2, 3, 4},
+		puzzle.RoomCountClues: {puzzle.Zero, 1, 1, 2, 2, 3},
+		puzzle.RunClues: {
+			puzzle.Zero, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8,
+			puzzle.RunsClue(1, 1), puzzle.RunsClue(2, 1), puzzle.RunsClue(1, 3), puzzle.RunsClue(2, 2), puzzle.RunsClue(5, 1),
+			puzzle.RunsClue(puzzle.Wild, 2), puzzle.RunsClue(puzzle.Wild, puzzle.Wild),
+			puzzle.RunsClue(1, 1, 1), puzzle.RunsClue(1, puzzle.Wild, 2), puzzle.RunsClue(1, 1, 1, 1),
+		},
+	}
+)
+
+// RandomClue returns a small clue of any kind but [puzzle.RoomClues], now and then a "?".
+func RandomClue(rng *rand.Rand, kind puzzle.ClueKind) puzzle.Clue {
+	clue := smallClues[kind][rng.IntN(len(smallClues[kind]))]
+	if kind != puzzle.DotClues && rng.IntN(10) == 0 {
+		return puzzle.Wild
+	}
+	return clue
+}
+
+// strewBorders grows up to so many rooms, and adds stray borders, which may end inside one.
+func strewBorders(rng *rand.Rand, p puzzle.Puzzle, rooms, strays int) {
+	labels := make([]int, p.Area())
+	for room := range rooms {
+		labels[rng.IntN(len(labels))] = room + 1
+	}
+	for slices.Contains(labels, 0) {
+		if a, b := randomEdge(rng, p.Size); labels[a] == 0 {
+			labels[a] = labels[b]
+		}
+	}
+	p.SetRooms(labels)
+	for range min(strays, p.Area()-1) {
+		a, b := randomEdge(rng, p.Size)
+		p.SetBorder(a, b, true)
+	}
+}
+
+func randomEdge(rng *rand.Rand, size puzzle.Size) (cell, neighbour int) {
+	cell = rng.IntN(size.Area())
+	neighbours := slices.Collect(size.Neighbours(cell))
+	return cell, neighbours[rng.IntN(len(neighbours))]
+}
+
+// dotRectangles cuts the board into rectangles and dots their centres, so that
+// it has at least one solution.
+func dotRectangles(rng *rand.Rand, p puzzle.Puzzle) {
+	filled := make([]int, p.Width) // rows taken in each column
+	for row := range p.Height {
+		for left := range p.Width {
+			if filled[left] > row {
+				continue
+			}
+			right, bottom := left, min(row+rng.IntN(3), p.Height-1)
+			for right+1 < p.Width && filled[right+1] == row && rng.IntN(2) == 0 {
+				right++
+			}
+			for col := left; col <= right; col++ {
+				filled[col] = bottom + 1
+			}
+			p.Clues[p.Lattice().Index(puzzle.Cell{Row: row + bottom, Col: left + right})] = puzzle.Dot
+		}
+	}
+}
