@@ -27,41 +27,6 @@ func Format(p puzzle.Puzzle) string {
 	return string(text)
 }
 
-// Parse reads a URL as people paste it: from any host that runs the puzz.link
-// player, with percent-escapes, or cut down to "nurikabe/5/5/…". A variant that
-// changes the rules is an error that names it.
-func Parse(text string) (puzzle.Puzzle, error) {
-	fields, err := splitQuery(text)
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	slug := strings.TrimSuffix(strings.TrimSuffix(fields[0], "_edit"), "_play")
-	kind, err := puzzle.ParseType(slug)
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	if flag := fields[1]; flag != "" && (flag[0] < '0' || flag[0] > '9') && flag[0] != '-' {
-		return puzzle.Puzzle{}, fmt.Errorf("the variant flag %.20q changes the rules; only standard %s is supported", flag, kind)
-	}
-	size, err := puzzle.ParseSize(fields[1] + "x" + fields[2])
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	p, err := puzzle.New(kind, size)
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	if len(fields) > 4 {
-		return puzzle.Puzzle{}, fmt.Errorf("unexpected %.20q after the clues", "/"+strings.Join(fields[4:], "/"))
-	}
-	if len(fields) == 4 {
-		if err := fill(p, fields[3]); err != nil {
-			return puzzle.Puzzle{}, err
-		}
-	}
-	return p, p.Validate()
-}
-
 // fill reads a whole body into an empty board.
 func fill(p puzzle.Puzzle, body string) error {
 	rest, err := readBody(body, p)

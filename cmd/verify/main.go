@@ -6,6 +6,7 @@ import (
 	"errors"
 	"iter"
 	"os"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
@@ -15,7 +16,8 @@ import (
 
 const description = `Prove from their clues alone that puzzles have exactly one solution.
 
-Input is a corpus, or puzz.link URLs, Simon Tatham's game IDs, text grids, JSON Lines, CSV or TSV.
+Input is a corpus, or puzz.link URLs, Simon Tatham's game IDs, text grids, saved files, JSON, CSV or TSV.
+Given NAME.cnf, it checks that certificate against the puzzle that it names.
 Exit status: 0 all unique, 1 a claim failed, 2 bad input, 3 something undecided.
 
 Examples:
@@ -24,16 +26,17 @@ Examples:
   verify --db corpus.db --sample 100 --regenerate --certificates proofs
   verify 'https://puzz.link/p?nurikabe/3/3/j1j'
   verify --json puzzles.csv
+  verify proofs/*.cnf
   sgt-filling --generate 10 9x9 | verify -`
 
 type command struct {
-	Input        []string `arg:"" optional:"" help:"Files, URLs or game IDs; - is standard input."`
+	Input        []string `arg:"" optional:"" help:"Files, URLs, game IDs or certificates; - is standard input."`
 	DB           string   `placeholder:"FILE" help:"Audit a corpus, read-only."`
 	JSON         bool     `help:"Print one JSON record for each puzzle."`
 	Certificates string   `placeholder:"DIR" help:"Write NAME.cnf and NAME.drat there for each unique puzzle."`
-	Regenerate   bool     `help:"With --db, also rebuild each puzzle from its seed."`
+	Regenerate   bool     `help:"Also rebuild each puzzle from its seed and recipe, and check its grade."`
 	cli.Proving
-	Filters cli.Filters      `embed:"" group:"Filters for --db (--type also settles a game ID that could be either game):"`
+	Filters cli.Filters      `embed:"" group:"Filters for --db (--type also names the game of an ID):"`
 	Version kong.VersionFlag `help:"Print the version."`
 }
 
@@ -45,8 +48,6 @@ func (c *command) Run(ctx context.Context) error {
 		return errors.New("give either --db or puzzles, not both")
 	case c.DB != "":
 		return c.auditCorpus(ctx)
-	case c.Regenerate:
-		return errors.New("--regenerate needs the seeds of a corpus: give --db")
 	case len(c.Input) == 0 && cli.IsTerminal(os.Stdin):
 		return errors.New("nothing to verify: give --db FILE, files, URLs or game IDs (see verify --help)")
 	case len(c.Input) == 0:
@@ -56,10 +57,39 @@ func (c *command) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := newReport(c.JSON)
-	if err = c.audit(ctx, audit.Entries(reader.Arguments(c.Input)), r); err == nil && r.checked == 0 {
-		err = errors.New("the input holds no puzzles")
+	if slices.ContainsFunc(c.Input, audit.IsCertificate) {
+		return c.reviewCertificates(ctx)
 	}
+	r := newReport(c.JSON)
+	err = c.audit(ctx, audit.Entries(reader.Arguments(c.Input)), r)
+	switch {
+	case err != nil:
+	case r.checked == 0:
+		err = errors.New("the input holds no puzzles")
+	case c.Regenerate && r.seeded == 0:
+		err = errors.New("--regenerate needs seeds and recipes: give --db, or an export that has them")
+	case c.Regenerate && r.seeded < r.checked:
+		cli.Notice("%d of them had a seed and recipe to regenerate", r.seeded)
+	case !c.Regenerate && r.seeded > 0:
+		cli.Notice("to check the seeds, recipes and grades too, add --regenerate")
+	case !c.Regenerate && r.graded > 0:
+		cli.Notice("grades and workloads cannot be checked without seeds")
+	}
+	return r.status.With(err)
+}
+
+func (c *command) reviewCertificates(ctx context.Context) error {
+	isPuzzles := func(path string) bool { return !audit.IsCertificate(path) }
+	if c.Regenerate || c.Certificates != "" || slices.ContainsFunc(c.Input, isPuzzles) {
+		return errors.New("certificates are checked on their own: give no puzzles, --regenerate or --certificates with them")
+	}
+	_, options, err := c.Resolve()
+	if err != nil {
+		return err
+	}
+	r := newReport(c.JSON)
+	defer r.summarise()
+	err = audit.Review(ctx, c.Input, options, r.add)
 	return r.status.With(err)
 }
 

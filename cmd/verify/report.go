@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,7 +23,9 @@ type report struct {
 	expected, checked int
 	verdicts          map[prove.Verdict]int
 	falseClaims       int
-	status            cli.Status
+	// seeded counts the findings that can be regenerated, and graded those with a claim that needs it.
+	seeded, graded int
+	status         cli.Status
 }
 
 func newReport(json bool) *report {
@@ -36,6 +39,12 @@ func (r *report) add(f audit.Finding) (err error) {
 	r.verdicts[f.Verdict]++
 	if len(f.Problems) > 0 {
 		r.falseClaims++
+	}
+	if f.HasSeed() {
+		r.seeded++
+	}
+	if f.NeedsRegenerating() {
+		r.graded++
 	}
 	// A corpus is too large to list; its audit names only the rows that fail.
 	if r.json || f.Record == nil || status != cli.OK {
@@ -62,7 +71,7 @@ func (r *report) summarise() {
 		return
 	}
 	var parts []string
-	for _, verdict := range []prove.Verdict{prove.Unique, prove.Multiple, prove.None, prove.Unknown, audit.Invalid} {
+	for _, verdict := range []prove.Verdict{prove.Unique, prove.Multiple, prove.None, prove.Unknown, audit.Refused, audit.Invalid} {
 		if count := r.verdicts[verdict]; count > 0 {
 			parts = append(parts, fmt.Sprint(count, " ", verdict))
 		}
@@ -71,35 +80,6 @@ func (r *report) summarise() {
 		parts = append(parts, fmt.Sprint(r.falseClaims, " with a false claim"))
 	}
 	cli.Notice("%d checked in %v: %s", r.checked, r.progress.Elapsed().Round(time.Millisecond), strings.Join(parts, ", "))
-}
-
-type record struct {
-	URL     string        `json:"url"`
-	Verdict prove.Verdict `json:"verdict"`
-	OK      bool          `json:"ok"`
-	Reason  string        `json:"reason,omitempty"`
-	Source  string        `json:"source"`
-	*export.Key
-	Problems      []string `json:"problems,omitempty"`
-	Solution      [][]int  `json:"solution,omitempty"`
-	OtherSolution [][]int  `json:"other_solution,omitempty"`
-	ProofChecked  bool     `json:"proof_checked"`
-	Certificate   string   `json:"certificate,omitempty"`
-	Milliseconds  float64  `json:"ms"`
-}
-
-func recordOf(f audit.Finding) record {
-	r := record{
-		URL: f.URL, Verdict: f.Verdict, OK: cli.StatusOf(f) == cli.OK, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
-		ProofChecked: f.ProofChecked, Certificate: f.CertificatePath, Milliseconds: float64(f.Elapsed.Microseconds()) / 1000,
-	}
-	if f.Verdict == audit.Invalid {
-		r.Reason = f.Source + ": " + f.Reason
-	}
-	if f.Solution != nil {
-		r.Solution, r.OtherSolution = f.Solution.Rows(f.Puzzle.Size), f.Other.Rows(f.Puzzle.Size)
-	}
-	return r
 }
 
 // describe gives a finding as one line, with the evidence under it if the claim did not hold.
@@ -114,8 +94,8 @@ func describe(f audit.Finding) string {
 	if f.Reason != "" {
 		line("  %s: %s", f.Source, f.Reason)
 	}
-	for _, problem := range f.Problems {
-		line("  %s: %s", f.Source, problem)
+	for _, remark := range slices.Concat(f.Problems, f.Notes) {
+		line("  %s: %s", f.Source, remark)
 	}
 	if f.CertificatePath != "" {
 		line("  certificate: %s.cnf and .drat", f.CertificatePath)

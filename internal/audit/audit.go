@@ -27,7 +27,7 @@ type Options struct {
 	Verifier verifier.Options
 	// Certificates, if set, is an existing directory for the certificates of unique puzzles.
 	Certificates string
-	// Regenerate rebuilds each stored puzzle from its key.
+	// Regenerate rebuilds each puzzle that claims a seed or a grade.
 	Regenerate bool
 }
 
@@ -37,6 +37,11 @@ type Finding struct {
 	verifier.Result
 	// Problems are the ways in which the claim is false, apart from the verdict.
 	Problems []string
+	// SolutionChecked is set if a solution came with the puzzle, and Violations holds the rules that it breaks.
+	SolutionChecked bool
+	Violations      []puzzle.Violation
+	// Notes say how the input may have been read as another puzzle than was meant.
+	Notes []string
 	// CertificatePath lacks the extensions ".cnf" and ".drat".
 	CertificatePath string
 }
@@ -61,7 +66,7 @@ func Run(ctx context.Context, claims iter.Seq2[Claim, error], options Options, r
 	// Nothing waits for the reader, which may be blocked on a terminal.
 	go func() {
 		defer close(inOrder)
-		readErr = feed(ctx, claims, inOrder, work)
+		readErr = feed(ctx, claims, options.Regenerate, inOrder, work)
 	}()
 	for range options.Workers {
 		workers.Go(func() { fail(examine(ctx, work, options)) })
@@ -91,10 +96,13 @@ func receive[T any](ctx context.Context, from <-chan T) (value T, ok bool) {
 	return value, ok
 }
 
-func feed(ctx context.Context, claims iter.Seq2[Claim, error], inOrder, work chan<- *slot) error {
+func feed(ctx context.Context, claims iter.Seq2[Claim, error], regenerate bool, inOrder, work chan<- *slot) error {
 	for claim, err := range claims {
 		if err != nil {
 			return err
+		}
+		if regenerate && claim.Unreadable == nil && claim.NeedsRegenerating() && !claim.HasSeed() {
+			claim.Unreadable = errNoSeed
 		}
 		s := &slot{Finding{Claim: claim}, make(chan struct{})}
 		select {

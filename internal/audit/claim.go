@@ -2,6 +2,7 @@ package audit
 
 import (
 	"errors"
+	"fmt"
 	"iter"
 
 	"github.com/gridproof/gridproof/internal/format"
@@ -10,7 +11,7 @@ import (
 	"github.com/gridproof/gridproof/store"
 )
 
-// Claim says that a puzzle has one solution, and perhaps which.
+// Claim says that a puzzle has one solution, and perhaps more.
 type Claim struct {
 	// Source is a file and line, or a row's key.
 	Source string
@@ -18,22 +19,23 @@ type Claim struct {
 	URL        string
 	Puzzle     puzzle.Puzzle
 	Unreadable error
-	// Claimed is the solution that came with the puzzle, if any.
-	Claimed [][]int
+	// Claims is all else that came with the puzzle.
+	Claims format.Claims
 	// Record is set for a row of a corpus.
 	Record *store.Record
+
+	doubts format.Doubts
 }
 
 // Entries makes claims of what was read from files and arguments.
 func Entries(entries iter.Seq[format.Entry]) iter.Seq2[Claim, error] {
-	const shown = 200
 	return func(yield func(Claim, error) bool) {
 		for e := range entries {
-			claim := Claim{Source: e.Source, Puzzle: e.Puzzle, Unreadable: e.Err, Claimed: e.Claim}
+			claim := Claim{Source: e.Source, Puzzle: e.Puzzle, Unreadable: e.Err, Claims: e.Claims, doubts: e.Doubts}
 			if e.Err == nil {
 				claim.URL = puzzlink.Format(e.Puzzle)
 			} else {
-				claim.URL = e.Text[:min(len(e.Text), shown)]
+				claim.URL = fmt.Sprintf("%.200s", e.Text)
 			}
 			if !yield(claim, nil) {
 				return
@@ -50,7 +52,7 @@ func Records(records iter.Seq2[store.Record, error]) iter.Seq2[Claim, error] {
 			if damage, ok := errors.AsType[*store.DamageError](err); ok {
 				claim.Unreadable, err = damage.Cause, nil
 			} else if err == nil {
-				claim.Claimed = record.Solution.Rows(record.Size)
+				claim.Claims = claimsOf(record)
 			}
 			if !yield(claim, err) {
 				return
@@ -58,3 +60,23 @@ func Records(records iter.Seq2[store.Record, error]) iter.Seq2[Claim, error] {
 		}
 	}
 }
+
+func claimsOf(r store.Record) format.Claims {
+	c := format.Claims{
+		Solution: r.Solution.Rows(r.Size), Clues: format.Given(r.Clues), Fingerprint: format.Given(r.Fingerprint.String()),
+		Seed: format.Given(r.Seed), Recipe: format.Given(r.Recipe), Difficulty: format.Given(r.Grade.Difficulty), Score: format.Given(r.Grade.Score),
+	}
+	if w := r.Workload; w.Steps > 0 {
+		c.StepCount, c.Techniques, c.Effort = format.Given(w.Steps), format.Given(w.Techniques), format.Given(w.Effort)
+	}
+	return c
+}
+
+// NeedsRegenerating reports whether anything is claimed that only rebuilding the puzzle can check.
+func (c Claim) NeedsRegenerating() bool {
+	s := c.Claims
+	return s.Seed.Given || s.Recipe.Given || s.Difficulty.Given || s.Score.Given || s.StepCount.Given || s.Techniques.Given || s.Effort.Given
+}
+
+// HasSeed reports whether the puzzle can be rebuilt.
+func (c Claim) HasSeed() bool { return c.Claims.Seed.Given && c.Claims.Recipe.Given }

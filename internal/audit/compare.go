@@ -3,8 +3,9 @@ package audit
 import (
 	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/prove"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -12,14 +13,19 @@ import (
 
 // compare holds everything that was claimed against what was found.
 func (f *Finding) compare(regenerate bool) {
-	if f.Claimed != nil {
+	f.Notes = f.doubts.Notes(f.Puzzle, f.Verdict == prove.Unique)
+	if f.Claims.Solution != nil {
 		f.compareSolution()
 	}
+	f.compareFields()
 	if f.Record != nil {
 		f.compareRecord()
-		if regenerate {
-			f.regenerate()
-		}
+	}
+	if f.Verdict == prove.Unique {
+		f.compareSteps()
+	}
+	if regenerate && f.HasSeed() {
+		f.regenerate()
 	}
 }
 
@@ -27,10 +33,21 @@ func (f *Finding) problem(format string, args ...any) {
 	f.Problems = append(f.Problems, fmt.Sprintf(format, args...))
 }
 
+// claimed is the word for what the input says.
+func (f *Finding) claimed() string {
+	if f.Record != nil {
+		return "stored"
+	}
+	return "claimed"
+}
+
 func (f *Finding) compareSolution() {
-	claimed, err := puzzle.SolutionFromRows(f.Puzzle.Size, f.Claimed)
-	if err == nil {
-		err = f.Puzzle.Check(claimed)
+	f.SolutionChecked = true
+	claimed, err := puzzle.SolutionFromRows(f.Puzzle.Size, f.Claims.Solution)
+	if err != nil {
+		f.Violations = []puzzle.Violation{{Rule: puzzle.RuleEveryCell}}
+	} else if f.Violations, err = f.Puzzle.Violations(claimed); len(f.Violations) > 0 {
+		err = &f.Violations[0]
 	}
 	if err != nil {
 		f.problem("the claimed solution %v", err)
@@ -47,69 +64,52 @@ func (f *Finding) compareSolution() {
 	}
 }
 
+// differs reports whether a value was claimed and is not the true one.
+func differs[T comparable](claim format.Optional[T], truth T) bool {
+	return claim.Given && claim.Value != truth
+}
+
+// compareFields checks what follows from the clues alone.
+func (f *Finding) compareFields() {
+	c, p := f.Claims, f.Puzzle
+	if clues := p.ClueCount(); differs(c.Clues, clues) {
+		f.problem("the %s clue count is %d, but the puzzle has %d", f.claimed(), c.Clues.Value, clues)
+	}
+	if c.Fingerprint.Given {
+		if fingerprint := p.Fingerprint().String(); !strings.EqualFold(strings.TrimSpace(c.Fingerprint.Value), fingerprint) {
+			f.problem("the %s fingerprint is %.40s, but the puzzle's is %s", f.claimed(), c.Fingerprint.Value, fingerprint)
+		}
+	}
+	if c.URL.Given {
+		if other, err := puzzlink.Parse(c.URL.Value); err != nil || puzzlink.Format(other) != f.URL {
+			f.problem("the URL above the grid is not the grid's")
+		}
+	}
+	if band := puzzle.DifficultyOf(c.Score.Value); c.Score.Given && (band == 0 || differs(c.Difficulty, band)) {
+		f.problem("the %s score %d does not belong to the difficulty %v", f.claimed(), c.Score.Value, c.Difficulty.Value)
+	}
+	if c.Split.Given && !slices.Contains([]string{"train", "validation", "test"}, c.Split.Value) {
+		f.problem("the split %.20q is none of train, validation and test", c.Split.Value)
+	}
+}
+
+// compareRecord checks that a row is in the form that a corpus promises.
 func (f *Finding) compareRecord() {
 	r := f.Record
-	if clues := f.Puzzle.ClueCount(); r.Clues != clues {
-		f.problem("the stored clue count is %d, but the puzzle has %d", r.Clues, clues)
-	}
-	if fingerprint := f.Puzzle.Fingerprint(); r.Fingerprint != fingerprint {
-		f.problem("the stored fingerprint is %v, but the puzzle's is %v", r.Fingerprint, fingerprint)
-	}
 	if url := puzzlink.Format(f.Puzzle); r.URL != url {
 		f.problem("the stored URL is not in its standard form, %s", url)
 	}
 	if r.Type.Labelled() && !slices.Equal(r.Solution, r.Solution.Renumbered()) {
 		f.problem("the stored solution's regions are not numbered in order of first appearance")
 	}
-	if puzzle.DifficultyOf(r.Grade.Score) != r.Grade.Difficulty {
-		f.problem("the stored score %d does not belong to the difficulty %v", r.Grade.Score, r.Grade.Difficulty)
-	}
 }
 
-func (f *Finding) regenerate() {
-	r := f.Record
-	var made gen.Result
-	recipe, err := gen.ParseRecipe(r.Recipe)
-	if err == nil {
-		made, err = gen.Generate(gen.Request{Type: r.Type, Size: r.Size, Seed: r.Seed, Recipe: recipe})
-	}
-	switch {
-	case err != nil:
-		f.problem("its seed cannot be regenerated: %v", err)
-	case !slices.Equal(made.Puzzle.Clues, r.Puzzle.Clues):
-		f.problem("its seed gives another puzzle, %s", puzzlink.Format(made.Puzzle))
-	case made.Grade != r.Grade:
-		f.problem("its seed gives the grade %v %d, not %v %d", made.Grade.Difficulty, made.Grade.Score, r.Grade.Difficulty, r.Grade.Score)
-	}
-}
-
-// Differences returns the cells in which the two solutions of a puzzle with
-// several differ: in their value or, for regions, in the clue that owns them.
-func (f *Finding) Differences() []int {
-	one, other := f.Solution, f.Other
-	if f.Puzzle.Type.Labelled() {
-		one, other = owners(f.Puzzle, one), owners(f.Puzzle, other)
-	}
-	var cells []int
-	for cell := range one {
-		if one[cell] != other[cell] {
-			cells = append(cells, cell)
+// compareSteps checks a solve path's conclusions. Its reasons may change between releases.
+func (f *Finding) compareSteps() {
+	for _, d := range f.Claims.Decided {
+		if !f.Puzzle.Contains(d.Cell) || f.Solution[f.Puzzle.Index(d.Cell)] != d.Value {
+			f.problem("a claimed step gives %v the value %d, which the solution does not", d.Cell, d.Value)
+			return
 		}
 	}
-	return cells
-}
-
-// owners relabels each region with the position of its clue.
-func owners(p puzzle.Puzzle, s puzzle.Solution) puzzle.Solution {
-	clueOf := map[int]int{}
-	for position, clue := range p.Clues {
-		if clue != puzzle.Blank {
-			clueOf[s[p.Touched(position)[0]]] = position
-		}
-	}
-	relabelled := make(puzzle.Solution, len(s))
-	for cell, label := range s {
-		relabelled[cell] = clueOf[label]
-	}
-	return relabelled
 }

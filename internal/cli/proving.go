@@ -64,9 +64,7 @@ func grantedCPUs() int {
 // Reader reads the puzzles named on a command line, where --type is the only
 // filter that means anything.
 func Reader(f Filters) (format.Reader, error) {
-	reader := format.Reader{Stdin: os.Stdin, Title: func(source, text string) {
-		Notice("%s: passed over as a title: %.80q", source, text)
-	}}
+	reader := format.Reader{Stdin: os.Stdin, Notice: Notice}
 	if len(f.Type.List) == 1 {
 		reader.Hint = f.Type.List[0]
 	}

@@ -1,14 +1,10 @@
 package format
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"regexp"
-	"strings"
+	"reflect"
+	"slices"
 
 	"github.com/gridproof/gridproof/puzzle"
-	"github.com/gridproof/gridproof/puzzlink"
 )
 
 // Entry is one puzzle of the input, or one failure to read a puzzle.
@@ -18,82 +14,50 @@ type Entry struct {
 	// Text is the start of what was read, to show with Err.
 	Text   string
 	Puzzle puzzle.Puzzle
-	// Claim is the solution that came with the puzzle, if any, not yet checked.
-	Claim [][]int
-	Err   error
-
-	couldBeTitle bool
+	// Claims is all else that came with the puzzle, not yet checked.
+	Claims Claims
+	Doubts Doubts
+	Err    error
 }
 
-// linkShape matches what is meant as a puzzle's URL, valid or not, and not the
-// other links that a table may hold.
-var linkShape = regexp.MustCompile(`(?i)(^|\?)[a-z_-]+(/|%2f)([^/]*/)?\d+(/|%2f)\d|(puzz\.link|pzv\.jp|pzprxs\.vercel\.app)/p`)
+// Doubts are the ways in which text may have been read as another puzzle than
+// was meant. They matter to few entries, so they are worked out on demand.
+type Doubts struct {
+	// link is a puzz.link URL as it was read, and id a game ID whose game was inferred.
+	link, id string
+}
 
-// isPuzzleWord reports whether a word is meant as a URL or a game ID.
-func isPuzzleWord(word string) bool {
-	if strings.HasPrefix(word, "https://puzz.link/p") || tathamID.MatchString(word) || linkShape.MatchString(word) {
-		return true
+// Notes puts the doubts into words. A unique solution settles most of them.
+func (d Doubts) Notes(p puzzle.Puzzle, unique bool) []string {
+	var notes []string
+	if clue := lastDot(d.link); clue != puzzle.Blank {
+		notes = append(notes, "the link's last dot was read as a "+p.Type.ClueKind().Text(clue)+" clue; if it is a full stop, remove it")
 	}
-	slug, _, _ := strings.Cut(word, "/")
-	_, unknown := puzzle.ParseType(slug)
-	return unknown == nil && strings.Count(word, "/") >= 2
+	if !unique && d.link != "" && endsEarly(d.link) {
+		notes = append(notes, "the clues end early, before the last cell; if the link was cut short or wrapped, this is another puzzle")
+	}
+	if !unique && d.id != "" {
+		notes = append(notes, otherReadings(d.id, p.Type)...)
+	}
+	return notes
 }
 
-// puzzleWords picks the URLs out of a line, whatever else is on it, or failing
-// those its game IDs: beside a URL, an ID is a note on where it came from.
-func puzzleWords(text string) []string {
-	var urls, ids []string
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("'`<>()[]|", r) }) {
-		if tathamID.MatchString(word) {
-			ids = append(ids, word)
-		} else if isPuzzleWord(word) {
-			urls = append(urls, word)
+// distinct counts the mirrors of one puzzle once.
+func distinct(entries []Entry) []Entry {
+	if len(entries) < 2 {
+		return entries
+	}
+	// A line may hold thousands of links, so only those with one fingerprint are compared.
+	seen := map[puzzle.Fingerprint][]Entry{}
+	return slices.DeleteFunc(entries, func(e Entry) bool {
+		if e.Err != nil {
+			return false
 		}
-	}
-	if len(urls) > 0 {
-		return urls
-	}
-	return ids
-}
-
-// parseWord reads a URL or a game ID.
-func parseWord(word string, hint puzzle.Type) Entry {
-	e := Entry{Text: strings.TrimSpace(word)}
-	if tathamID.MatchString(e.Text) {
-		e.Puzzle, e.Err = parseTathamID(e.Text, hint)
-	} else {
-		e.Puzzle, e.Err = puzzlink.Parse(e.Text)
-	}
-	return e
-}
-
-// parseRecord reads one line of JSON Lines.
-func parseRecord(text string, hint puzzle.Type) Entry {
-	var record struct {
-		URL           string
-		Type          string
-		Width, Height json.Number
-		Solution      [][]int
-	}
-	if err := json.Unmarshal([]byte(strings.TrimSuffix(text, ",")), &record); err != nil {
-		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			err = fmt.Errorf("its field %s holds a %s where none belongs", strings.ToLower(mismatch.Field), mismatch.Value)
+		key := e.Puzzle.Fingerprint()
+		isMirror := slices.ContainsFunc(seen[key], func(other Entry) bool { return reflect.DeepEqual(other.Puzzle, e.Puzzle) })
+		if !isMirror {
+			seen[key] = append(seen[key], e)
 		}
-		return Entry{Text: text, Err: fmt.Errorf("not a JSON record: %w", err)}
-	}
-	if record.URL == "" {
-		return Entry{Text: text, Err: errors.New(`the JSON record has no "url"`)}
-	}
-	e := parseWord(record.URL, hint)
-	e.Claim = record.Solution
-	kind, unknownType := puzzle.ParseType(record.Type)
-	p := e.Puzzle
-	differs := func(stated json.Number, side int) bool {
-		number, absent := stated.Float64()
-		return absent == nil && number != float64(side)
-	}
-	if e.Err == nil && (unknownType == nil && kind != p.Type || differs(record.Width, p.Width) || differs(record.Height, p.Height)) {
-		e.Err = fmt.Errorf("the record's type or size differs from its URL's, %v", p)
-	}
-	return e
+		return isMirror
+	})
 }

@@ -18,7 +18,7 @@ import (
 )
 
 func entries(input io.Reader, hint puzzle.Type) []Entry {
-	return slices.Collect(Reader{Hint: hint, Stdin: input, Title: func(string, string) {}}.Arguments([]string{"-"}))
+	return slices.Collect(Reader{Hint: hint, Stdin: input}.Arguments([]string{"-"}))
 }
 
 // outline gives each entry as its URL's tail and claim, or as its place and error.
@@ -30,8 +30,8 @@ func outline(input io.Reader) string {
 			continue
 		}
 		_, tail, _ := strings.Cut(puzzlink.Format(e.Puzzle), "?")
-		if e.Claim != nil {
-			tail += fmt.Sprint(e.Claim)
+		if e.Claims.Solution != nil {
+			tail += fmt.Sprint(e.Claims.Solution)
 		}
 		parts = append(parts, tail)
 	}
@@ -48,7 +48,7 @@ const (
 var forms = map[string]struct{ text, want string }{
 	"urls":                {urlA + "\n\n# a comment\n" + b, both},
 	"prose":               {"Try (" + urlA + ") or <" + urlB + ">, from https://example.org/2/3", both},
-	"tsv":                 {"# url\tverdict\n" + urlA + "\tunique\tfrom the ID 5x3:ubb; no wall\n" + urlB + "\tunique", both},
+	"tsv":                 {"# url\tverdict\n" + urlA + "\tunique\tat 10:30; no wall\n" + urlB + "\tunique\t2x2:1c", both},
 	"csv":                 {"name,URL,solution\n\"x, y\"," + urlA + ",\n,,\n#2," + urlB + ",\"[[1,3],[3,3]]\"", both + "[[1 3] [3 3]]"},
 	"semicolons":          {"sep=;\nId;Link\n1;\"" + urlA + "\"\n2;" + urlB + ";", both},
 	"url-like seeds":      {"seed,url\nnurikabe/1/1/1," + urlA + "\n\"two\n3x3:i\nlines\"," + urlB, both},
@@ -58,21 +58,21 @@ var forms = map[string]struct{ text, want string }{
 	"grid as csv":         {"Nurikabe,3x2,\n,2,\n,,\nfillomino;2x2\n1;.;\n.;.;", both},
 	"symbols":             {"tatamibari 2x2\n+ ?\n- |\ngalaxies 2x1\no | @", "tatamibari/2/2/3.21 | tentaisho/2/1/2f"},
 	"tatham":              {"5x3:52d5b1a5b3\n2x2:100a\n5x3dn:ubb", "fillomino/5/3/52j5h1g5h3 | " + b + " | tentaisho/5/3/z22es"},
-	"bad lines":           {urlA + "\nnonsense\n7x7#123\nnurikabe/2/2/!\n" + urlB, a + " | stdin:2 not a puzzle: expected a puzz. | stdin:3 this is a seed of Simon Tatham | stdin:4 \"!\" does not start with a clue | " + b},
+	"bad lines":           {urlA + "\nnonsense\n7x7#123\nnurikabe/2/2/$\n" + urlB, a + " | stdin:2 not a puzzle: expected a puzz. | stdin:3 this is a seed of Simon Tatham | stdin:4 \"$\" does not start with a clue | " + b},
 	"bad grid row":        {"nurikabe 3x3\n. . .\n. x .\n. . .\n" + b, "stdin:3 \"x\" in column 2 is not a clue; | " + b},
 	"short grid":          {"nurikabe 3x3\n. . .\n" + b, "stdin:1 the grid ends after 1 of its 3 | " + b},
 	"huge grid":           {"nurikabe 300x3\n. . .\n. . .\n" + b, "stdin:1 size 300x3 is outside the limi | " + b},
-	"bad records":         {`{"url":7}` + "\n{}\n" + `{"url":"` + b + `","width":3}`, "stdin:1 not a JSON record: its field u | stdin:2 the JSON record has no \"url\" | stdin:3 the record's type or size diff"},
+	"bad records":         {`{"url":7}` + "\n{}\n" + `{"url":"` + b + `","width":3}`, "stdin:1 not a puzz.link URL: expected  | stdin:2 the record has no field \"url\"  | stdin:3 the record's type or size diff"},
 	"fenced":              {"```csv\nurl\n" + urlA + "\n```", a},
 	"bad first row":       {"id,url\n1,\n2," + urlB, "stdin:2 this row of the table has no p | " + b},
 	"bad first URL":       {"nurikabe/3/x/j\n" + b, "stdin:1 \"3xx\" is not a size: write N o | " + b},
-	"array":               {"[\n {\n  \"url\": \"" + urlA + "\"\n }\n]", "stdin:1 this is a JSON array; write on"},
+	"array":               {"[\n {\n  \"url\": \"" + urlA + "\"\n }\n]", a},
 	"sizes as text":       {`{"url":"` + a + `","width":"3","height":2.0}`, a},
 	"title like a header": {"25.12.2026\nFillomino 2024\nNurikabe 10x10\nid,url\n1," + urlA, a},
-	"misspelt first grid": {"nurikab 3x2\n. 2 .\n" + b, "stdin:1 not a puzzle: expected a puzz. | stdin:2 not a puzzle: expected a puzz. | " + b},
+	"misspelt first grid": {"nurikab 3x2\n. 2 .\n" + b, "stdin:1 unknown puzzle type \"nurikab\": | " + b},
 	"mangled first ID":    {"5x3dn;ubb\n" + b, "stdin:1 not a puzzle: expected a puzz. | " + b},
-	"plain solutions":     {"link;solution\n" + urlB + ";1 3/3 3\n" + urlB + ";1333;5\" board", b + "[[1 3] [3 3]] | " + b + "[[1 3] [3 3]]"},
-	"unreadable solution": {"url,solution\n" + urlB + ",see page 3", "stdin:2 the column solution does not h"},
+	"plain solutions":     {"link;solution\n" + urlB + ";1 3/3 3\n" + urlB + ";1333", b + "[[1 3] [3 3]] | " + b + "[[1 3] [3 3]]"},
+	"unreadable solution": {"url,solution\n" + urlB + ",see page 3", "stdin:2 the field solution does not ho"},
 	"numbered rows":       {"#1," + urlA + "\nn,url\n# 2," + urlB + "\n# " + urlA, both},
 	"quotes in a TSV":     {"title\turl\n\"One\t" + urlA + "\nTwo\"\t" + urlB, both},
 	"grid as TSV":         {"nurikabe 3x2\n\t2\t\n\t\t", a},
@@ -184,7 +184,7 @@ func FuzzReadPartial(f *testing.F) {
 	f.Add("# 2 #\n. o .", 0)
 	f.Add("a a b\n. + b", 1)
 	f.Fuzz(func(t *testing.T, text string, kind int) {
-		p, _ := puzzle.New(puzzle.Types()[kind&3], puzzle.Size{Width: 3, Height: 2})
+		p, _ := puzzle.New(puzzle.Types()[uint(kind)%uint(len(puzzle.Types()))], puzzle.Size{Width: 3, Height: 2})
 		filled, _ := ReadPartial("f", strings.NewReader(text), p)
 		for cell := range filled {
 			if cell < 0 || cell >= p.Area() {

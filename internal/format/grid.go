@@ -3,8 +3,6 @@ package format
 import (
 	"fmt"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -12,78 +10,10 @@ import (
 )
 
 // gridHeader matches the line that opens a text grid, such as "nurikabe 5x3".
-var gridHeader = regexp.MustCompile(`^"?([A-Za-z-]+)[\s,;:]+(\d+(?:\s*[xX×]\s*\d+)?)[\s,;"]*$`)
-
-// alphabet is how one type's clues are written in a text grid.
-type alphabet struct {
-	// symbols holds each clue's spellings, the usual one first. Without any, clues are numbers.
-	symbols map[puzzle.Clue][]string
-	// blanks is the pattern that empty positions repeat, by row and column.
-	blanks [2][2]string
-}
-
-var dots = [2][2]string{{".", "."}, {".", "."}}
-
-var alphabets = map[puzzle.Type]alphabet{
-	puzzle.Tatamibari: {map[puzzle.Clue][]string{puzzle.Square: {"+"}, puzzle.Wide: {"-", "–", "—"}, puzzle.Tall: {"|"}, puzzle.Wild: {"?"}}, dots},
-	puzzle.Fillomino:  {nil, dots},
-	puzzle.Galaxies:   {map[puzzle.Clue][]string{puzzle.Dot: {"O", "o"}, puzzle.BlackDot: {"@", "*"}}, [2][2]string{{".", "|"}, {"-", "+"}}},
-	puzzle.Nurikabe:   {nil, dots},
-}
-
-func (a alphabet) spell(clue puzzle.Clue, at puzzle.Cell) string {
-	switch {
-	case clue == puzzle.Blank:
-		return a.blanks[at.Row%2][at.Col%2]
-	case a.symbols != nil:
-		return a.symbols[clue][0]
-	case clue == puzzle.Wild:
-		return "?"
-	default:
-		return strconv.Itoa(int(clue))
-	}
-}
-
-func (a alphabet) read(token string, at puzzle.Cell) (puzzle.Clue, error) {
-	if isBlank(token) || token == a.spell(puzzle.Blank, at) {
-		return puzzle.Blank, nil
-	}
-	for clue, spellings := range a.symbols {
-		if slices.Contains(spellings, token) {
-			return clue, nil
-		}
-	}
-	if a.symbols == nil {
-		if token == "?" {
-			return puzzle.Wild, nil
-		}
-		if number, err := strconv.Atoi(token); err == nil && number >= 1 && number <= int(puzzle.MaxNumber) {
-			return puzzle.Clue(number), nil
-		}
-	}
-	return 0, fmt.Errorf("%.20q in column %d is not a clue; an empty position is %q", token, at.Col+1, a.spell(puzzle.Blank, at))
-}
-
-func isBlank(token string) bool { return token == "" || token == "." || token == "_" }
-
-// TextGrid returns a puzzle as a person would type it, header line included.
-func TextGrid(p puzzle.Puzzle) string {
-	lattice, letters := p.Lattice(), alphabets[p.Type]
-	width := len(strconv.Itoa(int(max(slices.Max(p.Clues), 0))))
-	var text strings.Builder
-	text.WriteString(p.String())
-	for position, clue := range p.Clues {
-		at, separator := lattice.Cell(position), " "
-		if at.Col == 0 {
-			separator = "\n"
-		}
-		fmt.Fprintf(&text, "%s%*s", separator, width, letters.spell(clue, at))
-	}
-	return text.String() + "\n"
-}
+var gridHeader = regexp.MustCompile(`^"?([A-Za-z-]+)"?[\s,;:]+"?(\d+(?:\s*[xX×]\s*\d+)?)[\s,;"]*$`)
 
 // parseGridHeader returns the empty board that a line announces. It reports
-// false if the line is no header at all.
+// false if the line is no header, with an error if only its type is unknown.
 func parseGridHeader(text string) (p puzzle.Puzzle, isHeader bool, err error) {
 	parts := gridHeader.FindStringSubmatch(text)
 	if parts == nil {
@@ -93,27 +23,151 @@ func parseGridHeader(text string) (p puzzle.Puzzle, isHeader bool, err error) {
 	if err != nil {
 		return p, false, err
 	}
-	size, err := puzzle.ParseSize(parts[2])
-	if err == nil {
-		p, err = puzzle.New(kind, size)
-	}
+	p, err = newBoard(kind, parts[2])
 	return p, true, err
 }
 
-// readGridRow fills one row of a puzzle's lattice.
-func readGridRow(p puzzle.Puzzle, row int, text string) error {
-	lattice := p.Lattice()
-	tokens, err := splitRow(text, lattice.Width)
+func newBoard(kind puzzle.Type, size string) (puzzle.Puzzle, error) {
+	parsed, err := puzzle.ParseSize(size)
 	if err != nil {
-		return err
+		return puzzle.Puzzle{}, err
 	}
-	for col, token := range tokens {
-		at := puzzle.Cell{Row: row, Col: col}
-		if p.Clues[lattice.Index(at)], err = alphabets[p.Type].read(token, at); err != nil {
-			return err
-		}
+	return puzzle.New(kind, parsed)
+}
+
+// grid is a text grid that is being read.
+type grid struct {
+	puzzle.Puzzle
+	// lines is how many it takes, and readLine reads each.
+	lines    int
+	readLine func(number int, text string) error
+	// empty is the first of ".", "-" and "0" that stood for an empty cell.
+	empty string
+}
+
+// newGrid chooses the layout by the type and the first line.
+func newGrid(p puzzle.Puzzle, first string) *grid {
+	g := &grid{Puzzle: p}
+	switch {
+	case p.Type.ClueKind() == puzzle.RoomClues && !strings.Contains(first, "+"):
+		g.lines, g.readLine = p.Height, roomReader(p)
+	case p.Type.HasBorders():
+		g.lines, g.readLine = 2*p.Height+1, g.readBorderedLine
+	default:
+		g.lines, g.readLine = p.Lattice().Height, g.readRow
+	}
+	return g
+}
+
+func (g *grid) readRow(row int, text string) error {
+	tokens, err := splitRow(text, g.Lattice().Width)
+	for col := 0; err == nil && col < len(tokens); col++ {
+		err = g.readClue(puzzle.Cell{Row: row, Col: col}, tokens[col])
+	}
+	return err
+}
+
+func (g *grid) readClue(at puzzle.Cell, token string) error {
+	kind := g.Type.ClueKind()
+	if kind == puzzle.RunClues {
+		token = strings.NewReplacer(",", "", "/", "").Replace(token)
+	}
+	if clue, ok := kind.Parse(token); ok {
+		g.Clues[g.Lattice().Index(at)] = clue
+		return nil
+	}
+	_, hasCircles := kind.Parse("O")
+	switch empty := emptyText(kind, at); {
+	case token == "" || token == "_" || empty != "." && (token == empty || token == "." || token == "-"):
+	case token != "." && token != "-" && (token != "0" || hasCircles):
+		return fmt.Errorf("%.20q in column %d is not a clue; an empty position is %q", token, at.Col+1, empty)
+	case g.empty == "" || g.empty == token:
+		g.empty = token
+	default: // one of the two may be meant as a clue, as "-" is a "?" in puzz.link's files
+		return fmt.Errorf(`%q in column %d is not a clue, and this grid's empty cells are %q`, token, at.Col+1, g.empty)
 	}
 	return nil
+}
+
+// sentence matches two words in a row.
+var sentence = regexp.MustCompile(`\pL{2} \pL{2}`)
+
+// readGrid reads the rows under a header. After a bad header or row it passes
+// over the rest of the grid, so that one mistake is one entry.
+func (f *file) readGrid(header Line, p puzzle.Puzzle, err error) {
+	first, hasRows := f.nextGridLine(p)
+	if hasRows && sentence.MatchString(first.Text) {
+		f.putBack(first)
+		hasRows = false
+	}
+	if !hasRows && len(f.unread) > 0 && (f.entries == 0 || !gridHeader.MatchString(f.unread[0].trimmed())) && f.table == nil && !f.amongJSON {
+		f.passOver(header) // a heading, as "Nurikabe 10x10" over a list of them
+		return
+	}
+	f.table, f.amongJSON = nil, false
+	e, at := Entry{Text: header.trimmed(), Puzzle: p, Err: err}, header
+	if err != nil {
+		f.skipWhile(isGridRow)
+		f.emit(header, e)
+		return
+	}
+	g := newGrid(p, first.Text)
+	for row, l := 0, first; row < g.lines; row++ {
+		if row > 0 {
+			l, hasRows = f.nextGridLine(p)
+		}
+		switch {
+		case e.Err != nil:
+		case !hasRows:
+			e.Err = fmt.Errorf("the grid ends after %d of its %d rows", row, g.lines)
+		default:
+			if e.Err = g.readLine(row, l.Text); e.Err != nil {
+				at = l
+			}
+		}
+		if !hasRows {
+			break
+		}
+	}
+	if e.Err == nil {
+		e.Err = gatherRoomNumbers(p)
+	}
+	if e.Err == nil {
+		e.Claims, e.Err = f.caption.claims(p)
+	}
+	f.emit(at, e)
+}
+
+// nextGridLine returns the next line of a grid, unless another entry starts first.
+func (f *file) nextGridLine(p puzzle.Puzzle) (Line, bool) {
+	_, hashIsClue := p.Type.ClueKind().Parse("#")
+	for {
+		l, ok := f.next()
+		switch text := l.trimmed(); {
+		case !ok:
+			return l, false
+		case l.TooLong || startsEntry(text):
+			f.putBack(l)
+			return l, false
+		case isRemark(text) && (!hashIsClue || !isGridRow(text)), isBlankLine(l, p.Lattice().Width):
+		default:
+			return l, true
+		}
+	}
+}
+
+// isBlankLine is false of a row of empty cells between tabs.
+func isBlankLine(l Line, width int) bool {
+	return l.trimmed() == "" && strings.Count(l.Text, "\t") < max(width-1, 1)
+}
+
+func startsEntry(text string) bool {
+	if isRemark(text) || isGridRow(text) {
+		return false
+	}
+	_, isHeader, _ := parseGridHeader(text)
+	return isHeader || startsJSON(text) || strings.HasPrefix(text, pzprHeader) || strings.HasPrefix(text, saveFileHeader) ||
+		len(findLinks(text)) > 0 || parseTableHeader(text) != nil
 }
 
 // splitRow cuts a row of a grid into its positions. They may be separated by
@@ -122,6 +176,9 @@ func splitRow(text string, width int) ([]string, error) {
 	tokens := strings.FieldsFunc(text, isSeparator)
 	if len(tokens) == width {
 		return tokens, nil
+	}
+	if spaced := strings.Fields(text); len(spaced) == width && len(tokens) > width && !strings.Contains(text, ", ") {
+		return spaced, nil // a position may hold a comma, as Tapa's "1,3"
 	}
 	if at := strings.IndexAny(text, delimiters); at >= 0 {
 		tokens = strings.Split(text, text[at:at+1])

@@ -5,16 +5,15 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
+	"iter"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// MaxLineBytes is the longest line that is read.
+// MaxLineBytes is the longest line that is read, except in JSON.
 const MaxLineBytes = 1 << 20
 
 // delimiters separate the columns of a table.
@@ -24,89 +23,122 @@ var errLongLine = errors.New("the line is longer than the limit of 1 MiB")
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' }
 
-// line is one line of input, without its ending.
-type line struct {
-	number int
-	raw    string
-	// text is raw without the space around it.
-	text    string
-	tooLong bool
+// Line is one line of input, without its ending.
+type Line struct {
+	// Number counts from 1.
+	Number int
+	Text   string
+	// TooLong is set if Text is only the first [MaxLineBytes] of the line.
+	TooLong bool
+
+	// isRest is set for the later pieces of a line that is too long.
+	isRest bool
 }
+
+func (l Line) trimmed() string { return strings.TrimSpace(l.Text) }
 
 // isEmpty is true of a blank line, and of a table's row with nothing in it.
-func (l line) isEmpty() bool { return !l.tooLong && strings.TrimFunc(l.text, isSeparator) == "" }
+func (l Line) isEmpty() bool { return !l.TooLong && strings.TrimFunc(l.Text, isSeparator) == "" }
 
-// isRemark is true of a comment, a Markdown fence, and a picture in box-drawing characters.
-func (l line) isRemark() bool {
-	if numberedRow.MatchString(l.text) {
-		return false
+// Lines yields each line of UTF-8, or of UTF-16 with a byte order mark, as soon
+// as it has ended, in constant memory. An error is the last thing yielded.
+func Lines(r io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		input := newLines(r)
+		for l, ok := input.next(); ok; l, ok = input.next() {
+			if !yield(l, nil) {
+				return
+			}
+		}
+		if err := input.scanner.Err(); err != nil {
+			yield(Line{Number: input.count + 1}, err)
+		}
 	}
-	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(l.text, `"`))
-	return first == '#' || first >= '─' && first <= '╿' || strings.HasPrefix(l.text, "```")
 }
 
-// numberedRow matches a table's row that starts like "#2,".
-var numberedRow = regexp.MustCompile(`^"?#\d+"?[,;\t]`)
-
-// lines reads text in constant memory, and can put lines back.
+// lines reads text, and can put lines back.
 type lines struct {
 	scanner *bufio.Scanner
 	count   int
-	unread  []line
-	// afterCR is set between the halves of a CRLF; overflowing, inside a line that is too long.
-	afterCR, overflowing bool
+	unread  []Line
+	// searched is how much of the scanner's buffer is known to hold no line ending.
+	searched int
+	// afterCR is set between the halves of a CRLF; cut, inside a line that is too long.
+	afterCR, cut bool
 }
 
 func newLines(r io.Reader) *lines {
 	l := &lines{scanner: bufio.NewScanner(transform.NewReader(r, textunicode.BOMOverride(transform.Nop)))}
-	l.scanner.Buffer(make([]byte, 64<<10), 2*MaxLineBytes)
+	l.scanner.Buffer(nil, 2*MaxLineBytes)
 	l.scanner.Split(l.split)
 	return l
 }
 
-// split ends a line at LF, CRLF or CR. It delivers the start of a line that is
-// too long at once, and drops the rest.
+// split ends a piece at LF, CRLF or CR, or after MaxLineBytes.
 func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	for advance < len(data) {
-		if l.afterCR && data[advance] == '\n' {
-			advance++
-		}
-		rest := data[advance:]
-		end := bytes.IndexAny(rest, "\r\n")
-		l.afterCR = end >= 0 && rest[end] == '\r'
-		switch {
-		case end >= 0 && l.overflowing:
-			l.overflowing = false
-			advance += end + 1
-		case end >= 0:
-			return advance + end + 1, rest[:end], nil
-		case l.overflowing:
-			return len(data), nil, nil
-		case len(rest) > MaxLineBytes || atEOF && len(rest) > 0:
-			l.overflowing = true
-			return len(data), rest, nil
-		default:
-			return advance, nil, nil
-		}
+	if l.afterCR && len(data) > 0 && data[0] == '\n' {
+		advance, data = 1, data[1:]
 	}
-	return advance, nil, nil
+	data = data[:min(len(data), MaxLineBytes+1)]
+	end := bytes.IndexAny(data[l.searched:], "\r\n")
+	switch {
+	case end >= 0:
+		end += l.searched
+		l.searched, l.afterCR, l.cut = 0, data[end] == '\r', false
+		return advance + end + 1, data[:end], nil
+	case len(data) > MaxLineBytes || atEOF && len(data) > 0:
+		end = min(len(data), MaxLineBytes)
+		l.searched, l.afterCR, l.cut = 0, false, end < len(data)
+		return advance + end, data[:end], nil
+	}
+	l.searched = len(data)
+	return 0, nil, nil
 }
 
-func (l *lines) next() (next line, ok bool) {
+// nextPiece returns the next line, or the next part of one that is too long.
+func (l *lines) nextPiece() (piece Line, ok bool) {
 	if len(l.unread) > 0 {
-		next, l.unread = l.unread[0], l.unread[1:]
-		return next, true
+		piece, l.unread = l.unread[0], l.unread[1:]
+		return piece, true
 	}
+	isRest := l.cut
 	if !l.scanner.Scan() {
-		return line{}, false
+		return Line{}, false
 	}
-	l.count++
-	if len(l.scanner.Bytes()) > MaxLineBytes {
-		return line{number: l.count, tooLong: true}, true
+	text := l.scanner.Text()
+	if !isRest {
+		// Files that were joined end to end each bring their own byte order mark.
+		l.count, text = l.count+1, strings.TrimPrefix(text, "\ufeff")
 	}
-	// Files that were joined end to end each bring their own byte order mark.
-	raw := strings.TrimPrefix(l.scanner.Text(), "\ufeff")
-	return line{number: l.count, raw: raw, text: strings.TrimSpace(raw)}, true
+	return Line{Number: l.count, Text: text, TooLong: l.cut, isRest: isRest}, true
 }
 
-func (l *lines) putBack(again ...line) { l.unread = append(again, l.unread...) }
+func (l *lines) next() (Line, bool) {
+	for {
+		if piece, ok := l.nextPiece(); !piece.isRest {
+			return piece, ok
+		}
+	}
+}
+
+// nextIf takes the next line that is not empty, if it is wanted.
+func (l *lines) nextIf(wanted func(text string) bool) (Line, bool) {
+	next, ok := l.next()
+	for ok && next.isEmpty() {
+		next, ok = l.next()
+	}
+	if ok && (next.TooLong || !wanted(next.trimmed())) {
+		l.putBack(next)
+		return next, false
+	}
+	return next, ok
+}
+
+// skipWhile passes over lines, and empty ones between them.
+func (l *lines) skipWhile(unwanted func(text string) bool) {
+	for more := true; more; {
+		_, more = l.nextIf(unwanted)
+	}
+}
+
+func (l *lines) putBack(again ...Line) { l.unread = append(again, l.unread...) }

@@ -1,8 +1,10 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,125 +15,140 @@ import (
 // Where solutions are labelled, the values are the solver's own labels.
 type Partial map[int]int
 
-// cellReader reads one filled-in cell of a partial grid, given the clue there.
-type cellReader func(token string, clue puzzle.Clue) (value int, ok bool)
-
-var cellReaders = map[puzzle.Type]struct {
-	read cellReader
-	help string
-}{
-	puzzle.Fillomino: {readNumberCell, "a number"},
-	puzzle.Nurikabe:  {readShadedCell, `"#" for wall, "o" for island`},
+// twoValues holds the marks for 0 and for 1, in the answers that have no others.
+var twoValues = map[puzzle.AnswerKind]struct{ zero, one, help string }{
+	puzzle.ShadingAnswer: {"0oO", "1#xX", `"#" for shaded, "o" for unshaded`},
+	puzzle.BulbAnswer:    {"0xX", "1*lL", `"*" for a bulb, "x" for none`},
+	puzzle.LoopAnswer:    {"0oO", "1#iI", `"i" for inside the loop, "o" for outside`},
 }
 
-func readNumberCell(token string, _ puzzle.Clue) (int, bool) {
-	number, err := strconv.Atoi(token)
-	return number, err == nil && number > 0
-}
-
-func readShadedCell(token string, clue puzzle.Clue) (int, bool) {
-	switch token {
-	case alphabets[puzzle.Nurikabe].spell(clue, puzzle.Cell{}), "o", "0":
-		return puzzle.Island, true
-	case "#", "x", "1":
-		return puzzle.Wall, true
-	}
-	return 0, false
-}
+func isOpen(token string) bool { return token == "" || token == "." || token == "_" || token == "-" }
 
 // ReadPartial reads a partly filled grid for a puzzle: an optional header, then
 // a row of cells on each line, with "." for those that are still open.
 func ReadPartial(name string, input io.Reader, p puzzle.Puzzle) (Partial, error) {
-	work := partialReader{p: p, filled: Partial{}, labels: map[string]int{}}
-	text := newLines(input)
+	work := partialReader{Puzzle: p}
 	titles := 0
 	var firstErr error
-	for l, ok := text.next(); ok; l, ok = text.next() {
-		err := work.take(l)
-		if err == nil {
+	for l, err := range Lines(input) {
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if err = work.take(l); err == nil {
 			continue
 		}
-		err = fmt.Errorf("%s:%d: %w", name, l.number, err)
-		if firstErr == nil {
-			firstErr = err
-		}
+		err = fmt.Errorf("%s:%d: %w", name, l.Number, err)
+		firstErr = cmp.Or(firstErr, err)
 		// A line before the grid may be a title, if a whole grid follows it.
-		if _, isHeader, _ := parseGridHeader(l.text); isHeader || work.rows > 0 {
+		if _, isHeader, _ := parseGridHeader(l.trimmed()); isHeader || len(work.tokens) > 0 {
 			return nil, err
 		} else if titles++; titles > maxTitleLines {
 			return nil, firstErr
 		}
 	}
-	switch {
-	case text.scanner.Err() != nil:
-		return nil, fmt.Errorf("%s: %w", name, text.scanner.Err())
-	case work.rows == p.Height:
-		return work.filled, nil
-	case firstErr != nil:
-		return nil, firstErr
+	if len(work.tokens) < p.Area() {
+		return nil, cmp.Or(firstErr, fmt.Errorf("%s: the grid has %d rows, but the puzzle is a %v", name, len(work.tokens)/p.Width, p))
 	}
-	return nil, fmt.Errorf("%s: the grid has %d rows, but the puzzle is a %v", name, work.rows, p)
+	return work.values(), nil
 }
 
 type partialReader struct {
-	p      puzzle.Puzzle
-	filled Partial
-	labels map[string]int
-	rows   int
+	puzzle.Puzzle
+	// tokens holds what was written in each cell so far.
+	tokens []string
 }
 
-func (r *partialReader) take(l line) error {
-	if l.tooLong {
+func (r *partialReader) take(l Line) error {
+	text := l.trimmed()
+	if l.TooLong {
 		return errLongLine
 	}
-	if l.text == "" {
-		return nil
-	}
-	if header, isHeader, err := parseGridHeader(l.text); isHeader {
-		if err == nil && (header.Type != r.p.Type || header.Size != r.p.Size) {
-			err = fmt.Errorf("the grid is a %v, but the puzzle is a %v", header, r.p)
+	if header, isHeader, err := parseGridHeader(text); isHeader {
+		if err == nil && (header.Type != r.Type || header.Size != r.Size) {
+			err = fmt.Errorf("the grid is a %v, but the puzzle is a %v", header, r.Puzzle)
 		}
 		return err
 	}
-	row, err := r.row(l)
-	// "#" is also wall, so a line is a comment only if it is not a row.
-	isRow := err == nil && (!l.isRemark() || !r.p.Type.Labelled())
-	if !isRow && (l.isRemark() || l.isEmpty()) {
+	if r.Type.HasBorders() { // the work may be done in a copy of the board
+		if l.Text = strings.ReplaceAll(l.Text, "|", " "); strings.HasPrefix(text, "+") {
+			return nil
+		}
+	}
+	if isBlankLine(l, r.Width) || r.Type.Labelled() && isRemark(text) {
 		return nil
 	}
-	if isRow {
-		for col, value := range row {
-			r.filled[r.rows*r.p.Width+col] = value
-		}
-		r.rows++
+	// "#" is also a mark, so a line is a comment only if it is not a row.
+	row, err := r.row(l.Text)
+	if err != nil && (l.isEmpty() || isRemark(text) && !isGridRow(text)) {
+		return nil
 	}
+	r.tokens = append(r.tokens, row...)
 	return err
 }
 
-// row reads the next row's values, by column.
-func (r *partialReader) row(l line) (map[int]int, error) {
-	if r.rows == r.p.Height {
-		return nil, fmt.Errorf("the grid has more than the puzzle's %d rows", r.p.Height)
+func (r *partialReader) row(text string) ([]string, error) {
+	if len(r.tokens) == r.Area() {
+		return nil, fmt.Errorf("the grid has more than the puzzle's %d rows", r.Height)
 	}
-	tokens, err := splitRow(strings.ToLower(l.raw), r.p.Width)
-	row := map[int]int{}
-	for col, token := range tokens {
-		switch reader := cellReaders[r.p.Type]; {
-		case isBlank(token):
-		case r.p.Type.Labelled() && strings.ContainsAny(token, "+-|?"): // a clue copied over, not a label
-		case r.p.Type.Labelled():
-			if _, known := r.labels[token]; !known {
-				r.labels[token] = len(r.labels)
-			}
-			row[col] = r.labels[token]
-		default:
-			value, ok := reader.read(token, r.p.Clues[r.rows*r.p.Width+col])
-			if ok {
-				row[col] = value
-			} else if token != "?" {
-				return nil, fmt.Errorf(`%.20q in column %d: write %s, or "." if open`, token, col+1, reader.help)
-			}
+	row, err := splitRow(text, r.Width)
+	for col, token := range row {
+		if _, ok := r.value(token); !ok && !r.Type.Labelled() && !isOpen(token) && token != "?" && !r.isClue(len(r.tokens)+col, token) {
+			return nil, fmt.Errorf(`%.20q in column %d: write %s, or "." if open`, token, col+1, cmp.Or(twoValues[r.Type.AnswerKind()].help, "a number"))
 		}
 	}
 	return row, err
+}
+
+// value reads a number or a mark.
+func (r *partialReader) value(token string) (value int, ok bool) {
+	marks, hasTwo := twoValues[r.Type.AnswerKind()]
+	if !hasTwo {
+		number, err := strconv.Atoi(token)
+		return number, err == nil && number >= 0
+	}
+	value = slices.IndexFunc([]string{marks.zero, marks.one}, func(set string) bool { return len(token) == 1 && strings.Contains(set, token) })
+	return value, value >= 0
+}
+
+// isClue reports whether a token is what is printed in its cell.
+func (r *partialReader) isClue(cell int, token string) bool {
+	clue, ok := r.Type.ClueKind().Parse(token)
+	return ok && r.Lattice() == r.Size && clue == r.Clues[cell]
+}
+
+// values tells the solver's marks from clues that were copied over: a cell's own
+// clue is a mark only if the solver also writes the like elsewhere.
+func (r *partialReader) values() Partial {
+	like := func(token string) string {
+		if _, err := strconv.Atoi(token); err == nil {
+			return "a number"
+		}
+		return token
+	}
+	written := map[string]bool{}
+	for cell, token := range r.tokens {
+		written[like(token)] = written[like(token)] || !r.isClue(cell, token)
+	}
+	answer, kind := r.Type.AnswerKind(), r.Type.ClueKind()
+	cluesAreZero := twoValues[answer].help != "" && (kind == puzzle.SizeClues || kind == puzzle.RunClues || kind == puzzle.BlackCellClues)
+	filled, labels := Partial{}, map[string]int{}
+	for cell, token := range r.tokens {
+		switch value, ok := r.value(token); {
+		case answer == puzzle.NumberAnswer:
+			if value > 0 {
+				filled[cell] = value
+			}
+		case cluesAreZero && r.isClue(cell, token):
+			filled[cell] = 0
+		case isOpen(token) || !written[like(token)] || strings.ContainsAny(token, "+-|?^<>"):
+		case answer == puzzle.RegionAnswer:
+			if _, known := labels[token]; !known {
+				labels[token] = len(labels)
+			}
+			filled[cell] = labels[token]
+		case ok:
+			filled[cell] = value
+		}
+	}
+	return filled
 }

@@ -1,9 +1,10 @@
 // Package format reads puzzles in every form that people keep them in, and
 // writes text grids and Simon Tatham's game IDs.
 //
-// Input is read a line at a time, and each line shows its own form: a JSON
-// record, the header of a text grid or of a table, or anything that has URLs or
-// game IDs in it. So forms may be mixed, and one bad entry spoils no other.
+// Input is read a line at a time, and a line shows the form that starts there:
+// JSON, a table, a text grid, an editor's file, or text with links in it. So
+// forms may be mixed, and one bad entry spoils no other. What cannot be read in
+// its own form is an error, and is never tried in a looser one.
 package format
 
 import (
@@ -13,32 +14,37 @@ import (
 	"io/fs"
 	"iter"
 	"os"
-	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// maxTitleLines is how many lines before a file's first puzzle may be something else.
+// maxTitleLines is how many lines of a file may be a title, and how many lines of prose get a notice each.
 const maxTitleLines = 5
 
-var errUnrecognised = errors.New("not a puzzle: expected a puzz.link URL, a Tatham game ID, a JSON record, or a grid under a line like \"nurikabe 5x3\"")
-
-// mangledPuzzle matches what is left of a game ID or a grid's row, and is no title.
-var mangledPuzzle = regexp.MustCompile(`^\d+[xX]\d+\S{4,}$|^([\d\s.,;_?+|oO@*-]+[\s,;.])?\.([\s,;.][\d\s.,;_?+|oO@*-]*)?$`)
+var (
+	errUnrecognised = errors.New(`not a puzzle: expected a puzz.link URL, a Tatham game ID, a JSON record, or a grid under a line like "nurikabe 5x3"`)
+	errLooseClaim   = errors.New("this line makes a claim that cannot be checked as it stands; write a JSON record, or a table under a header")
+)
 
 // Reader reads entries.
 type Reader struct {
-	// Hint is the type of a game ID that could be of two.
+	// Hint is the type of a game ID that could be of several.
 	Hint  puzzle.Type
 	Stdin io.Reader
-	// Title is told of each line that was passed over as a title.
+	// Notice, if set, is told what was passed over.
+	Notice func(format string, args ...any)
+	// Title is ignored.
 	Title func(source, text string)
 }
 
 // Arguments yields the entries of each argument in turn: "-" for standard
 // input, a file, or else a URL or game ID.
 func (r Reader) Arguments(arguments []string) iter.Seq[Entry] {
+	if r.Notice == nil {
+		r.Notice = func(string, ...any) {}
+	}
 	return func(yield func(Entry) bool) {
 		for i, argument := range arguments {
 			if !r.argument(fmt.Sprint("argument ", i+1), argument, yield) {
@@ -57,14 +63,16 @@ func (r Reader) argument(source, argument string, yield func(Entry) bool) bool {
 		defer file.Close()
 		return r.read(argument, file, yield)
 	}
-	e := Entry{Text: argument, Err: err}
-	if text := strings.TrimSpace(argument); isPuzzleWord(text) || strings.Contains(text, "://") {
-		e = parseWord(text, r.Hint)
-	} else if errors.Is(err, fs.ErrNotExist) {
-		e.Err = errors.New("no such file, and not a puzz.link URL or a Tatham game ID")
+	if text := strings.TrimSpace(argument); !isRemark(text) && len(findLinks(text)) > 0 || isBareURL(text) {
+		return r.read(source, strings.NewReader(text), func(e Entry) bool {
+			e.Source = source
+			return yield(e)
+		})
 	}
-	e.Source = source
-	return yield(e)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = errors.New("no such file, and not a puzz.link URL or a Tatham game ID")
+	}
+	return yield(Entry{Source: source, Text: argument, Err: err})
 }
 
 // file is the state of reading one input.
@@ -72,150 +80,198 @@ type file struct {
 	Reader
 	*lines
 	name  string
-	table *table
+	yield func(Entry) bool
+	// stopped is set when no more entries are wanted.
+	stopped bool
+	entries int
+
+	// Among the rows of a table or among JSON records, no line is prose.
+	table     *table
+	amongJSON bool
+	// caption holds the comments that an export writes above a grid.
+	caption caption
+
+	proseLines            int
+	firstProse, lastProse Line
 }
 
 func (r Reader) read(name string, input io.Reader, yield func(Entry) bool) bool {
-	f := &file{Reader: r, lines: newLines(input), name: name}
-	// Lines that mean nothing are held back at first: a puzzle soon after shows
-	// them to be a title, and otherwise they are bad entries.
-	var held []Entry
-	atTop := true
-	for l, ok := f.next(); ok; l, ok = f.next() {
-		for _, e := range f.entries(l) {
-			if atTop && e.couldBeTitle && len(held) < maxTitleLines {
-				held = append(held, e)
-				continue
-			}
-			for _, earlier := range held {
-				if !e.couldBeTitle && !errors.Is(e.Err, errUnrecognised) {
-					r.Title(earlier.Source, earlier.Text)
-				} else if !yield(earlier) {
-					return false
-				}
-			}
-			if held, atTop = nil, false; !yield(e) {
-				return false
-			}
+	f := &file{Reader: r, lines: newLines(input), name: name, yield: yield}
+	for !f.stopped {
+		l, ok := f.next()
+		if !ok {
+			f.finish()
+			break
+		}
+		if !l.isEmpty() && !f.readFrom(l) {
+			break
 		}
 	}
-	if err := f.scanner.Err(); err != nil {
-		held = append(held, Entry{Source: f.source(f.count + 1), Err: err})
+	return !f.stopped
+}
+
+func (f *file) finish() {
+	switch err := f.scanner.Err(); {
+	case err != nil:
+		f.emit(Line{Number: f.count + 1}, Entry{Err: err})
+	case f.entries == 0 && f.proseLines > 0:
+		f.emit(f.firstProse, Entry{Text: f.firstProse.trimmed(), Err: errUnrecognised})
+	case f.proseLines > maxTitleLines:
+		f.Notice("%s: passed over as prose: %d lines in all", f.name, f.proseLines)
 	}
-	for _, e := range held {
-		if !yield(e) {
-			return false
-		}
+}
+
+func (f *file) source(l Line) string { return f.name + ":" + strconv.Itoa(l.Number) }
+
+// emit yields the entries that stand at a line.
+func (f *file) emit(at Line, entries ...Entry) {
+	for _, e := range entries {
+		e.Source = f.source(at)
+		f.entries++
+		f.stopped = f.stopped || !f.yield(e)
+	}
+	f.caption = caption{}
+}
+
+// readFrom reads whatever starts at a line. It reports false if the rest of the
+// input would only give more complaints.
+func (f *file) readFrom(l Line) bool {
+	text := l.trimmed()
+	if f.table != nil && f.table.delimiter == markdown && f.table.columns[0] == "" && !strings.HasPrefix(text, "|") {
+		f.table = nil
+	}
+	switch why := unreadFile(text); {
+	case why != "":
+		f.emit(l, Entry{Err: errors.New(why)})
+		return false
+	case startsJSON(text) && (f.table == nil || strings.HasPrefix(text, `{"`) || len(text) == 1):
+		f.table, f.amongJSON = nil, true
+		f.readJSON(l)
+	case l.TooLong:
+		f.emit(l, Entry{Err: errLongLine})
+	case isFence(text):
+		f.table, f.amongJSON = nil, false
+	case isRemark(text) && !f.isRowOfTable(l):
+		f.caption.add(text)
+	case strings.HasPrefix(text, pzprHeader):
+		f.readPzprFile(l)
+	case strings.HasPrefix(text, saveFileHeader):
+		f.readSaveFile(l)
+	default:
+		f.readText(l)
 	}
 	return true
 }
 
-func (f *file) source(line int) string { return fmt.Sprintf("%s:%d", f.name, line) }
-
-// entries reads whatever starts at a line.
-func (f *file) entries(l line) []Entry {
-	found := f.recognise(l)
-	for i := range found {
-		if found[i].Source == "" {
-			found[i].Source = f.source(l.number)
-		}
-	}
-	return found
-}
-
-func (f *file) recognise(l line) []Entry {
+// unreadFile names a kind of file, by its first line, that holds no text to read.
+func unreadFile(text string) (why string) {
 	switch {
-	case l.tooLong:
-		return []Entry{{Err: errLongLine}}
-	case strings.HasPrefix(l.text, "SQLite format 3"):
-		return f.abandon("this is a database; to read a corpus, give it with --db")
-	case l.text == "[" || strings.HasPrefix(l.text, "[{"):
-		return f.abandon("this is a JSON array; write one object a line, as jq -c '.[]' does")
-	case l.isEmpty():
-		return nil
-	case strings.HasPrefix(l.text, "{"):
-		return []Entry{parseRecord(l.text, f.Hint)}
+	case strings.HasPrefix(text, "SQLite format 3"):
+		return "this is a database; to read a corpus, give it with --db"
+	case strings.HasPrefix(text, "PK\x03\x04"):
+		return "this is a zip archive or an office document, which gridproof does not read; save it as CSV or text"
+	case strings.HasPrefix(text, "\x1f\x8b"):
+		return "this is a gzip file; pipe it through zcat"
+	case strings.HasPrefix(text, "PAR1\x15"):
+		return "this is a Parquet file, which gridproof does not read; write the dataset with --format jsonl"
+	case strings.HasPrefix(text, "%PDF-"):
+		return "this is a PDF, which gridproof does not read"
 	}
-	if row := f.tableRow(l); row != nil || l.isRemark() {
-		return row
-	}
-	if words := puzzleWords(l.text); len(words) > 0 {
-		found := make([]Entry, len(words))
-		for i, word := range words {
-			found[i] = parseWord(word, f.Hint)
-		}
-		return found
-	}
-	if header := parseTableHeader(l.raw); header != nil {
-		f.table = header
-		return nil
-	}
-	if p, isHeader, err := parseGridHeader(l.text); isHeader {
-		return []Entry{f.grid(l, p, err)}
-	}
-	if strings.Contains(l.text, "://") {
-		return []Entry{parseWord(l.text, f.Hint)}
-	}
-	if f.table != nil {
-		return []Entry{{Text: l.text, Err: errors.New("this row of the table has no puzzle")}}
-	}
-	return []Entry{{Text: l.text, Err: errUnrecognised, couldBeTitle: !mangledPuzzle.MatchString(l.text)}}
+	return ""
 }
 
-// abandon refuses the rest of the file as one entry, where each line would only be another complaint.
-func (f *file) abandon(why string) []Entry {
-	f.lines = newLines(strings.NewReader(""))
-	return []Entry{{Err: errors.New(why)}}
-}
-
-// tableRow reads a line that has a puzzle in the column of URLs, or returns nil.
-func (f *file) tableRow(l line) []Entry {
+// isRowOfTable is true of a row whose first cell starts like a comment, as "# of the day,URL".
+func (f *file) isRowOfTable(l Line) bool {
 	if f.table == nil {
-		return nil
+		return false
 	}
-	fields := f.table.fields(l, f.lines)
-	word := f.table.puzzle(fields)
-	if word == "" {
-		return nil
-	}
-	e := parseWord(word, f.Hint)
-	if e.Err == nil {
-		e.Claim, e.Err = f.table.claim(fields, e.Puzzle.Size)
-	}
-	return []Entry{e}
+	cells, _ := f.table.split(l.Text, true)
+	return len(cells) > 1 && len(cells) == len(f.table.columns) && len(findLinks(cells[0])) == 0 && len(findLinks(l.Text)) > 0
 }
 
-// grid reads the rows under a header. After a bad header or row it passes over
-// the rest of the grid, so that one mistake is one entry.
-func (f *file) grid(header line, p puzzle.Puzzle, err error) Entry {
-	e := Entry{Text: header.text, Puzzle: p, Err: err}
-	badHeader, rows := err != nil, p.Lattice().Height
-	for row := 0; badHeader || row < rows; {
-		l, ok := f.next()
-		if !ok || startsEntry(l) {
-			if ok {
-				f.putBack(l)
-				e.couldBeTitle = row == 0 // as "Nurikabe 10x10" over a list of them
-			}
-			if e.Err == nil {
-				e.Err = fmt.Errorf("the grid ends after %d of its %d rows", row, rows)
-			}
-			break
-		}
-		if l.isRemark() || l.text == "" && strings.Count(l.raw, "\t") < max(p.Lattice().Width-1, 1) {
-			continue
-		}
-		if e.Err == nil {
-			if e.Err = readGridRow(p, row, l.raw); e.Err != nil {
-				e.Source = f.source(l.number)
-			}
-		}
-		row++
+// readText reads a line that may be a row of a table, a header, links or prose.
+func (f *file) readText(l Line) {
+	text := l.trimmed()
+	if f.table != nil && strings.Contains(text, site) {
+		f.emit(l, f.readRow(l)...)
+		return
 	}
-	return e
+	links := parseLinks(text, f.Hint)
+	if len(links) == 0 && f.readHeader(l) {
+		return
+	}
+	switch {
+	case f.table != nil && f.table.delimiter == markdown && decoration.MatchString(text):
+	case f.table != nil:
+		f.emit(l, f.readRow(l)...)
+	case len(links) > 0:
+		f.emit(l, withLooseClaims(text, links)...)
+	case isBareURL(text):
+		f.emit(l, parseLink(text, f.Hint))
+	default:
+		f.readProse(l)
+	}
 }
 
-func startsEntry(l line) bool {
-	_, isHeader, _ := parseGridHeader(l.text)
-	return l.tooLong || !l.isRemark() && (isHeader || strings.HasPrefix(l.text, "{") || len(puzzleWords(l.text)) > 0 || parseTableHeader(l.raw) != nil)
+// readHeader reads a grid or starts a table, if the line is the header of one.
+func (f *file) readHeader(l Line) bool {
+	if t := parseTableHeader(l.Text); t != nil {
+		f.table, f.amongJSON = t, false
+		return true
+	}
+	p, isHeader, err := parseGridHeader(l.trimmed())
+	if isHeader {
+		f.readGrid(l, p, err)
+	}
+	return isHeader
+}
+
+// withLooseClaims holds a line's links to what else it claims: rows of numbers
+// beside one link are its solution, as in a table that has lost its header.
+func withLooseClaims(text string, links []Entry) []Entry {
+	if !strings.ContainsAny(text, "[ \t\"',;") {
+		return links
+	}
+	switch rows := rowsOfNumbers.FindAllString(text, 2); {
+	case namedClaim.MatchString(text) || len(rows) > 1 || len(rows) == 1 && len(links) > 1:
+		return []Entry{{Text: text, Err: errLooseClaim}}
+	case len(rows) == 1 && links[0].Err == nil:
+		links[0].Claims, links[0].Err = record{{"solution", rows[0]}}.claims(links[0].Puzzle)
+	}
+	return links
+}
+
+// readProse passes over a line, unless it is what is left of a puzzle.
+func (f *file) readProse(l Line) {
+	text := l.trimmed()
+	isTitle := f.entries == 0 && f.proseLines < maxTitleLines
+	afterProse := f.proseLines > 0 && f.lastProse.Number == l.Number-1
+	_, _, misspelt := parseGridHeader(text)
+	isRow := func(text string) bool { return isGridRow(text) && (misspelt != nil || !isRemark(text)) }
+	err := errUnrecognised
+	if _, overGrid := f.nextIf(isRow); overGrid {
+		f.skipWhile(isRow)
+		if misspelt != nil {
+			err = misspelt
+		}
+	} else if !f.amongJSON && isProse(text, isTitle, afterProse) {
+		f.passOver(l)
+		return
+	} else if namedClaim.MatchString(text) {
+		err = errLooseClaim
+	}
+	f.emit(l, Entry{Text: text, Err: err})
+}
+
+func (f *file) passOver(l Line) {
+	if f.proseLines++; f.proseLines == 1 {
+		f.firstProse = l
+	}
+	switch f.lastProse = l; {
+	case f.proseLines > maxTitleLines:
+	case f.entries == 0:
+		f.Notice("%s: passed over as a title: %.80q", f.source(l), l.trimmed())
+	default:
+		f.Notice("%s: passed over as prose: %.80q", f.source(l), l.trimmed())
+	}
 }

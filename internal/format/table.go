@@ -1,109 +1,142 @@
 package format
 
 import (
+	"bufio"
 	"encoding/csv"
-	"encoding/json"
 	"errors"
-	"regexp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/gridproof/gridproof/puzzle"
 )
 
-// maxRowLines is how many lines a quoted field may span.
-const maxRowLines = 200
+// maxRowLines is how many lines a row's quoted fields may span.
+const maxRowLines = 2000
 
-// table is the layout of a CSV or TSV file whose header names a column "url" or "solution".
+// markdown is the delimiter of a Markdown table.
+const markdown = '|'
+
+var (
+	errOpenQuote = errors.New("this row of the table opens a quote that does not close")
+	errEmptyRow  = errors.New("this row of the table has no puzzle")
+)
+
+// table is the layout of a CSV, TSV or Markdown table.
 type table struct {
 	delimiter rune
-	// The columns, or -1.
-	url, solution int
+	columns   []string
+	// buffer spares each row a buffer of its own.
+	buffer *bufio.Reader
 }
 
-// parseTableHeader returns nil unless the text is such a header.
+// parseTableHeader returns nil unless the text names a column of URLs, or of
+// claims that every record is held to.
 func parseTableHeader(text string) *table {
-	for _, delimiter := range delimiters {
+	for _, delimiter := range delimiters + string(markdown) {
 		t := &table{delimiter: delimiter}
-		names, _ := t.split(text, false)
-		column := func(name string) int {
-			return slices.IndexFunc(names, func(field string) bool { return strings.EqualFold(strings.TrimSpace(field), name) })
+		names, _ := t.split(text, true)
+		for _, name := range names {
+			t.columns = append(t.columns, fieldName(name))
 		}
-		if t.url, t.solution = column("url"), column("solution"); t.url >= 0 || t.solution >= 0 && len(names) > 1 {
+		isSentence := strings.HasSuffix(text, ".") && strings.Contains(text, " ")
+		if !isSentence && (t.has(urlFields...) || len(names) > 1 && t.has("solution", "answer", "clues", "fingerprint", "recipe")) {
 			return t
 		}
 	}
 	return nil
 }
 
+func (t *table) has(names ...string) bool {
+	return slices.ContainsFunc(t.columns, func(column string) bool { return slices.Contains(names, column) })
+}
+
 func (t *table) split(text string, lazyQuotes bool) ([]string, error) {
-	reader := csv.NewReader(strings.NewReader(text))
+	if !strings.Contains(text, `"`) || t.delimiter == markdown {
+		return strings.Split(text, string(t.delimiter)), nil
+	}
+	if t.buffer == nil {
+		t.buffer = bufio.NewReader(nil)
+	}
+	t.buffer.Reset(strings.NewReader(text))
+	reader := csv.NewReader(t.buffer)
 	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = t.delimiter, lazyQuotes, t.delimiter != '\t'
 	return reader.Read()
 }
 
-// fields splits the row that starts at a line. A quote may be just a character,
-// so it reads on to close one only if the line has no puzzle by itself.
-func (t *table) fields(first line, input *lines) []string {
-	if fields, _ := t.split(first.raw, true); t.puzzle(fields) != "" {
-		return fields
+// cells splits the row that starts at a line, and reads on to close a quote.
+func (t *table) cells(first Line, input *lines) ([]string, error) {
+	cells, err := t.split(first.Text, false)
+	if err == nil {
+		return cells, nil
 	}
-	if fields := strings.Split(first.raw, string(t.delimiter)); t.puzzle(fields) != "" {
-		return fields
+	cells, _ = t.split(first.Text, true)
+	if errors.Is(err, csv.ErrBareQuote) || strings.Count(first.Text, `"`)%2 == 0 {
+		return cells, nil
 	}
-	text := first.raw
-	var extra []line
-	for open := strings.Count(text, `"`)%2 == 1; open && len(extra) < maxRowLines && len(text) <= MaxLineBytes; {
+	// Many programs write a quote as just a character. It is one if it would hide a whole row's puzzle.
+	if plain := strings.Split(first.Text, string(t.delimiter)); len(plain) == len(t.columns) && slices.ContainsFunc(plain[len(cells):], isLink) {
+		return plain, nil
+	}
+	var extra []Line
+	var text strings.Builder
+	text.WriteString(first.Text)
+	for open := true; open && len(extra) < maxRowLines && text.Len() <= MaxLineBytes; {
 		next, ok := input.next()
 		if !ok {
 			break
 		}
-		extra, text = append(extra, next), text+"\n"+next.raw
-		open = strings.Count(next.raw, `"`)%2 == 0
+		text.WriteString("\n" + next.Text)
+		extra, open = append(extra, next), strings.Count(next.Text, `"`)%2 == 0
 	}
-	fields, err := t.split(text, false)
-	if err != nil || t.puzzle(fields) == "" {
+	if cells, err = t.split(text.String(), false); err != nil {
 		input.putBack(extra...)
-		return nil
+		return nil, errOpenQuote
 	}
-	return fields
+	return cells, nil
 }
 
-// puzzle returns a row's URL or game ID: from the column of URLs if there is
-// one, and otherwise the first. It returns "" if there is none.
-func (t *table) puzzle(fields []string) string {
-	for column, field := range fields {
-		word := strings.TrimFunc(field, isSeparator)
-		if (column == t.url || t.url < 0) && !strings.ContainsFunc(word, isSeparator) && !strings.HasPrefix(word, "#") && isPuzzleWord(word) {
-			return word
+// record names a row's cells. If there are too many or too few, it is anyone's
+// guess which holds a claim.
+func (t *table) record(cells []string) (record, error) {
+	for len(cells) > len(t.columns) && strings.TrimSpace(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1] // a spreadsheet pads its rows
+	}
+	if len(cells) > len(t.columns) || slices.ContainsFunc(t.columns[len(cells):], isClaim) {
+		return nil, fmt.Errorf("this row of the table has %d fields, but its header has %d; put quotes around a field that holds a %q", len(cells), len(t.columns), t.delimiter)
+	}
+	r := make(record, len(cells))
+	for i, cell := range cells {
+		// An apostrophe tells a spreadsheet that the rest is text.
+		r[i] = field{t.columns[i], strings.TrimPrefix(strings.TrimLeft(cell, " "), "'")}
+	}
+	return r, nil
+}
+
+// readRow reads the row of the current table that starts at a line.
+func (f *file) readRow(l Line) []Entry {
+	t := f.table
+	cells, err := t.cells(l, f.lines)
+	if len(cells) == 1 && len(t.columns) > 1 {
+		// A link that was added under the table has no claims to lose.
+		if links := findLinks(cells[0]); len(links) == 1 && links[0] == l.trimmed() {
+			return parseLinks(links[0], f.Hint)
 		}
 	}
-	return ""
-}
-
-var integer = regexp.MustCompile(`\d+`)
-
-// claim returns the solution that a row claims, if any: JSON rows, or just the
-// cells' numbers in reading order.
-func (t *table) claim(fields []string, size puzzle.Size) (rows [][]int, err error) {
-	if t.solution < 0 || t.solution >= len(fields) || strings.TrimSpace(fields[t.solution]) == "" {
-		return nil, nil
+	var r record
+	if err == nil {
+		r, err = t.record(cells)
 	}
-	text := fields[t.solution]
-	if json.Unmarshal([]byte(text), &rows) == nil {
-		return rows, nil
+	if err != nil {
+		return []Entry{{Text: l.trimmed(), Err: err}}
 	}
-	numbers := integer.FindAllString(text, -1)
-	if len(numbers) != size.Area() {
-		numbers = strings.Split(strings.Join(numbers, ""), "")
+	anyColumn := !t.has("url", "puzzlink_url")
+	found := r.entries(func(cell field) []Entry {
+		if anyColumn || holdsLinks(cell.name) {
+			return parseLinks(cell.value, f.Hint)
+		}
+		return nil
+	})
+	if len(found) == 0 {
+		return []Entry{{Text: l.trimmed(), Err: errEmptyRow}}
 	}
-	if len(numbers) != size.Area() {
-		return nil, errors.New("the column solution does not hold a number for each cell; rename it to leave it unchecked")
-	}
-	cells := make(puzzle.Solution, len(numbers))
-	for i, number := range numbers {
-		cells[i], _ = strconv.Atoi(number) // one too large becomes the largest, and as wrong
-	}
-	return cells.Rows(size), nil
+	return found
 }

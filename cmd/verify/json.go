@@ -1,0 +1,63 @@
+package main
+
+import (
+	"github.com/gridproof/gridproof/internal/audit"
+	"github.com/gridproof/gridproof/internal/cli"
+	"github.com/gridproof/gridproof/internal/export"
+	"github.com/gridproof/gridproof/internal/prove"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// record is a finding in JSON.
+type record struct {
+	URL     string        `json:"url"`
+	Verdict prove.Verdict `json:"verdict"`
+	OK      bool          `json:"ok"`
+	Reason  string        `json:"reason,omitempty"`
+	Source  string        `json:"source"`
+	*export.Key
+	Problems      []string `json:"problems,omitempty"`
+	Notes         []string `json:"notes,omitempty"`
+	Solution      [][]int  `json:"solution,omitempty"`
+	OtherSolution [][]int  `json:"other_solution,omitempty"`
+	ProofChecked  bool     `json:"proof_checked"`
+	Certificate   string   `json:"certificate,omitempty"`
+	Milliseconds  float64  `json:"ms"`
+
+	Fingerprint     string      `json:"fingerprint,omitempty"`
+	SolutionChecked bool        `json:"solution_checked"`
+	Violations      []violation `json:"violations"`
+}
+
+type violation struct {
+	Rule  puzzle.Rule `json:"rule"`
+	Cells []cell      `json:"cells"`
+}
+
+type cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+func recordOf(f audit.Finding) record {
+	r := record{
+		URL: f.URL, Verdict: f.Verdict, OK: cli.StatusOf(f) == cli.OK, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
+		ProofChecked: f.ProofChecked, Certificate: f.CertificatePath, Milliseconds: float64(f.Elapsed.Microseconds()) / 1000,
+		Notes: f.Notes, SolutionChecked: f.SolutionChecked, Violations: make([]violation, len(f.Violations)),
+	}
+	for i, v := range f.Violations {
+		r.Violations[i] = violation{v.Rule, make([]cell, len(v.Cells))}
+		for j, c := range v.Cells {
+			r.Violations[i].Cells[j] = cell(c)
+		}
+	}
+	if f.Verdict == audit.Invalid {
+		r.Reason = f.Source + ": " + f.Reason
+	} else if f.URL != "" {
+		r.Fingerprint = f.Puzzle.Fingerprint().String()
+	}
+	if f.Solution != nil {
+		r.Solution, r.OtherSolution = f.Solution.Rows(f.Puzzle.Size), f.Other.Rows(f.Puzzle.Size)
+	}
+	return r
+}

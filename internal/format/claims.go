@@ -1,0 +1,197 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Optional is a value that a record may leave out.
+type Optional[T any] struct {
+	Value T
+	Given bool
+}
+
+// Given returns a value that was not left out.
+func Given[T any](value T) Optional[T] { return Optional[T]{value, true} }
+
+// Claims are what a record says of its puzzle, under the names that exports use.
+type Claims struct {
+	Solution    [][]int
+	Clues       Optional[int]
+	Fingerprint Optional[string]
+	// URL is given for a text grid whose caption has one.
+	URL Optional[string]
+	// ID, Board, Prompt and Answer are the fields of a dataset.
+	ID, Board, Prompt, Answer Optional[string]
+	Seed, Recipe              Optional[string]
+
+	// Other people's files use the names below with meanings of their own, so
+	// these are read only beside a fingerprint or a recipe.
+	Difficulty               Optional[puzzle.Difficulty]
+	Score, StepCount, Effort Optional[int]
+	Techniques               Optional[[]string]
+	Split                    Optional[string]
+	// Decided holds the cells that the steps of a solve path decide.
+	Decided []Decision
+}
+
+// Decision is the value that a step gives a cell.
+type Decision struct {
+	puzzle.Cell
+	Value int
+}
+
+var claimFields = []string{
+	"type", "width", "height", "solution", "clues", "fingerprint", "board", "prompt", "answer", "seed", "recipe",
+	"difficulty", "score", "step_count", "effort", "techniques", "split", "steps",
+}
+
+func isClaim(name string) bool { return slices.Contains(claimFields, name) }
+
+// claimReader keeps the first error of many fields.
+type claimReader struct {
+	record
+	err error
+}
+
+func read[T any](r *claimReader, name string, parse func(text string) (T, error)) (claim Optional[T]) {
+	for _, f := range r.record {
+		if f.name != name || strings.TrimSpace(f.value) == "" {
+			continue
+		}
+		value, err := parse(f.value)
+		if err == nil && claim.Given && f.value != r.get(name) {
+			err = errors.New("is given twice")
+		}
+		if claim = Given(value); err != nil && r.err == nil {
+			r.err = fmt.Errorf("the field %s %w", name, err)
+		}
+	}
+	return claim
+}
+
+func (r record) claims(p puzzle.Puzzle) (Claims, error) {
+	in := &claimReader{record: r}
+	text := func(name string) Optional[string] {
+		return read(in, name, func(text string) (string, error) { return text, nil })
+	}
+	number := func(name string) Optional[int] { return read(in, name, parseWhole) }
+	c := Claims{
+		Solution: read(in, "solution", func(text string) ([][]int, error) { return parseSolution(text, p.Size) }).Value,
+		Clues:    number("clues"), Fingerprint: text("fingerprint"), Seed: text("seed"), Recipe: text("recipe"),
+		ID: text("id"), Board: text("board"), Prompt: text("prompt"), Answer: text("answer"),
+	}
+	exported := c.Fingerprint.Given || c.Recipe.Given
+	if exported {
+		c.Difficulty, c.Score, c.Split = read(in, "difficulty", parseDifficulty), number("score"), text("split")
+		c.StepCount, c.Effort, c.Techniques = number("step_count"), number("effort"), read(in, "techniques", parseNames)
+		c.Decided = read(in, "steps", parseSteps).Value
+	}
+	differs := func(name string, side int) bool { stated := number(name); return stated.Given && stated.Value != side }
+	name := text("type")
+	kind, unknown := puzzle.ParseType(name.Value)
+	if name.Given && (unknown == nil || exported) && kind != p.Type || differs("width", p.Width) || differs("height", p.Height) {
+		return c, fmt.Errorf("the record's type or size differs from its URL's, %v", p)
+	}
+	return c, in.err
+}
+
+// parseWhole also takes "3.0", as data frames write a column with gaps.
+func parseWhole(text string) (int, error) {
+	text = strings.TrimSpace(text)
+	if number, err := strconv.Atoi(text); err == nil {
+		return number, nil
+	}
+	number, err := strconv.ParseFloat(text, 64)
+	if err != nil || number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 {
+		return 0, fmt.Errorf("holds %.20q, not a whole number", text)
+	}
+	return int(number), nil
+}
+
+func parseDifficulty(text string) (puzzle.Difficulty, error) {
+	difficulty, err := puzzle.ParseDifficulty(text)
+	if err != nil {
+		return 0, fmt.Errorf("holds an %w", err)
+	}
+	return difficulty, nil
+}
+
+func parseJSON[T any](text string) (value T, err error) {
+	if json.Unmarshal([]byte(text), &value) != nil {
+		return value, errors.New("is not in the form that corpus export writes")
+	}
+	return value, nil
+}
+
+// parseNames reads a JSON list, or names between semicolons.
+func parseNames(text string) ([]string, error) {
+	if strings.HasPrefix(text, "[") {
+		return parseJSON[[]string](text)
+	}
+	return strings.Split(text, ";"), nil
+}
+
+func parseSteps(text string) ([]Decision, error) {
+	steps, err := parseJSON[[]struct{ Cells []Decision }](text)
+	var decided []Decision
+	for _, step := range steps {
+		decided = append(decided, step.Cells...)
+	}
+	return decided, err
+}
+
+// parseSolution reads JSON rows, or just the cells' numbers in reading order.
+func parseSolution(text string, size puzzle.Size) ([][]int, error) {
+	text = strings.TrimSpace(text)
+	if inner, isList := strings.CutPrefix(text, "["); isList && strings.HasPrefix(strings.TrimSpace(inner), "[") {
+		return parseRows(inner)
+	}
+	numbers := strings.FieldsFunc(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("/|[]()", r) })
+	if digits := strings.Join(numbers, ""); len(numbers) != size.Area() && len(digits) == size.Area() {
+		numbers = strings.Split(digits, "")
+	}
+	if len(numbers) != size.Area() {
+		return nil, errors.New("does not hold a number for each cell; rename it to leave it unchecked")
+	}
+	cells := make(puzzle.Solution, len(numbers))
+	for i, number := range numbers {
+		var err error
+		if cells[i], err = parseWhole(number); err != nil {
+			return nil, fmt.Errorf("at %v %w", size.Cell(i), err)
+		}
+	}
+	return cells.Rows(size), nil
+}
+
+// parseRows reads the rest of a list of lists, after its first bracket.
+func parseRows(text string) (rows [][]int, err error) {
+	cells := make([]int, 0, len(text)/2)
+	for more := true; more; text, more = strings.CutPrefix(strings.TrimSpace(text), ",") {
+		row, opens := strings.CutPrefix(strings.TrimSpace(text), "[")
+		row, rest, closes := strings.Cut(row, "]")
+		if !opens || !closes {
+			return nil, fmt.Errorf("has no list of numbers for row %d", len(rows)+1)
+		}
+		start := len(cells)
+		for number := range strings.SplitSeq(row, ",") {
+			value, err := parseWhole(number)
+			if err != nil {
+				return nil, fmt.Errorf("at %v %w", puzzle.Cell{Row: len(rows), Col: len(cells) - start}, err)
+			}
+			cells = append(cells, value)
+		}
+		rows, text = append(rows, slices.Clip(cells[start:])), rest
+	}
+	if text != "]" {
+		return nil, fmt.Errorf("does not end after row %d", len(rows))
+	}
+	return rows, nil
+}

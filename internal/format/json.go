@@ -1,0 +1,185 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"regexp"
+	"strings"
+)
+
+// MaxRecordBytes is the longest JSON record that is read. A solve path can fill several MiB.
+const MaxRecordBytes = 16 << 20
+
+var (
+	errLongRecord = errors.New("the JSON record is longer than the limit of 16 MiB")
+	errOpenArray  = errors.New("the JSON array does not end: the file may have been cut short")
+	errNoElement  = errors.New("not a JSON record: an array must hold objects or URLs")
+	errAfterJSON  = errors.New("not a JSON record: this follows one on its line")
+)
+
+// arrayStart matches a line that opens a JSON array, and not a Markdown link.
+var arrayStart = regexp.MustCompile(`^\[\s*($|\{|\]$|"[^"]*"\s*($|,|\]$)|\[\s*[{"])`)
+
+func startsJSON(text string) bool {
+	return strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") && arrayStart.MatchString(text)
+}
+
+// nesting follows the brackets and strings of JSON, to find where a value ends.
+type nesting struct {
+	depth             int
+	inString, escaped bool
+}
+
+// end returns the length of the text up to the end of the object, array or
+// string that it starts or goes on with, or -1 if that is still open.
+func (n *nesting) end(text string) int {
+	for i := range len(text) {
+		switch c := text[i]; {
+		case n.escaped:
+			n.escaped = false
+		case c == '"':
+			n.inString = !n.inString
+		case n.inString:
+			n.escaped = c == '\\'
+		case c == '{' || c == '[':
+			n.depth++
+		case c == '}' || c == ']':
+			n.depth--
+		}
+		if n.depth == 0 && !n.inString {
+			return i + 1
+		}
+	}
+	return -1
+}
+
+// jsonValue reads the value that starts the text of a line, on as many lines as
+// it takes, and returns what is left of the last. A value that was cut short
+// ends before a line that cannot go on with it, so that it spoils no other.
+func (l *lines) jsonValue(from Line) (value string, rest Line, err error) {
+	var n nesting
+	var text strings.Builder
+	for piece := from; ; {
+		end := n.end(piece.Text)
+		if end >= 0 {
+			value, rest = piece.Text[:end], piece
+			if rest.Text = piece.Text[end:]; text.Len() > 0 {
+				value = text.String() + value
+			}
+			break
+		}
+		if text.Len() <= MaxRecordBytes {
+			text.WriteString(piece.Text)
+		}
+		if !piece.TooLong {
+			n.inString, n.escaped = false, false
+			if text.Len() <= MaxRecordBytes {
+				text.WriteByte('\n')
+			}
+		}
+		next, ok := l.nextPiece()
+		if !ok || !next.isRest && !continuesJSON.MatchString(next.Text) {
+			if value = text.String(); ok {
+				l.putBack(next)
+			}
+			break
+		}
+		piece = next
+	}
+	if len(value) > MaxRecordBytes {
+		err = errLongRecord
+	}
+	return value, rest, err
+}
+
+// continuesJSON matches the lines of a value after its first.
+var continuesJSON = regexp.MustCompile(`^($|[\s"\[\]},]|\{$|-?\d+,?$)`)
+
+// readJSON reads the objects on a line, or an array, one element at a time.
+func (f *file) readJSON(l Line) {
+	const between = " \t,"
+	var array *Line
+	for !f.stopped {
+		l.Text = strings.TrimLeft(l.Text, between)
+		switch {
+		case l.Text == "" && array == nil && !l.TooLong:
+			return
+		case l.Text == "":
+			var ok bool
+			if l, ok = f.nextPiece(); !ok {
+				if array != nil {
+					f.emit(*array, Entry{Text: array.Text, Err: errOpenArray})
+				}
+				return
+			}
+		case l.Text[0] == '[' && array == nil:
+			array, l.Text = new(l), l.Text[1:]
+		case l.Text[0] == ']' && array != nil:
+			array, l.Text = nil, l.Text[1:]
+		case strings.IndexByte(`{["`, l.Text[0]) >= 0:
+			value, rest, err := f.jsonValue(l)
+			f.emit(l, f.element(value, err)...)
+			l = rest
+		case array == nil:
+			f.emit(l, Entry{Text: l.Text, Err: errAfterJSON})
+			return
+		default:
+			end := strings.IndexAny(l.Text, ",]")
+			if end < 0 {
+				end = len(l.Text)
+			}
+			f.emit(l, Entry{Text: l.Text[:end], Err: errNoElement})
+			l.Text = l.Text[end:]
+		}
+	}
+}
+
+func (f *file) element(value string, err error) []Entry {
+	var link string
+	switch {
+	case err != nil:
+		return []Entry{{Text: value, Err: err}}
+	case value[0] == '{':
+		return parseObject(value, f.Hint)
+	case json.Unmarshal([]byte(value), &link) == nil:
+		return []Entry{parseLink(link, f.Hint)}
+	}
+	return []Entry{{Text: value, Err: errNoElement}}
+}
+
+// fieldsOf lists the members of an object. Unlike a map it keeps both of two
+// with one name, either of which might be the false claim.
+func fieldsOf(object string) (record, error) {
+	if !json.Valid([]byte(object)) {
+		return nil, json.Unmarshal([]byte(object), new(json.RawMessage))
+	}
+	text := object[1:]
+	next := func() (token string) {
+		text = strings.TrimLeft(text, " \t\r\n,:")
+		end := strings.IndexAny(text, ",}")
+		if strings.IndexByte(`{["`, text[0]) >= 0 {
+			end = new(nesting).end(text)
+		}
+		token, text = strings.TrimSpace(text[:end]), text[end:]
+		return token
+	}
+	r := make(record, 0, len(claimFields))
+	for key := next(); key != ""; key = next() {
+		r = append(r, field{fieldName(unquote(key)), unquote(next())})
+	}
+	return r, nil
+}
+
+// unquote gives a valid JSON value as a field holds it.
+func unquote(value string) (text string) {
+	switch {
+	case value == "null":
+		return ""
+	case value[0] != '"':
+		return value
+	case !strings.Contains(value, `\`):
+		return value[1 : len(value)-1]
+	}
+	_ = json.Unmarshal([]byte(value), &text) // it is valid
+	return text
+}

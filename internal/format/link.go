@@ -1,0 +1,148 @@
+package format
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+const (
+	site = "https://puzz.link/p?"
+	// aroundLinks are the characters that no link holds, and that text and markup put around one.
+	aroundLinks = "'`<>()[]{}|*\\“”‘’«»„‹›（）「」『』【】、。，！？—–"
+	// afterLinks may end a sentence or a span of Markdown, but no link.
+	afterLinks = "!?:_~…"
+)
+
+// linkShape matches what is meant as a puzzle's URL, valid or not, and not the
+// other links that a text may hold.
+var linkShape = regexp.MustCompile(`(?i)(^|[?&+]|%3f)[a-z_-]+(/|%2f)([^/]*/)?\d+(/|%2f)\d|(puzz\.link|pzv\.jp|pzprxs\.vercel\.app)(/|%2f)p(\.html)?(\?|%3f|$)`)
+
+// unreadFormats are the links of other puzzle editors, which are refused by name.
+var unreadFormats = []struct {
+	name  string
+	shape *regexp.Regexp
+}{
+	{"Penpa+", regexp.MustCompile(`(?i)penpa.*[?#&]p=|[?#]m=(edit|solve)&(amp;)?p=`)},
+	{"Kanpen", regexp.MustCompile(`(?i)\.html\?(problem|pzpr|heyawake)=|/heyawake/\?problem=`)},
+	{"SudokuPad", regexp.MustCompile(`(?i)(sudokupad\.app|app\.crackingthecryptic\.com)/.`)},
+	{"f-puzzles", regexp.MustCompile(`(?i)f-puzzles\.com/\?`)},
+}
+
+func unreadFormat(word string) (name string) {
+	for _, format := range unreadFormats {
+		if format.shape.MatchString(word) {
+			return format.name
+		}
+	}
+	return ""
+}
+
+// isLink reports whether a word is meant as a puzzle: a URL or a game ID.
+func isLink(word string) bool {
+	if strings.HasPrefix(word, site) {
+		return true
+	}
+	if !strings.ContainsAny(word, "/:#%") {
+		return false
+	}
+	if isTathamLink(word) || linkShape.MatchString(word) || unreadFormat(word) != "" {
+		return true
+	}
+	slug, rest, _ := strings.Cut(word, "/")
+	_, unknown := puzzle.ParseType(slug)
+	return unknown == nil && strings.Contains(rest, "/") && strings.ContainsAny(rest, "0123456789")
+}
+
+// findLinks picks the URLs and game IDs out of text, markup or a formula.
+func findLinks(text string) []string {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "&amp;", "&"), `\_`, "_")
+	words := strings.FieldsFunc(text, func(r rune) bool {
+		return (r < '/' || r > 'z' || r < 'a' && r > ':') && (isSeparator(r) || strings.ContainsRune(aroundLinks, r))
+	})
+	var links, shortened []string
+	for _, word := range words {
+		link := strings.TrimLeft(strings.TrimRight(word, afterLinks), "_~")
+		switch {
+		case !isLink(link) || len(words) > 1 && couldBeProse(link):
+		case strings.HasSuffix(word, "…") || strings.HasSuffix(word, "..."):
+			shortened = append(shortened, link)
+		default:
+			links = append(links, link)
+		}
+	}
+	// Pages label a long link with its start and an ellipsis.
+	shortened = slices.DeleteFunc(shortened, func(label string) bool {
+		return len(links) > 0 && strings.Contains(links[0], strings.TrimRight(label, "."))
+	})
+	return slices.Compact(append(links, shortened...))
+}
+
+// parseLinks reads the distinct puzzles in a text.
+func parseLinks(text string, hint puzzle.Type) []Entry {
+	var entries []Entry
+	for _, link := range findLinks(text) {
+		entries = append(entries, parseLink(link, hint))
+	}
+	return distinct(entries)
+}
+
+// parseLink reads a URL or a game ID. Dots at its end are clues if they can be,
+// and otherwise punctuation.
+func parseLink(link string, hint puzzle.Type) Entry {
+	const ellipsis = 3
+	link = strings.TrimSpace(link)
+	e := parseExactLink(link, hint)
+	for dots := 0; e.Err != nil && dots < ellipsis && strings.HasSuffix(link, "."); dots++ {
+		link = strings.TrimRight(link[:len(link)-1], afterLinks)
+		e = parseExactLink(link, hint)
+	}
+	return e
+}
+
+func parseExactLink(link string, hint puzzle.Type) Entry {
+	e := Entry{Text: link}
+	if !strings.HasPrefix(link, site) {
+		if isTathamLink(link) {
+			return parseTathamLink(link, hint)
+		}
+		if name := unreadFormat(link); name != "" {
+			e.Err = fmt.Errorf("this is a %s link, a format that gridproof does not read; give the puzzle as a puzz.link URL or a text grid", name)
+			return e
+		}
+	}
+	if e.Puzzle, e.Err = puzzlink.Parse(link); e.Err == nil {
+		e.Doubts.link = link
+	}
+	return e
+}
+
+// afterClues matches what may follow the clues in a URL.
+var afterClues = regexp.MustCompile(`(?i)(/|%2f)*=?([&#][^/]*)?$`)
+
+// endsEarly reports whether a valid URL has room for more clues.
+func endsEarly(link string) bool {
+	stem := afterClues.ReplaceAllString(link, "")
+	return slices.ContainsFunc([]string{"g", "/g"}, func(more string) bool {
+		_, err := puzzlink.Parse(stem + more)
+		return err == nil
+	})
+}
+
+// lastDot returns the clue that a dot at the very end of a valid URL stands for, if any.
+func lastDot(link string) puzzle.Clue {
+	if stem, found := strings.CutSuffix(link, "."); found {
+		with, _ := puzzlink.Parse(link)
+		without, _ := puzzlink.Parse(stem)
+		for position, clue := range without.Clues {
+			if with.Clues[position] != clue {
+				return with.Clues[position]
+			}
+		}
+	}
+	return puzzle.Blank
+}

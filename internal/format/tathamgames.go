@@ -1,0 +1,223 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// tathamGame is how one of Simon Tatham's games describes a puzzle.
+type tathamGame struct {
+	kind           puzzle.Type
+	title, program string
+	// takes matches the parameters that may follow the size, and parameters are those that must.
+	takes      *regexp.Regexp
+	parameters string
+	read       func(title, description string, clues []puzzle.Clue) error
+	// write reports false for a puzzle that the game cannot hold.
+	write func(p puzzle.Puzzle) (description string, ok bool)
+}
+
+func parameters(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^(` + pattern + `)$`) }
+
+var tathamGames = []tathamGame{
+	{puzzle.Fillomino, "Filling", "filling", parameters(``), "", readFilling, writeFilling},
+	{puzzle.Galaxies, "Galaxies", "galaxies", parameters(`(d[a-z])?`), "", readGalaxies, writeGalaxies},
+	{puzzle.Shikaku, "Rectangles", "rect", parameters(`(e[\d.]+)?a?`), "", readRectangles, writeRectangles},
+	{puzzle.Slitherlink, "Loopy", "loopy", parameters(`(t0)?(d[enth])?`), "t0", readLoopy, writeLoopy},
+	{puzzle.Akari, "Light Up", "lightup", parameters(`(b\d+)?(s\d)?r?(d\d)?`), "", readLightUp, writeLightUp},
+	{puzzle.Hitori, "Singles", "singles", parameters(`(d[ek])?`), "", readSingles, writeSingles},
+}
+
+// A cellSpelling reads the clue that starts a text, and returns the bytes that it took: 0 if there is none.
+type cellSpelling func(text string) (clue puzzle.Clue, length int)
+
+// readCells reads a description of every cell. A letter that is no clue skips 1 to 26 cells.
+func readCells(title, description string, clues []puzzle.Clue, next cellSpelling) error {
+	at := 0
+	for description != "" {
+		clue, length := next(description)
+		switch c := description[0]; {
+		case length > 0:
+			if at < len(clues) {
+				clues[at] = clue
+			}
+			at, description = at+1, description[length:]
+		case c >= 'a' && c <= 'z':
+			at, description = at+int(c-'a')+1, description[1:]
+		default:
+			return fmt.Errorf("%.1q has no meaning in a %s ID", description, title)
+		}
+	}
+	if at != len(clues) {
+		return fmt.Errorf("the %s ID describes %d cells, but its board has %d", title, at, len(clues))
+	}
+	return nil
+}
+
+// writeCells is the reverse. spell gives "" for a clue that the game lacks, and
+// between stands between two clues that meet.
+func writeCells(clues []puzzle.Clue, between string, spell func(puzzle.Clue) string) (string, bool) {
+	var text []byte
+	for i, clue := range clues {
+		afterBlank := i > 0 && clues[i-1] == puzzle.Blank
+		switch {
+		case clue == puzzle.Blank && afterBlank && text[len(text)-1] < 'z':
+			text[len(text)-1]++
+		case clue == puzzle.Blank:
+			text = append(text, 'a')
+		case spell(clue) == "":
+			return "", false
+		case i > 0 && !afterBlank:
+			text = append(text, between+spell(clue)...)
+		default:
+			text = append(text, spell(clue)...)
+		}
+	}
+	return string(text), true
+}
+
+func digit(text string) (puzzle.Clue, int) {
+	if text[0] < '0' || text[0] > '9' {
+		return puzzle.Blank, 0
+	}
+	return puzzle.NumberClue(int(text[0] - '0')), 1
+}
+
+// numbersUpTo spells a number in decimal.
+func numbersUpTo(most int) func(puzzle.Clue) string {
+	return func(clue puzzle.Clue) string {
+		if number, ok := clue.Number(); ok && number <= most {
+			return strconv.Itoa(number)
+		}
+		return ""
+	}
+}
+
+func readFilling(title, description string, clues []puzzle.Clue) error {
+	return readCells(title, strings.ReplaceAll(strings.ToLower(description), "0", "a"), clues, digit)
+}
+
+func writeFilling(p puzzle.Puzzle) (string, bool) {
+	return writeCells(p.Clues, "", numbersUpTo(min(9, max(p.Width, p.Height, 3))))
+}
+
+func readRectangles(title, description string, clues []puzzle.Clue) error {
+	return readCells(title, description, clues, func(text string) (puzzle.Clue, int) {
+		rest := strings.TrimLeft(text, "0123456789")
+		number, _ := strconv.Atoi(text[:len(text)-len(rest)]) // one too large is refused later
+		if rest != text {
+			rest = strings.TrimPrefix(rest, "_")
+		}
+		return puzzle.NumberClue(number), len(text) - len(rest)
+	})
+}
+
+func writeRectangles(p puzzle.Puzzle) (string, bool) {
+	description, ok := writeCells(p.Clues, "_", numbersUpTo(int(puzzle.MaxNumber)))
+	return description, ok && p.Area() >= 2
+}
+
+func readLoopy(title, description string, clues []puzzle.Clue) error {
+	return readCells(title, description, clues, digit)
+}
+
+func writeLoopy(p puzzle.Puzzle) (string, bool) {
+	description, ok := writeCells(p.Clues, "", numbersUpTo(4))
+	return description, ok && min(p.Width, p.Height) >= 3
+}
+
+func readLightUp(title, description string, clues []puzzle.Clue) error {
+	return readCells(title, description, clues, func(text string) (puzzle.Clue, int) {
+		if text[0] == 'B' {
+			return puzzle.Wild, 1
+		}
+		return digit(text)
+	})
+}
+
+func writeLightUp(p puzzle.Puzzle) (string, bool) {
+	description, ok := writeCells(p.Clues, "", func(clue puzzle.Clue) string {
+		if clue == puzzle.Wild {
+			return "B"
+		}
+		return numbersUpTo(4)(clue)
+	})
+	return description, ok && min(p.Width, p.Height) >= 2
+}
+
+const singlesDigits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+func readSingles(title, description string, clues []puzzle.Clue) error {
+	return readCells(title, description, clues, func(text string) (puzzle.Clue, int) {
+		number := strings.IndexByte(singlesDigits, text[0])
+		if number < 1 {
+			return puzzle.Blank, 0
+		}
+		return puzzle.Clue(number), 1
+	})
+}
+
+// writeSingles needs a number in every cell, and none above the longer side.
+func writeSingles(p puzzle.Puzzle) (string, bool) {
+	side := max(p.Width, p.Height)
+	text := make([]byte, len(p.Clues))
+	for cell, clue := range p.Clues {
+		if clue < 1 || int(clue) > side || side >= len(singlesDigits) {
+			return "", false
+		}
+		text[cell] = singlesDigits[clue]
+	}
+	return string(text), min(p.Width, p.Height) >= 2
+}
+
+// galaxiesGap is the positions that "z" skips.
+const galaxiesGap = 25
+
+func readGalaxies(_, description string, clues []puzzle.Clue) error {
+	at := 0
+	for _, c := range description {
+		dot := puzzle.Dot
+		switch {
+		case c == 'z' || c == 'Z':
+			at += galaxiesGap
+			continue
+		case c >= 'a' && c < 'z':
+			at += int(c - 'a')
+		case c >= 'A' && c < 'Z':
+			at, dot = at+int(c-'A'), puzzle.BlackDot
+		default:
+			return fmt.Errorf("%q has no meaning in a Galaxies ID", c)
+		}
+		if at >= len(clues) {
+			return errors.New("the Galaxies ID has a dot past the end of its board")
+		}
+		clues[at] = dot
+		at++
+	}
+	return nil
+}
+
+func writeGalaxies(p puzzle.Puzzle) (string, bool) {
+	var text []byte
+	gap := 0
+	for _, clue := range p.Clues {
+		if clue == puzzle.Blank {
+			gap++
+			continue
+		}
+		for ; gap >= galaxiesGap; gap -= galaxiesGap {
+			text = append(text, 'z')
+		}
+		letter := byte('a')
+		if clue == puzzle.BlackDot {
+			letter = 'A'
+		}
+		text, gap = append(text, letter+byte(gap)), 0
+	}
+	return string(text), min(p.Width, p.Height) >= 3
+}
