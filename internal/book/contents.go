@@ -46,7 +46,7 @@ func (v *volume) printContents(p *press) {
 		p.font(serif, 0.85*p.em, grey)
 		for i, within := range part.within {
 			x, below := column.left+float64(i)*column.width/placesWithin, y+1.25*p.em
-			p.link(x, below, p.text(x, below, flushLeft, within.name+", "+strconv.Itoa(within.page)), within.page)
+			p.link(x, below, p.text(x, below, flushLeft, within.name+" p. "+strconv.Itoa(within.page)), within.page)
 		}
 		y += pitch
 	}
