@@ -22,6 +22,10 @@ var akari = definition{
 		"No bulb shines on another bulb.",
 		"A number is how many bulbs share a side with its black cell. A black cell without one may have any number.",
 	},
+	example: example{
+		clues:  ". 0 . . . . / . . 1 . 2 . / . . . . . #",
+		answer: "0 0 0 0 0 1 / 1 0 0 1 0 0 / 0 0 0 0 1 0",
+	},
 	checklist: []func(*checker){checkZeroOrOne, cluesHoldZero(RuleBulbOnWhite), checkBulbCounts, checkLight},
 }
 

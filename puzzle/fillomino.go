@@ -18,6 +18,10 @@ var fillomino = definition{
 		"Every block has as many cells as its number: a 1 stands alone, 2s come in pairs, and so on.",
 		"A block may hold one given number, several, or none at all.",
 	},
+	example: example{
+		clues:  ". 3 . . . 4 / 3 2 . 4 . 2 / 5 . . . 5 1",
+		answer: "3 3 1 4 4 4 / 3 2 2 4 2 2 / 5 5 5 5 5 1",
+	},
 	checklist: []func(*checker){checkCluesKept, checkBlockSizes},
 }
 

@@ -24,6 +24,10 @@ var galaxies = definition{
 		"Every galaxy holds exactly one dot, and all the cells that the dot touches.",
 		"A galaxy looks the same after a half turn about its dot.",
 	},
+	example: example{
+		clues:  ". . . . . O . . . . . / . . O . . . . . . O . / . . . . . . O . . . . / O . . . . . . . . . . / . . . . O . . . . O .",
+		answer: "0 0 1 1 2 2 / 3 0 0 4 2 2 / 3 5 5 5 6 6",
+	},
 	checklist: []func(*checker){checkRegionsConnected, checkGalaxies},
 }
 

@@ -18,6 +18,11 @@ var heyawake = definition{
 		"The unshaded cells are in one piece, joined side to side.",
 		"No straight run of unshaded cells, across or down, crosses two borders.",
 	},
+	example: example{
+		clues:  "1 . . . 0 . / . . . . . . / 2 . . . . .",
+		rooms:  "0 0 1 1 2 2 / 0 0 1 1 2 2 / 3 3 3 4 2 2",
+		answer: "0 1 0 0 0 0 / 0 0 0 1 0 0 / 1 0 1 0 0 0",
+	},
 	checklist: []func(*checker){
 		checkZeroOrOne, checkShadedApart, checkRoomCounts, checkBordersCrossed, connected(unshaded, RuleUnshadedConnected),
 	},

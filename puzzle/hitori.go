@@ -18,6 +18,10 @@ var hitori = definition{
 		"Shaded cells may touch at corners, but never along a side.",
 		"The unshaded cells are in one piece, joined side to side.",
 	},
+	example: example{
+		clues:  "3 5 3 4 3 1 / 5 2 1 1 4 3 / 1 5 4 3 3 2",
+		answer: "1 0 0 0 1 0 / 0 0 1 0 0 0 / 0 1 0 0 1 0",
+	},
 	checklist: []func(*checker){checkZeroOrOne, checkNoRepeats, checkShadedApart, connected(unshaded, RuleUnshadedConnected)},
 }
 

@@ -22,6 +22,10 @@ var lits = definition{
 		"All the shaded cells are in one piece, joined side to side.",
 		"No 2×2 block of cells is all shaded.",
 	},
+	example: example{
+		rooms:  "0 0 1 1 1 2 / 0 0 1 2 2 2 / 0 0 1 1 2 2",
+		answer: "1 0 1 0 0 1 / 1 1 1 0 1 1 / 1 0 1 1 1 0",
+	},
 	checklist: []func(*checker){
 		checkZeroOrOne, noShadedBlock(RuleNoShadedBlock), checkTetrominoes, connected(shaded, RuleShadedConnected),
 	},

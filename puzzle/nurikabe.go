@@ -25,6 +25,10 @@ var nurikabe = definition{
 		"The wall is in one piece, its cells joined side to side.",
 		"No 2×2 block of cells is all wall.",
 	},
+	example: example{
+		clues:  ". 3 . . 2 . / . . . . . . / . . 1 . . 2",
+		answer: "0 0 1 0 0 1 / 0 1 1 1 1 1 / 1 1 0 1 0 0",
+	},
 	checklist: []func(*checker){checkWallOrIsland, noShadedBlock(RuleNoPool), checkIslandsAndWall},
 }
 

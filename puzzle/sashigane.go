@@ -22,6 +22,10 @@ var sashigane = definition{
 		"An arrow is the end of an arm, and points at the bend.",
 		"An L may hold one clue, several, or none at all.",
 	},
+	example: example{
+		clues:  "6 . . . . . / . . . < . . / . . . . o ^",
+		answer: "0 0 0 0 1 1 / 0 2 2 2 3 1 / 0 2 3 3 3 1",
+	},
 	checklist: []func(*checker){checkRegionsConnected, checkLShapes},
 }
 

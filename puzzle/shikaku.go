@@ -14,6 +14,10 @@ var shikaku = definition{
 		"Every rectangle holds exactly one number.",
 		"That number is how many cells the rectangle has.",
 	},
+	example: example{
+		clues:  "4 . . . 4 . / . . 2 . . . / 2 . . . . 6",
+		answer: "0 0 1 1 1 1 / 0 0 2 3 3 3 / 4 4 2 3 3 3",
+	},
 	checklist: []func(*checker){checkRegionsConnected, checkAreas},
 }
 

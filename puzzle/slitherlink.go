@@ -27,6 +27,10 @@ var slitherlink = definition{
 		"A number is how many of its cell's four sides the loop runs along.",
 		"A cell without a number may have any number of sides on the loop.",
 	},
+	example: example{
+		clues:  ". . . 3 . . / 2 0 . . . 3 / . 3 . 2 2 3",
+		answer: "1 1 1 0 1 1 / 1 1 1 1 1 0 / 0 1 0 0 1 1",
+	},
 	checklist: []func(*checker){
 		checkZeroOrOne, checkSideCounts, checkLoopDrawn, checkLoopNoTouch, connected(inside, RuleOneLoop), checkNoInnerLoop,
 	},

@@ -18,6 +18,10 @@ var tapa = definition{
 		"The wall is in one piece, its cells joined side to side.",
 		"No 2×2 block of cells is all wall.",
 	},
+	example: example{
+		clues:  ". . . . . . / . . . . 5 . / . 12 . 2 . .",
+		answer: "1 1 1 1 1 1 / 1 0 1 0 0 1 / 0 0 1 0 0 1",
+	},
 	checklist: []func(*checker){
 		checkZeroOrOne, cluesHoldZero(RuleClueUnshaded), checkRuns, noShadedBlock(RuleNoPool), connected(shaded, RuleWallConnected),
 	},

@@ -24,6 +24,10 @@ var tatamibari = definition{
 		"A rectangle with + is a square, one with – is wider than it is tall, and one with | is taller than it is wide.",
 		"Four rectangles never meet at one point.",
 	},
+	example: example{
+		clues:  "- . . | . + / | . + . . . / . . . - . .",
+		answer: "0 0 0 1 2 2 / 3 4 4 1 2 2 / 3 4 4 5 5 5",
+	},
 	checklist: []func(*checker){checkRegionsConnected, checkShapes, checkNoFourCorners},
 }
 

@@ -34,6 +34,7 @@ type definition struct {
 	answer  AnswerKind
 	aim     string
 	rules   []string
+	example example
 	// checklist is run in order. Each item reports all that it finds.
 	checklist []func(*checker)
 }

@@ -25,14 +25,15 @@ type bookCommand struct {
 	NoSeeds      bool         `help:"Leave out the seeds and recipes, which give away the answers."`
 	Paper        string       `default:"a4" placeholder:"SIZE" help:"a4 (the default), letter, 6x9 or 8x10."`
 	PerPage      cli.Positive `placeholder:"N" help:"The most puzzles on a page. The default suits the size of the boards."`
-	picking
+	source
 }
 
 func (*bookCommand) Help() string {
 	return `Examples:
 
   corpus book --out book.pdf
-  corpus book --type nurikabe --sample 120 --title "Îles et Murs" --paper 6x9 --per-page 1 --out iles.pdf`
+  corpus book --type nurikabe --sample 120 --title "Îles et Murs" --paper 6x9 --per-page 1 --out iles.pdf
+  corpus book list.jsonl --author "A. Setter" --paper 8x10 --no-seeds --out volume-1.pdf`
 }
 
 func (b *bookCommand) Run(ctx context.Context, c *commands) error {
@@ -42,7 +43,7 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 	}
 	query := b.Filters.Query()
 	query.WithDuplicates = b.Filters.WithDuplicates // even by seed, a reader does not want a puzzle twice
-	return c.readInto(ctx, b.Out, query, func(found records) error {
+	return c.readFrom(ctx, b.source, need{query: query, out: b.Out, whole: true}, func(found records) error {
 		chosen, err := atMost(book.MaxPuzzles, found,
 			fmt.Errorf("a book holds at most %d puzzles: choose some with --sample, --limit or other filters", book.MaxPuzzles))
 		if err != nil {
@@ -71,7 +72,7 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 func (b *bookCommand) options() (book.Options, error) {
 	options := book.Options{
 		Title: b.Title, Subtitle: b.Subtitle, Author: b.Author, Copyright: b.Copyright,
-		PerPage: int(b.PerPage), NoSeeds: b.NoSeeds,
+		PerPage: int(b.PerPage), NoSeeds: b.NoSeeds, KeepOrder: len(b.Input) > 0,
 	}
 	var err error
 	if options.Paper, err = book.ParsePaper(b.Paper); err != nil {

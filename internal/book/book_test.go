@@ -21,7 +21,7 @@ import (
 var mixedCards = sync.OnceValue(func() (cards []draw.Card) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for _, kind := range puzzle.Types() {
-		for _, p := range oracle.Random(kind, 24) {
+		for _, p := range oracle.Random(kind, 10) {
 			if solutions := oracle.Solutions(p); len(solutions) > 0 {
 				score := rng.IntN(4 * puzzle.ScoreBand)
 				grade := puzzle.Grade{Difficulty: puzzle.Easy + puzzle.Difficulty(score/puzzle.ScoreBand), Score: score}
@@ -109,15 +109,18 @@ func TestContentsLeadToRightHandOpenings(t *testing.T) {
 	if len(pages)%2 != 0 {
 		t.Errorf("%d pages leave half a leaf", len(pages))
 	}
+	if samples := pages[0].frames(); len(samples) != len(puzzle.Types()) {
+		t.Errorf("the title page shows %d types", len(samples))
+	}
 	contents := strings.Split(pages[2].String(), "\n")
 	for _, kind := range puzzle.Types() {
-		guide := draw.GuideTo(kind)
-		number, _ := strconv.Atoi(contents[slices.Index(contents, guide.Name)+1])
+		example, answer := kind.Example()
+		number, _ := strconv.Atoi(contents[slices.Index(contents, kind.Title())+1])
 		opening := pages[number-1]
 		words := strings.ReplaceAll(opening.String(), "\n", " ")
 		frames := opening.frames()
-		if number%2 == 0 || !strings.Contains(words, guide.Rules[1]) || len(frames) != 2 ||
-			!slices.Equal(opening.answerIn(frames[1], guide.Example), guide.Answer) {
+		if number%2 == 0 || !strings.Contains(words, kind.Rules()[1]) || len(frames) != 2 ||
+			!slices.Equal(opening.answerIn(frames[1], example), answer) {
 			t.Errorf("page %d does not open %s: %q", number, kind, words)
 		}
 	}

@@ -3,8 +3,6 @@ package book
 import (
 	"fmt"
 	"slices"
-
-	"github.com/gridproof/gridproof/internal/draw"
 )
 
 func (v *volume) printTitlePage(p *press) {
@@ -44,30 +42,26 @@ func (p *press) fitHeading(text string, size float64, maxLines int) float64 {
 // printSamples shows each section's solved example, in even rows. Titles so long
 // that they leave no room for legible boards go without.
 func (v *volume) printSamples(p *press, room box) {
-	const mostInRow = 4
+	const mostInRow = 3
 	rows := (len(v.sections) + mostInRow - 1) / mostInRow
 	cols := (len(v.sections) + rows - 1) / rows
-	pitch, caption := room.width/float64(max(cols, 3)), 2.6*p.em
-	side := min(0.8*pitch, room.height/float64(rows)-caption)
-	if slices.ContainsFunc(v.sections, func(section []*entry) bool { return side < legibleSide(guideTo(section)) }) {
+	pitch, caption := room.width/(float64(max(cols, 2))+0.1), 2.8*p.em
+	first := exampleOf(typeOf(v.sections[0]))
+	cell := min(0.86*pitch/float64(first.Width), (room.height/float64(rows)-caption)/float64(first.Height), 1.8*p.em)
+	if slices.ContainsFunc(v.sections, func(section []*entry) bool { return cell < exampleOf(typeOf(section)).legibleCell() }) {
 		return
 	}
-	top := room.top + (room.height-float64(rows)*(side+caption))/2
+	width, height := first.extent(cell)
+	top := room.top + (room.height-float64(rows)*(height+caption))/2 + p.em
 	for row := range slices.Chunk(v.sections, cols) {
 		for i, section := range row {
-			guide, x := guideTo(section), room.middle()+pitch*(float64(i)-float64(len(row)-1)/2)
-			p.board(box{x - side/2, top, side, side}, guide.Example, guide.Answer)
+			e, x := exampleOf(typeOf(section)), room.middle()+min(pitch, 1.2*width)*(float64(i)-float64(len(row)-1)/2)
+			p.board(box{x - width/2, top, width, height}, e.Puzzle, e.answer)
 			p.font(serif, 0.9*p.em, black)
-			p.text(x, top+side+1.3*p.em, centred, guide.Name)
+			p.text(x, top+height+1.3*p.em, centred, e.Type.Title())
 		}
-		top += side + caption
+		top += height + caption
 	}
-}
-
-// legibleSide is the least width at which a guide's example can be printed.
-func legibleSide(guide draw.Guide) float64 {
-	solved, _ := draw.Of(guide.Example, guide.Answer)
-	return solved.CellFor(leastType) * float64(guide.Example.Width)
 }
 
 // addCopyrightPage sets the user's lines and a note to the reader at the foot of a page.

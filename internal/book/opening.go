@@ -4,49 +4,69 @@ import (
 	"strconv"
 
 	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 // mostTips is the number of tips that open a section, if the page has room.
 const mostTips = 4
 
+// example is the solved puzzle that goes with a type's rules.
+type example struct {
+	puzzle.Puzzle
+	answer puzzle.Solution
+}
+
+func exampleOf(t puzzle.Type) example {
+	p, answer := t.Example()
+	return example{p, answer}
+}
+
+func (e example) extent(cell float64) (width, height float64) {
+	return cell * float64(e.Width), cell * float64(e.Height)
+}
+
+func (e example) legibleCell() float64 {
+	solved, _ := draw.Of(e.Puzzle, e.answer)
+	return solved.CellFor(leastType)
+}
+
 // printOpening starts a section with its rules, a solved example and tips.
 func printOpening(p *press, section []*entry, tips []Tip) {
-	guide, column := guideTo(section), p.column()
-	y := p.partTitle(guide.Name, p.body.top+2*p.em) - 0.4*p.em
+	e, column := exampleOf(typeOf(section)), p.column()
+	y := p.partTitle(e.Type.Title(), p.body.top+3*p.em) - 0.4*p.em
 	p.font(italic, p.em, grey)
 	p.text(column.middle(), y, centred, numberRange(section))
-	y = printRules(p, guide, y+2.6*p.em)
+	y = printRules(p, e.Type, y+3*p.em)
 
-	// The example gives way to the tips, down to a size that is easy to read.
-	caption := 3.2 * p.em
-	side := func() float64 { return min(0.42*column.width, p.body.bottom()-y-caption-tipsHeight(p, tips)) }
+	width, height := e.extent(0.46 * column.width / float64(e.Width))
+	bare, solved := box{column.left, y, width, height}, box{column.right() - width, y, width, height}
+	p.board(bare, e.Puzzle, nil)
+	p.board(solved, e.Puzzle, e.answer)
+	p.font(italic, 0.9*p.em, black)
+	p.text(bare.middle(), bare.bottom()+1.5*p.em, centred, "An example")
+	p.text(solved.middle(), solved.bottom()+1.5*p.em, centred, "Its solution")
+
+	y = bare.bottom() + 4.2*p.em
 	tips = tips[:min(len(tips), mostTips)]
-	for len(tips) > 0 && side() < max(0.28*column.width, legibleSide(guide)) {
+	for len(tips) > 0 && y+tipsHeight(p, tips) > p.body.bottom() {
 		tips = tips[:len(tips)-1]
 	}
-	example := box{column.middle() - 1.5*p.em - side(), y, side(), side()}
-	answer := box{column.middle() + 1.5*p.em, y, side(), side()}
-	p.board(example, guide.Example, nil)
-	p.board(answer, guide.Example, guide.Answer)
-	p.font(italic, 0.9*p.em, black)
-	p.text(example.middle(), example.bottom()+1.4*p.em, centred, "An example")
-	p.text(answer.middle(), answer.bottom()+1.4*p.em, centred, "Its solution")
-	printTips(p, tips, example.bottom()+caption)
+	printTips(p, tips, y)
 	p.folio()
 }
 
 // printRules returns the top of the room below them.
-func printRules(p *press, guide draw.Guide, y float64) float64 {
+func printRules(p *press, t puzzle.Type, y float64) float64 {
 	column, indent := p.column(), 1.4*p.em
 	p.font(serif, p.em, black)
-	y = p.paragraph(column.left, y, column.width, flushLeft, guide.Aim) + 0.4*p.em
-	for i, rule := range guide.Rules {
+	y = p.paragraph(column.left, y, column.width, flushLeft, t.Aim()) + 0.4*p.em
+	for i, rule := range t.Rules() {
 		p.font(draw.SansBold, 0.85*p.em, black)
 		p.text(column.left, y, flushLeft, strconv.Itoa(i+1))
 		p.font(serif, p.em, black)
 		y = p.paragraph(column.left+indent, y, column.width-indent, flushLeft, rule) + 0.3*p.em
 	}
-	return y + 0.2*p.em
+	return y + 0.6*p.em
 }
 
 // The measures of the tips, in ems.
@@ -57,9 +77,6 @@ const (
 )
 
 func tipsHeight(p *press, tips []Tip) float64 {
-	if len(tips) == 0 {
-		return 0
-	}
 	height := tipsHeading
 	for _, tip := range tips {
 		height += tipGap + lineSpacing*tipSize*float64(len(setTip(p, tip)))

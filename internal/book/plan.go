@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -72,10 +71,10 @@ func (v *volume) skipToRightHand() {
 // addSection adds a type's rules and puzzles. The contents lead to each grade
 // if the puzzles are in that order.
 func (v *volume) addSection(section []*entry, grids []grid) *part {
-	name := guideTo(section).Name
+	name := typeOf(section).Title()
 	v.skipToRightHand()
 	listed := v.listPart(name, numberRange(section))
-	v.add("", func(p *press) { printOpening(p, section, v.Tips[section[0].Puzzle.Type]) })
+	v.add("", func(p *press) { printOpening(p, section, v.Tips[typeOf(section)]) })
 	var grades [][]*entry
 	if slices.IsSortedFunc(section, byDifficulty) {
 		grades = split(section, func(e *entry) puzzle.Difficulty { return e.Grade.Difficulty })
@@ -120,7 +119,7 @@ func split[Key comparable](entries []*entry, key func(*entry) Key) [][]*entry {
 	return parts
 }
 
-func guideTo(section []*entry) draw.Guide { return draw.GuideTo(section[0].Puzzle.Type) }
+func typeOf(section []*entry) puzzle.Type { return section[0].Puzzle.Type }
 
 func gradeName(d puzzle.Difficulty) string {
 	if !slices.Contains(puzzle.Difficulties(), d) {

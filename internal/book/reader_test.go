@@ -5,7 +5,6 @@ import (
 	"compress/zlib"
 	"encoding/binary"
 	"io"
-	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"unicode/utf16"
 
 	"github.com/gridproof/gridproof/internal/draw"
-	"github.com/gridproof/gridproof/puzzle"
 )
 
 // The tests read a finished PDF back as a person would, by where the ink lies.
@@ -34,6 +32,7 @@ type printedPage struct {
 	number       int
 	texts        []printedText
 	lines, fills []printedBox
+	circles      []printedBox
 	// strokes has the width of everything drawn with a pen, whatever its shape.
 	strokes []float64
 }
@@ -77,7 +76,7 @@ func publishWithReport(t *testing.T, cards []draw.Card, opts Options) ([]printed
 
 func readPage(number int, content string) printedPage {
 	page := printedPage{number: number}
-	var operands []float64
+	var operands, curve []float64
 	var size, weight, shade float64
 	back := func(n int) float64 { return operands[len(operands)-n] }
 	for _, op := range textOp.FindAllStringSubmatch(content, -1) {
@@ -91,7 +90,16 @@ func readPage(number int, content string) printedPage {
 			weight = back(1)
 		case "g":
 			shade = back(1)
-		case "S", "s", "B", "b":
+		case "c":
+			curve = append(curve, back(2), back(1))
+		case "f", "S", "s", "B", "b":
+			// A circle is four curves, which end at its top, left, bottom and right.
+			if len(curve) == 8 {
+				page.circles = append(page.circles, printedBox{left: curve[2], bottom: curve[5], right: curve[6], top: curve[1]})
+			}
+			if curve = nil; op[0] == "f" {
+				continue
+			}
 			page.strokes = append(page.strokes, weight)
 		case "l":
 			page.lines = append(page.lines, printedBox{back(4), back(1), back(2), back(3), weight, 0})
@@ -125,93 +133,3 @@ func (p printedPage) String() string {
 
 // words is the text as it reads, across the ends of lines.
 func (p printedPage) words() string { return strings.Join(strings.Fields(p.String()), " ") }
-
-// frames finds the boards: a top, a bottom, a left and a right side in a row.
-func (p printedPage) frames() []printedBox {
-	var frames []printedBox
-	for i := 3; i < len(p.lines); i++ {
-		top, bottom, left, right := p.lines[i-3], p.lines[i-2], p.lines[i-1], p.lines[i]
-		if top.left == left.left && top.top == left.top && bottom.bottom == left.bottom && bottom.right == right.right &&
-			right.top == top.top && top.right == right.right && top.weight == right.weight {
-			frames = append(frames, printedBox{left.left, left.bottom, right.right, left.top, top.weight, 0})
-		}
-	}
-	return frames
-}
-
-// textNear returns the text with a prefix that starts closest to a point.
-func (p printedPage) textNear(x, y float64, prefix string, ok func(printedText) bool) string {
-	nearest, least := "", math.Inf(1)
-	for _, t := range p.texts {
-		if distance := math.Hypot(t.x-x, t.y-y); distance < least && strings.HasPrefix(t.text, prefix) && ok(t) {
-			nearest, least = strings.TrimPrefix(t.text, prefix), distance
-		}
-	}
-	return nearest
-}
-
-func (p printedPage) numberAbove(frame printedBox) int {
-	number, _ := strconv.Atoi(p.textNear(frame.left, frame.top, "", func(t printedText) bool {
-		return t.y > frame.top && t.y < frame.top+10 && t.x <= frame.left+0.01
-	}))
-	return number
-}
-
-func (p printedPage) seedBelow(frame printedBox) string {
-	return p.textNear(frame.left, frame.bottom, "seed ", func(t printedText) bool {
-		return t.y < frame.bottom && t.x <= frame.left+0.01
-	})
-}
-
-func (b printedBox) covers(x, y float64) bool {
-	const slack = 0.05
-	return x > b.left-slack && x < b.right+slack && y > b.bottom-slack && y < b.top+slack
-}
-
-// answerIn reads a board's wall, numbers or regions, whichever its type has.
-func (p printedPage) answerIn(frame printedBox, board puzzle.Puzzle) puzzle.Solution {
-	side := (frame.right - frame.left) / float64(board.Width)
-	middle := func(a, b int) (x, y float64) {
-		one, other := board.Cell(a), board.Cell(b)
-		return frame.left + side*float64(one.Col+other.Col+1)/2, frame.top - side*float64(one.Row+other.Row+1)/2
-	}
-	bordered := func(a, b int) bool {
-		for _, line := range p.lines {
-			if line.weight > frame.weight/2 && line.covers(middle(a, b)) {
-				return true
-			}
-		}
-		return false
-	}
-	answer := make(puzzle.Solution, board.Area())
-	var flood func(cell, label int)
-	flood = func(cell, label int) {
-		if answer[cell] == 0 {
-			answer[cell] = label
-			for next := range board.Neighbours(cell) {
-				if !bordered(cell, next) {
-					flood(next, label)
-				}
-			}
-		}
-	}
-	for cell := range answer {
-		x, y := middle(cell, cell)
-		switch board.Type {
-		case puzzle.Nurikabe:
-			for _, fill := range p.fills {
-				if fill.covers(x, y) && fill.grey < 0.5 {
-					answer[cell] = puzzle.Wall
-				}
-			}
-		case puzzle.Fillomino:
-			answer[cell], _ = strconv.Atoi(p.textNear(x-side/5, y-side/5, "", func(t printedText) bool { return t.text != "?" }))
-		default:
-			flood(cell, cell+1)
-		}
-	}
-	if board.Type.Labelled() {
-		return answer.Renumbered()
-	}
-	return answer
-}

@@ -22,29 +22,35 @@ var (
 	heavyBoxes = []rune("·╹╻┃╸┛┓┫╺┗┏┣━┻┳╋")
 )
 
-// Boxes draws a puzzle in plain text for a terminal, with its answer unless
-// that is nil, and a "*" in each marked cell. Every line starts with a
-// box-drawing character and ends in a newline. A malformed puzzle, or an answer
-// of the wrong length, has no picture.
+// Boxes draws a puzzle in plain text for a terminal, with its answer as in [Of],
+// and a "*" in each marked cell. Every line starts with a box-drawing character
+// and ends in a newline. A malformed puzzle, or an answer of the wrong length,
+// has no picture.
 func Boxes(p puzzle.Puzzle, answer puzzle.Solution, marked []int) string {
-	if validate(p, answer) != nil {
+	b, err := newBoard(p, answer)
+	if err != nil {
 		return ""
 	}
-	cells := textCells(p, answer, marked)
-	s := newScreen(p.Size, cells)
-	if answer != nil && styles[p.Type].bordered {
-		s.rule(heavyBoxes, func(a, b int) bool { return answer[a] != answer[b] })
+	cells := textCells(b, marked)
+	s := newScreen(b, cells)
+	if b.style.loop || p.Type.HasBorders() || answer != nil && !b.partial && b.style.lines != (pen{}) {
+		s.rule(heavyBoxes, func(one, other int) bool {
+			return b.framed(one, other) || b.bordered(one, other) || b.parted(one, other)
+		})
 	} else {
-		s.rule(lightBoxes, func(int, int) bool { return true })
+		s.rule(lightBoxes, func(one, other int) bool { return one != other })
+		s.thicken(b.parted)
 	}
 	for index, cell := range cells {
 		s.put(centre(p.Cell(index)), cell.padded(s.cellWidth))
 	}
-	lattice := p.Lattice()
 	for position, clue := range p.Clues {
 		if clue != puzzle.Blank && len(p.Touched(position)) > 1 {
-			s.put(latticePoint(p.Size, lattice, position), []rune(styles[p.Type].clueText(clue)))
+			s.put(b.cluePoint(position), []rune(b.clueText(clue)))
 		}
+	}
+	if b.style.loop {
+		s.surround()
 	}
 	var out strings.Builder
 	for _, row := range s.rows {
@@ -53,23 +59,40 @@ func Boxes(p puzzle.Puzzle, answer puzzle.Solution, marked []int) string {
 	return out.String()
 }
 
+func (b board) clueText(clue puzzle.Clue) string {
+	if symbol, found := b.clue.symbols[clue]; found {
+		return symbol
+	}
+	text := b.Type.ClueKind().Text(clue)
+	if b.clue.respell != nil && clue != puzzle.Wild {
+		return b.clue.respell(text)
+	}
+	return text
+}
+
 type textCell struct {
 	text   string
 	pad    rune
 	marked bool
 }
 
-func textCells(p puzzle.Puzzle, answer puzzle.Solution, marked []int) []textCell {
-	look := styles[p.Type]
-	cells := slices.Repeat([]textCell{{pad: ' '}}, p.Area())
-	for position, clue := range p.Clues {
-		if under := p.Touched(position); clue != puzzle.Blank && len(under) == 1 {
-			cells[under[0]].text = look.clueText(clue)
+func textCells(b board, marked []int) []textCell {
+	cells := slices.Repeat([]textCell{{pad: ' '}}, b.Area())
+	for position, clue := range b.Clues {
+		if under := b.Touched(position); clue != puzzle.Blank && len(under) == 1 {
+			cells[under[0]].text = b.clueText(clue)
+			if b.clue.black {
+				cells[under[0]].pad = '█'
+			}
 		}
 	}
-	for index, value := range answer {
-		cell := &cells[index]
-		cell.text, cell.pad = look.valueText(cell.text, value)
+	for index, value := range b.answer {
+		if value != Unknown && b.style.text != nil {
+			b.style.text(&cells[index], b, value)
+		}
+		if b.dotted(index) {
+			cells[index].text += "•"
+		}
 	}
 	for _, index := range marked {
 		if index >= 0 && index < len(cells) {
@@ -99,19 +122,19 @@ func (c textCell) padded(width int) []rune {
 
 // screen is a board in characters: rows of cells alternate with rows of edges.
 type screen struct {
-	size puzzle.Size
+	board
 	// cellWidth is odd, so that a cell has a middle.
 	cellWidth int
 	rows      [][]rune
 }
 
-func newScreen(size puzzle.Size, cells []textCell) screen {
-	s := screen{size: size, cellWidth: 3}
+func newScreen(b board, cells []textCell) screen {
+	s := screen{board: b, cellWidth: 3}
 	for _, cell := range cells {
 		s.cellWidth = max(s.cellWidth, cell.width()|1)
 	}
-	for range 2*size.Height + 1 {
-		s.rows = append(s.rows, slices.Repeat([]rune{' '}, size.Width*(s.cellWidth+1)+1))
+	for range 2*b.Height + 1 {
+		s.rows = append(s.rows, slices.Repeat([]rune{' '}, b.Width*(s.cellWidth+1)+1))
 	}
 	return s
 }
@@ -121,20 +144,19 @@ func (s screen) put(at image.Point, text []rune) {
 	copy(s.rows[2*at.Y/Cell][at.X*(s.cellWidth+1)/Cell-len(text)/2:], text)
 }
 
-// rule draws the frame and the chosen edges between cells.
+// rule draws the chosen edges.
 func (s screen) rule(boxes []rune, between func(a, b int) bool) {
-	arm := func(arm int, a, b puzzle.Cell) int {
-		onA, onB := s.size.Contains(a), s.size.Contains(b)
-		if onA != onB || onA && between(s.size.Index(a), s.size.Index(b)) {
+	arm := func(arm, a, b int) int {
+		if between(a, b) {
 			return arm
 		}
 		return 0
 	}
 	across := slices.Repeat([]rune{boxes[armLeft|armRight]}, s.cellWidth)
-	for row := range s.size.Height + 1 {
-		for col := range s.size.Width + 1 {
-			nw, ne := puzzle.Cell{Row: row - 1, Col: col - 1}, puzzle.Cell{Row: row - 1, Col: col}
-			sw, se := puzzle.Cell{Row: row, Col: col - 1}, puzzle.Cell{Row: row, Col: col}
+	for row := range s.Height + 1 {
+		for col := range s.Width + 1 {
+			nw, ne := s.cellAt(row-1, col-1), s.cellAt(row-1, col)
+			sw, se := s.cellAt(row, col-1), s.cellAt(row, col)
 			arms := arm(armUp, nw, ne) | arm(armDown, sw, se) | arm(armLeft, nw, sw) | arm(armRight, ne, se)
 			x := col * (s.cellWidth + 1)
 			s.rows[2*row][x] = boxes[arms]
@@ -146,4 +168,26 @@ func (s screen) rule(boxes []rune, between func(a, b int) bool) {
 			}
 		}
 	}
+}
+
+// thicken makes the chosen edges of a light grid heavy, between their corners.
+func (s screen) thicken(between func(a, b int) bool) {
+	for e := range s.edges() {
+		if middle := e.from.Add(e.to).Div(2); between(e.a, e.b) && e.from.X == e.to.X {
+			s.put(middle, []rune{heavyBoxes[armUp|armDown]})
+		} else if between(e.a, e.b) {
+			s.put(middle, slices.Repeat([]rune{heavyBoxes[armLeft|armRight]}, s.cellWidth))
+		}
+	}
+}
+
+// surround puts a board without a frame in a box, by which a reader of our
+// output knows the lines for a picture.
+func (s *screen) surround() {
+	across := strings.Repeat("─", len(s.rows[0])+2)
+	rows := [][]rune{[]rune("╭" + across + "╮")}
+	for _, row := range s.rows {
+		rows = append(rows, []rune("│ "+string(row)+" │"))
+	}
+	s.rows = append(rows, []rune("╰"+across+"╯"))
 }

@@ -1,28 +1,19 @@
 // Package draw turns puzzles into pictures.
 //
-// [Of] describes a board once, as a [Drawing] of four plain kinds of shape. The
-// SVG, PNG and PDF renderers know those shapes and nothing about puzzles, and a
-// type's style knows its clues and nothing about file formats, so every format
-// shows the same picture. [Boxes] is the terminal's counterpart.
+// [Of] describes a board once, as a [Drawing] of five plain kinds of shape. The
+// SVG, PNG and PDF renderers know those shapes and nothing about puzzles. The
+// styles know the kinds of clue and answer, and nothing about types or file
+// formats. So every format shows the same picture, and a new type with known
+// kinds needs no code here. [Boxes] is the terminal's counterpart.
 package draw
 
 import (
-	"fmt"
+	"cmp"
 	"image"
-	"iter"
+	"slices"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
-
-// Card is a puzzle as it is published: with its answer, its grade, and the seed
-// and recipe that rebuild it.
-type Card struct {
-	Puzzle   puzzle.Puzzle
-	Solution puzzle.Solution
-	// Seed is arbitrary text from the user.
-	Seed, Recipe string
-	Grade        puzzle.Grade
-}
 
 // Lengths in a drawing are whole units, which are pixels in a PNG. The origin
 // is the top left corner of the board.
@@ -31,6 +22,8 @@ const (
 	Cell = 48
 
 	margin = 8
+	// cellRoom is the width that text may take in a cell.
+	cellRoom = 34
 )
 
 // ink is a level of grey, so that every picture survives a monochrome printer.
@@ -41,23 +34,30 @@ const (
 	wallGrey   ink = 0x48
 	pencilGrey ink = 0x58
 	gridGrey   ink = 0x98
+	shadeGrey  ink = 0xb0
+	insideGrey ink = 0xc8
 	tintGrey   ink = 0xe2
+	faintGrey  ink = 0xee
 	white      ink = 0xff
 )
 
 var (
 	gridPen   = pen{1, gridGrey}
+	rimPen    = pen{2, black}
+	symbolPen = pen{3, black}
 	borderPen = pen{4, black}
+	loopPen   = pen{5, black}
 	framePen  = pen{6, black}
 )
 
 // Drawing is a picture of a board. Its shapes are painted in the order of its fields.
 type Drawing struct {
-	size   puzzle.Size
-	fills  []fill
-	lines  []line
-	discs  []disc
-	labels []label
+	size      puzzle.Size
+	fills     []fill
+	lines     []line
+	triangles []triangle
+	discs     []disc
+	labels    []label
 }
 
 type fill struct {
@@ -76,10 +76,15 @@ type pen struct {
 	ink   ink
 }
 
+// triangle is black.
+type triangle [3]image.Point
+
+// disc has a rim, centred on its radius, unless that is the zero pen.
 type disc struct {
 	centre image.Point
 	radius int
 	ink    ink
+	rim    pen
 }
 
 // label is text whose baseline is centred on foot.
@@ -96,43 +101,38 @@ type face struct {
 }
 
 // Of describes a puzzle with its answer, or bare if the answer is nil. The
-// answer need not be right.
+// answer need not be right, and may have [Unknown] cells. If it has, those known
+// to stay empty get a dot.
 func Of(p puzzle.Puzzle, answer puzzle.Solution) (Drawing, error) {
-	if err := validate(p, answer); err != nil {
+	b, err := newBoard(p, answer)
+	if err != nil {
 		return Drawing{}, err
 	}
-	d, look := Drawing{size: p.Size}, styles[p.Type]
-	for e := range edges(p.Size) {
-		d.extend(line{e.from, e.to, gridPen})
+	d := Drawing{size: p.Size}
+	if b.style.loop {
+		d.drawLattice()
+	} else {
+		d.rule(b, gridPen, func(one, other int) bool { return !b.framed(one, other) })
 	}
 	for cell, value := range answer {
-		look.value(&d, p, cell, value)
-	}
-	if answer != nil && look.bordered {
-		for e := range edges(p.Size) {
-			if answer[e.a] != answer[e.b] {
-				d.extend(line{e.from, e.to, borderPen})
-			}
+		if value != Unknown {
+			d.drawValue(b, cell)
 		}
 	}
-	d.frame()
-	lattice := p.Lattice()
+	d.rule(b, borderPen, b.bordered)
+	d.rule(b, b.style.lines, b.parted)
+	d.rule(b, framePen, b.framed)
 	for position, clue := range p.Clues {
-		if clue != puzzle.Blank {
-			look.clue(&d, latticePoint(p.Size, lattice, position), clue)
+		switch at := b.cluePoint(position); {
+		case b.leavesRoom(clue):
+			d.write(at.Sub(image.Pt(15, 13)), "?", face{20, true, black}, cellRoom)
+		case clue != puzzle.Blank:
+			b.clue.draw(&d, at, clue, p.Type.ClueKind().Text(clue))
 		}
 	}
+	// A renderer then chooses each size of type once.
+	slices.SortStableFunc(d.labels, func(a, b label) int { return cmp.Compare(a.size, b.size) })
 	return d, nil
-}
-
-func validate(p puzzle.Puzzle, answer puzzle.Solution) error {
-	if err := p.Validate(); err != nil {
-		return err
-	}
-	if answer != nil && len(answer) != p.Area() {
-		return fmt.Errorf("the answer to a %v has %d cells, not %d", p, len(answer), p.Area())
-	}
-	return nil
 }
 
 // Bounds is the extent of the picture: the board and a small margin.
@@ -140,42 +140,19 @@ func (d Drawing) Bounds() image.Rectangle {
 	return image.Rect(0, 0, d.size.Width*Cell, d.size.Height*Cell).Inset(-margin)
 }
 
-func cellBox(c puzzle.Cell) image.Rectangle {
-	return image.Rect(c.Col*Cell, c.Row*Cell, (c.Col+1)*Cell, (c.Row+1)*Cell)
-}
-
-func centre(c puzzle.Cell) image.Point { return cellBox(c).Min.Add(image.Pt(Cell/2, Cell/2)) }
-
-func latticePoint(board, lattice puzzle.Size, position int) image.Point {
-	at := lattice.Cell(position)
-	if lattice == board {
-		return centre(at)
-	}
-	return image.Pt(at.Col+1, at.Row+1).Mul(Cell / 2)
-}
-
-// edge is the side that cells a and b share.
-type edge struct {
-	a, b     int
-	from, to image.Point
-}
-
-// edges yields the inner edges of a board, one grid line after another.
-func edges(size puzzle.Size) iter.Seq[edge] {
-	return func(yield func(edge) bool) {
-		for cell := size.Width; cell < size.Area(); cell++ {
-			corner := cellBox(size.Cell(cell)).Min
-			if !yield(edge{cell - size.Width, cell, corner, corner.Add(image.Pt(Cell, 0))}) {
-				return
-			}
+// rule draws the chosen edges.
+func (d *Drawing) rule(b board, with pen, between func(one, other int) bool) {
+	for e := range b.edges() {
+		if between(e.a, e.b) {
+			d.extend(line{e.from, e.to, with})
 		}
-		for col := 1; col < size.Width; col++ {
-			for cell := col; cell < size.Area(); cell += size.Width {
-				corner := cellBox(size.Cell(cell)).Min
-				if !yield(edge{cell - 1, cell, corner, corner.Add(image.Pt(0, Cell))}) {
-					return
-				}
-			}
+	}
+}
+
+func (d *Drawing) drawLattice() {
+	for row := range d.size.Height + 1 {
+		for col := range d.size.Width + 1 {
+			d.discs = append(d.discs, disc{centre: corner(row, col), radius: 4, ink: black})
 		}
 	}
 }
@@ -193,11 +170,10 @@ func (d *Drawing) extend(next line) {
 	d.lines = append(d.lines, next)
 }
 
-func (d *Drawing) frame() {
-	var origin image.Point
-	right, down := image.Pt(d.size.Width*Cell, 0), image.Pt(0, d.size.Height*Cell)
-	far := right.Add(down)
-	for _, side := range [][2]image.Point{{origin, right}, {down, far}, {origin, down}, {right, far}} {
-		d.lines = append(d.lines, line{side[0], side[1], framePen})
-	}
+// write centres digits on a point, shrinking them if they would be wider than the room.
+func (d *Drawing) write(at image.Point, text string, f face, room float64) {
+	const digitWidth, digitHeight = 0.556, 0.69 // of the font size
+	f.size = min(f.size, int(room/(digitWidth*float64(len(text)))))
+	drop := int(float64(f.size)*digitHeight/2 + 0.5)
+	d.labels = append(d.labels, label{at.Add(image.Pt(0, drop)), text, f})
 }

@@ -14,9 +14,8 @@ type Guide struct {
 	Answer  puzzle.Solution
 }
 
-// GuideTo returns the guide to a known type. Callers must not change it.
-func GuideTo(t puzzle.Type) Guide { return styles[t].guide }
-
-func example(t puzzle.Type, clues []puzzle.Clue) puzzle.Puzzle {
-	return puzzle.Puzzle{Type: t, Size: puzzle.Size{Width: 4, Height: 4}, Clues: clues}
+// GuideTo returns the guide to a known type.
+func GuideTo(t puzzle.Type) Guide {
+	example, answer := t.Example()
+	return Guide{t.Title(), t.Aim(), t.Rules(), example, answer}
 }

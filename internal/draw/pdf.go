@@ -48,10 +48,26 @@ func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 			pdf.Line(x1, y1, x2, y2)
 		}
 	}
-	for _, c := range d.discs {
-		pdf.SetFillColor(c.ink.rgb())
-		cx, cy := place(c.centre)
-		pdf.Circle(cx, cy, scale*float64(c.radius), "F")
+	for _, t := range d.triangles {
+		var corners [3]fpdf.PointType
+		for i, at := range t {
+			corners[i].X, corners[i].Y = place(at)
+		}
+		pdf.SetFillColor(black.rgb())
+		pdf.Polygon(corners[:], "F")
+	}
+	for look, discs := range runs(d.discs, disc.atOrigin) {
+		paint := "F"
+		pdf.SetFillColor(look.ink.rgb())
+		if look.rim != (pen{}) {
+			paint = "FD"
+			pdf.SetDrawColor(look.rim.ink.rgb())
+			pdf.SetLineWidth(look.rim.printedWidth(scale))
+		}
+		for _, c := range discs {
+			cx, cy := place(c.centre)
+			pdf.Circle(cx, cy, scale*float64(c.radius), paint)
+		}
 	}
 	for f, labels := range runs(d.labels, func(l label) face { return l.face }) {
 		UseFont(pdf, f.font(), scale*float64(f.size))

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -30,8 +31,15 @@ func PNG(w io.Writer, p puzzle.Puzzle, answer puzzle.Solution) error {
 		nib := image.Pt(l.width, l.width)
 		paintBox(img, image.Rectangle{l.from, l.to.Add(nib)}.Sub(nib.Div(2)), l.ink)
 	}
+	for _, t := range d.triangles {
+		paintTriangle(img, t)
+	}
 	for _, c := range d.discs {
-		paintDisc(img, c)
+		half := float64(c.rim.width) / 2
+		if half > 0 {
+			paintDisc(img, c.centre, float64(c.radius)+half, c.rim.ink)
+		}
+		paintDisc(img, c.centre, float64(c.radius)-half, c.ink)
 	}
 	for f, labels := range runs(d.labels, func(l label) face { return l.face }) {
 		if err := paintLabels(img, f, labels); err != nil {
@@ -50,15 +58,30 @@ func paintBox(img *image.Gray, box image.Rectangle, colour ink) {
 	}
 }
 
-func paintDisc(img *image.Gray, c disc) {
-	mask := image.NewAlpha(image.Rectangle{}.Inset(-c.radius))
-	for y := -c.radius; y < c.radius; y++ {
-		for x := -c.radius; x < c.radius; x++ {
-			cover := float64(c.radius) + 0.5 - math.Hypot(float64(x)+0.5, float64(y)+0.5)
+func paintTriangle(img *image.Gray, t triangle) {
+	box := image.Rectangle{t[0], t[1]}.Canon().Union(image.Rectangle{t[0], t[2]}.Canon())
+	path := vector.NewRasterizer(box.Dx(), box.Dy())
+	for i, at := range t {
+		step := path.LineTo
+		if i == 0 {
+			step = path.MoveTo
+		}
+		step(float32(at.X-box.Min.X), float32(at.Y-box.Min.Y))
+	}
+	path.ClosePath()
+	path.Draw(img, box, black.source(), image.Point{})
+}
+
+func paintDisc(img *image.Gray, centre image.Point, radius float64, colour ink) {
+	reach := int(math.Ceil(radius))
+	mask := image.NewAlpha(image.Rectangle{}.Inset(-reach))
+	for y := -reach; y < reach; y++ {
+		for x := -reach; x < reach; x++ {
+			cover := radius + 0.5 - math.Hypot(float64(x)+0.5, float64(y)+0.5)
 			mask.SetAlpha(x, y, color.Alpha{uint8(0xff * min(max(cover, 0), 1))})
 		}
 	}
-	draw.DrawMask(img, mask.Rect.Add(c.centre), c.ink.source(), image.Point{}, mask, mask.Rect.Min, draw.Over)
+	draw.DrawMask(img, mask.Rect.Add(centre), colour.source(), image.Point{}, mask, mask.Rect.Min, draw.Over)
 }
 
 func paintLabels(img *image.Gray, f face, labels []label) error {

@@ -6,32 +6,41 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// Stages cuts an answer into one drawing for each list of cells, to be laid
-// over the bare puzzle in turn. A border appears only when the cells on both its
-// sides are known, so that no stage gives away a later one. The puzzle and the
-// answer must suit [Of], and the cells must lie on the board.
+// Stages cuts an answer into one drawing for each list of cells, to be shown
+// with the bare puzzle in turn. A line appears only when the cells on both its
+// sides are known, so that no stage gives away a later one. The cells must lie
+// on the board. A puzzle or answer that does not suit [Of] has no stages.
 func Stages(p puzzle.Puzzle, answer puzzle.Solution, decided [][]int) []Drawing {
+	b, err := newBoard(p, answer)
+	if err != nil || answer == nil {
+		return nil
+	}
+	b.partial = true
 	never := len(decided)
 	knownAt := slices.Repeat([]int{never}, p.Area())
 	for position, clue := range p.Clues {
-		if clue != puzzle.Blank {
+		if clue != puzzle.Blank && !b.clue.undecided && !b.leavesRoom(clue) {
 			for _, cell := range p.Touched(position) {
 				knownAt[cell] = 0
 			}
 		}
 	}
-	stages, look := make([]Drawing, never), styles[p.Type]
+	stages := make([]Drawing, never)
 	for stage, cells := range decided {
 		for _, cell := range cells {
 			knownAt[cell] = stage
-			look.value(&stages[stage], p, cell, answer[cell])
+			stages[stage].drawValue(b, cell)
 		}
 	}
-	if look.bordered {
-		for e := range edges(p.Size) {
-			if stage := max(knownAt[e.a], knownAt[e.b]); stage < never && answer[e.a] != answer[e.b] {
-				stages[stage].extend(line{e.from, e.to, borderPen})
+	for e := range b.edges() {
+		stage := 0
+		for _, cell := range []int{e.a, e.b} {
+			if cell != beyond {
+				stage = max(stage, knownAt[cell])
 			}
+		}
+		if stage < never && b.parted(e.a, e.b) {
+			stages[stage].extend(line{e.from, e.to, b.style.lines})
 		}
 	}
 	return stages

@@ -42,8 +42,19 @@ func (d Drawing) SVGElements() string {
 		}
 		out.WriteString("\"/>\n")
 	}
-	for _, c := range d.discs {
-		fmt.Fprintf(&out, `<circle cx="%d" cy="%d" r="%d" fill="%v"/>`+"\n", c.centre.X, c.centre.Y, c.radius, c.ink)
+	for _, t := range d.triangles {
+		fmt.Fprintf(&out, `<path fill="%v" d="M%d %dL%d %dL%d %dz"/>`+"\n", black, t[0].X, t[0].Y, t[1].X, t[1].Y, t[2].X, t[2].Y)
+	}
+	for look, discs := range runs(d.discs, disc.atOrigin) {
+		fmt.Fprintf(&out, `<g fill="%v"`, look.ink)
+		if look.rim != (pen{}) {
+			fmt.Fprintf(&out, ` stroke="%v" stroke-width="%d"`, look.rim.ink, look.rim.width)
+		}
+		out.WriteString(">")
+		for _, c := range discs {
+			fmt.Fprintf(&out, `<circle cx="%d" cy="%d" r="%d"/>`, c.centre.X, c.centre.Y, c.radius)
+		}
+		out.WriteString("</g>\n")
 	}
 	for f, labels := range runs(d.labels, func(l label) face { return l.face }) {
 		weight := "normal"
@@ -57,6 +68,11 @@ func (d Drawing) SVGElements() string {
 		out.WriteString("</g>\n")
 	}
 	return out.String()
+}
+
+func (c disc) atOrigin() disc {
+	c.centre = image.Point{}
+	return c
 }
 
 func boxPath(b image.Rectangle) string {

@@ -1,0 +1,143 @@
+package book
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// frames finds the boards: by a lattice of dots, or by a top, a bottom, a left
+// and a right side in a row.
+func (p printedPage) frames() []printedBox {
+	frames := p.lattices()
+	for i := 3; i < len(p.lines); i++ {
+		top, bottom, left, right := p.lines[i-3], p.lines[i-2], p.lines[i-1], p.lines[i]
+		if top.left == left.left && top.top == left.top && bottom.bottom == left.bottom && bottom.right == right.right &&
+			right.top == top.top && top.right == right.right && top.weight == right.weight {
+			frame := printedBox{left.left, left.bottom, right.right, left.top, top.weight, 0}
+			x, y := frame.middle()
+			// A loop may be a rectangle.
+			if !slices.ContainsFunc(frames, func(f printedBox) bool { return f.covers(x, y) }) {
+				frames = append(frames, frame)
+			}
+		}
+	}
+	return frames
+}
+
+func (p printedPage) lattices() []printedBox {
+	var lattices []printedBox
+	for i := 0; i+1 < len(p.circles); i++ {
+		dot := p.circles[i]
+		left, top := dot.middle()
+		// Dots are a sixth of a cell wide, and a lattice has them in reading order.
+		side := 6 * (dot.right - dot.left)
+		isAt := func(index, row, col int) bool {
+			if i+index >= len(p.circles) {
+				return false
+			}
+			x, y := p.circles[i+index].middle()
+			return math.Hypot(x-left-side*float64(col), y-top+side*float64(row)) < 0.1*side
+		}
+		cols, rows := 1, 1
+		for isAt(cols, 0, cols) {
+			cols++
+		}
+		for isAt((rows+1)*cols-1, rows, cols-1) {
+			rows++
+		}
+		if min(cols, rows) > 1 {
+			i += rows*cols - 1
+			right, bottom := p.circles[i].middle()
+			lattices = append(lattices, printedBox{left: left, bottom: bottom, right: right, top: top})
+		}
+	}
+	return lattices
+}
+
+func (b printedBox) middle() (x, y float64) { return (b.left + b.right) / 2, (b.top + b.bottom) / 2 }
+
+// textNear returns the text with a prefix that starts closest to a point.
+func (p printedPage) textNear(x, y float64, prefix string, ok func(printedText) bool) string {
+	nearest, least := "", math.Inf(1)
+	for _, t := range p.texts {
+		if distance := math.Hypot(t.x-x, t.y-y); distance < least && strings.HasPrefix(t.text, prefix) && ok(t) {
+			nearest, least = strings.TrimPrefix(t.text, prefix), distance
+		}
+	}
+	return nearest
+}
+
+func (p printedPage) numberAbove(frame printedBox) int {
+	number, _ := strconv.Atoi(p.textNear(frame.left, frame.top, "", func(t printedText) bool {
+		return t.y > frame.top && t.y < frame.top+10 && t.x <= frame.left+0.01
+	}))
+	return number
+}
+
+func (p printedPage) seedBelow(frame printedBox) string {
+	return p.textNear(frame.left, frame.bottom, "seed ", func(t printedText) bool {
+		return t.y < frame.bottom && t.x <= frame.left+0.01
+	})
+}
+
+func (b printedBox) covers(x, y float64) bool {
+	const slack = 0.05
+	return x > b.left-slack && x < b.right+slack && y > b.bottom-slack && y < b.top+slack
+}
+
+// answerIn reads a board's shading, bulbs, loop, numbers or regions, whichever its type has.
+func (p printedPage) answerIn(frame printedBox, board puzzle.Puzzle) puzzle.Solution {
+	side := (frame.right - frame.left) / float64(board.Width)
+	middle := func(a, b int) (x, y float64) {
+		one, other := board.Cell(a), board.Cell(b)
+		return frame.left + side*float64(one.Col+other.Col+1)/2, frame.top - side*float64(one.Row+other.Row+1)/2
+	}
+	onLine := func(x, y float64) bool {
+		return slices.ContainsFunc(p.lines, func(line printedBox) bool { return line.weight > frame.weight/2 && line.covers(x, y) })
+	}
+	answer := make(puzzle.Solution, board.Area())
+	var flood func(cell, label int)
+	flood = func(cell, label int) {
+		if answer[cell] == 0 {
+			answer[cell] = label
+			for next := range board.Neighbours(cell) {
+				if !onLine(middle(cell, next)) {
+					flood(next, label)
+				}
+			}
+		}
+	}
+	for cell := range answer {
+		x, y := middle(cell, cell)
+		switch board.Type.AnswerKind() {
+		case puzzle.BulbAnswer:
+			if slices.ContainsFunc(p.circles, func(c printedBox) bool { return c.covers(x, y) }) {
+				answer[cell] = 1
+			}
+		case puzzle.LoopAnswer:
+			for edge := x - side/2; edge > frame.left-side/2; edge -= side {
+				if onLine(edge, y) {
+					answer[cell] ^= 1
+				}
+			}
+		case puzzle.ShadingAnswer:
+			for _, fill := range p.fills {
+				if fill.covers(x, y) && fill.grey < 0.75 {
+					answer[cell] = puzzle.Wall
+				}
+			}
+		case puzzle.NumberAnswer:
+			answer[cell], _ = strconv.Atoi(p.textNear(x-side/5, y-side/5, "", func(t printedText) bool { return t.text != "?" }))
+		default:
+			flood(cell, cell+1)
+		}
+	}
+	if board.Type.Labelled() {
+		return answer.Renumbered()
+	}
+	return answer
+}
