@@ -119,7 +119,7 @@ func TestContentsLeadToRightHandOpenings(t *testing.T) {
 		opening := pages[number-1]
 		words := strings.ReplaceAll(opening.String(), "\n", " ")
 		frames := opening.frames()
-		if number%2 == 0 || !strings.Contains(words, kind.Rules()[1]) || len(frames) != 2 ||
+		if number%2 == 0 || !strings.Contains(words, curled(kind.Rules()[1])) || len(frames) != 2 ||
 			!slices.Equal(opening.answerIn(frames[1], example), answer) {
 			t.Errorf("page %d does not open %s: %q", number, kind, words)
 		}

@@ -2,6 +2,7 @@ package book
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/puzzle"
@@ -59,15 +60,18 @@ func printOpening(p *press, section []*entry, tips []Tip) {
 func printRules(p *press, t puzzle.Type, y float64) float64 {
 	column, indent := p.column(), 1.4*p.em
 	p.font(serif, p.em, black)
-	y = p.paragraph(column.left, y, column.width, flushLeft, t.Aim()) + 0.4*p.em
+	y = p.paragraph(column.left, y, column.width, flushLeft, curled(t.Aim())) + 0.4*p.em
 	for i, rule := range t.Rules() {
 		p.font(draw.SansBold, 0.85*p.em, black)
 		p.text(column.left, y, flushLeft, strconv.Itoa(i+1))
 		p.font(serif, p.em, black)
-		y = p.paragraph(column.left+indent, y, column.width-indent, flushLeft, rule) + 0.3*p.em
+		y = p.paragraph(column.left+indent, y, column.width-indent, flushLeft, curled(rule)) + 0.3*p.em
 	}
 	return y + 0.6*p.em
 }
+
+// curled gives our own sentences a printer's apostrophe.
+func curled(text string) string { return strings.ReplaceAll(text, "'", "’") }
 
 // The measures of the tips, in ems.
 const (
@@ -88,7 +92,7 @@ func tipsHeight(p *press, tips []Tip) float64 {
 func setTip(p *press, tip Tip) []string {
 	p.font(serif, tipSize*p.em, black)
 	// The name is measured upright, and is a little wider in bold.
-	return p.wrap(tip.Name+". "+tip.Advice, 0.95*p.column().width)
+	return p.wrap(curled(tip.Name+". "+tip.Advice), 0.95*p.column().width)
 }
 
 func printTips(p *press, tips []Tip, top float64) {
@@ -104,7 +108,7 @@ func printTips(p *press, tips []Tip, top float64) {
 		for i, line := range setTip(p, tip) {
 			x := column.left
 			if i == 0 {
-				name := line[:min(len(line), len(tip.Name)+1)]
+				name := line[:min(len(line), len(curled(tip.Name))+1)]
 				p.font(bold, tipSize*p.em, black)
 				x, line = x+p.text(x, y, flushLeft, name), line[len(name):]
 			}

@@ -28,32 +28,20 @@ func (p printedPage) frames() []printedBox {
 	return frames
 }
 
+// lattices relies on their dots being painted in reading order.
 func (p printedPage) lattices() []printedBox {
 	var lattices []printedBox
-	for i := 0; i+1 < len(p.circles); i++ {
-		dot := p.circles[i]
-		left, top := dot.middle()
-		// Dots are a sixth of a cell wide, and a lattice has them in reading order.
-		side := 6 * (dot.right - dot.left)
-		isAt := func(index, row, col int) bool {
-			if i+index >= len(p.circles) {
-				return false
-			}
-			x, y := p.circles[i+index].middle()
-			return math.Hypot(x-left-side*float64(col), y-top+side*float64(row)) < 0.1*side
-		}
-		cols, rows := 1, 1
-		for isAt(cols, 0, cols) {
+	for dots := p.dots; len(dots) > 0; {
+		first, cols := dots[0], 1
+		for dots[cols].top == first.top {
 			cols++
 		}
-		for isAt((rows+1)*cols-1, rows, cols-1) {
-			rows++
+		side, count := dots[1].left-first.left, cols
+		for count+cols <= len(dots) && dots[count].left == first.left && math.Abs(dots[count-1].top-dots[count].top-side) < 0.05 {
+			count += cols
 		}
-		if min(cols, rows) > 1 {
-			i += rows*cols - 1
-			right, bottom := p.circles[i].middle()
-			lattices = append(lattices, printedBox{left: left, bottom: bottom, right: right, top: top})
-		}
+		lattices = append(lattices, printedBox{first.left, dots[count-1].top, dots[count-1].left, first.top, 0, 0})
+		dots = dots[count:]
 	}
 	return lattices
 }

@@ -29,10 +29,10 @@ type printedBox struct {
 }
 
 type printedPage struct {
-	number       int
-	texts        []printedText
-	lines, fills []printedBox
-	circles      []printedBox
+	number        int
+	texts         []printedText
+	lines, fills  []printedBox
+	circles, dots []printedBox
 	// strokes has the width of everything drawn with a pen, whatever its shape.
 	strokes []float64
 }
@@ -92,17 +92,21 @@ func readPage(number int, content string) printedPage {
 			shade = back(1)
 		case "c":
 			curve = append(curve, back(2), back(1))
-		case "f", "S", "s", "B", "b":
-			// A circle is four curves, which end at its top, left, bottom and right.
-			if len(curve) == 8 {
-				page.circles = append(page.circles, printedBox{left: curve[2], bottom: curve[5], right: curve[6], top: curve[1]})
-			}
-			if curve = nil; op[0] == "f" {
-				continue
-			}
+		case "S", "s", "B", "b":
 			page.strokes = append(page.strokes, weight)
+			// A circle is six curves. The third ends at its left and the last at its right.
+			if len(curve) == 12 {
+				radius := (curve[10] - curve[4]) / 2
+				page.circles = append(page.circles, printedBox{curve[4], curve[5] - radius, curve[10], curve[5] + radius, weight, shade})
+			}
+			curve = nil
 		case "l":
-			page.lines = append(page.lines, printedBox{back(4), back(1), back(2), back(3), weight, 0})
+			line := printedBox{back(4), back(1), back(2), back(3), weight, 0}
+			if line.left == line.right && line.top == line.bottom {
+				page.dots = append(page.dots, line)
+			} else {
+				page.lines = append(page.lines, line)
+			}
 		case "re":
 			page.fills = append(page.fills, printedBox{back(4), back(3) + back(1), back(4) + back(2), back(3), 0, shade})
 		}

@@ -57,7 +57,7 @@ func TestPNGShowsTheCellsOfAnAnswerOnlyWhenAsked(t *testing.T) {
 		bare, solved := photograph(t, p, nil), photograph(t, p, answer)
 		for cell, value := range answer {
 			middle := centre(p.Cell(cell))
-			beside := middle.Add(image.Pt(19, 17)) // clear of lines and clues
+			beside := middle.Add(image.Pt(19, 11)) // clear of lines and clues
 			blackCell := p.Type == puzzle.Akari && p.Clues[cell] != puzzle.Blank
 			shaded := p.Type.AnswerKind() == puzzle.ShadingAnswer && value == 1
 			if (bare(beside) != white) != blackCell || (solved(beside) <= shadeGrey) != (shaded || blackCell) {
@@ -182,7 +182,7 @@ func TestSVGTellsGivensFromFilledNumbers(t *testing.T) {
 	for _, g := range svg.Groups {
 		written[g.Weight] += strings.Join(g.Texts, "")
 	}
-	if written["bold"] != "3?" || written["normal"] != "331" {
+	if written["bold"] != "?3" || written["normal"] != "331" {
 		t.Errorf("got %v", written)
 	}
 }

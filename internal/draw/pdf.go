@@ -13,7 +13,7 @@ const Hairline = 0.75
 // printedWidth is a pen's width in points, at a scale of points for each unit.
 // Heavier pens stop shrinking sooner, so borders still stand out on a small board.
 func (p pen) printedWidth(scale float64) float64 {
-	return max(float64(p.width)*scale, Hairline+0.3*float64(p.width-1))
+	return max(float64(p.width)*scale, Hairline+0.3*float64(min(p.width, framePen.width)-1))
 }
 
 // CellFor is the smallest side of a cell at which no text is below a size.
@@ -31,6 +31,10 @@ func (d Drawing) CellFor(textSize float64) float64 {
 func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 	scale := cell / Cell
 	place := func(at image.Point) (float64, float64) { return x + scale*float64(at.X), y + scale*float64(at.Y) }
+	use := func(with pen) {
+		pdf.SetDrawColor(with.ink.rgb())
+		pdf.SetLineWidth(with.printedWidth(scale))
+	}
 	for colour, fills := range runs(d.fills, func(f fill) ink { return f.ink }) {
 		pdf.SetFillColor(colour.rgb())
 		for _, f := range fills {
@@ -40,8 +44,7 @@ func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 	}
 	pdf.SetLineCapStyle("square")
 	for with, lines := range runs(d.lines, func(l line) pen { return l.pen }) {
-		pdf.SetDrawColor(with.ink.rgb())
-		pdf.SetLineWidth(with.printedWidth(scale))
+		use(with)
 		for _, l := range lines {
 			x1, y1 := place(l.from)
 			x2, y2 := place(l.to)
@@ -56,19 +59,20 @@ func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 		pdf.SetFillColor(black.rgb())
 		pdf.Polygon(corners[:], "F")
 	}
+	pdf.SetLineCapStyle("round")
 	for look, discs := range runs(d.discs, disc.atOrigin) {
-		paint := "F"
-		pdf.SetFillColor(look.ink.rgb())
+		// A plain dot is a line of no length, which takes a tenth of a circle's bytes.
+		with, paint := pen{2 * look.radius, look.ink}, func(x, y float64) { pdf.Line(x, y, x, y) }
 		if look.rim != (pen{}) {
-			paint = "FD"
-			pdf.SetDrawColor(look.rim.ink.rgb())
-			pdf.SetLineWidth(look.rim.printedWidth(scale))
+			with, paint = look.rim, func(x, y float64) { pdf.Circle(x, y, scale*float64(look.radius), "FD") }
 		}
+		pdf.SetFillColor(look.ink.rgb())
+		use(with)
 		for _, c := range discs {
-			cx, cy := place(c.centre)
-			pdf.Circle(cx, cy, scale*float64(c.radius), paint)
+			paint(place(c.centre))
 		}
 	}
+	pdf.SetLineCapStyle("square")
 	for f, labels := range runs(d.labels, func(l label) face { return l.face }) {
 		UseFont(pdf, f.font(), scale*float64(f.size))
 		pdf.SetTextColor(f.ink.rgb())
