@@ -1,24 +1,21 @@
 // Package gen builds puzzles from seeds.
 //
 // A type, a size, a seed and a [Recipe] give one puzzle, on every machine and in
-// every release. Each puzzle is graded, and shown to have one solution by its
-// type's own backtracker. The second, independent proof by a SAT solver is the
-// work of the batch and verify commands.
+// every release. Each puzzle is graded, and shown to have one solution by a
+// native solver. The second, independent proof by a SAT solver is the work of
+// package proof, and of the batch and verify commands.
 //
 // Everything here is safe for concurrent use.
 package gen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
-	"github.com/gridproof/gridproof/gen/internal/fillomino"
-	"github.com/gridproof/gridproof/gen/internal/galaxies"
-	"github.com/gridproof/gridproof/gen/internal/nurikabe"
-	"github.com/gridproof/gridproof/gen/internal/tatamibari"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -32,24 +29,34 @@ const (
 // It always will; another seed may do.
 var ErrExhausted = craft.ErrExhausted
 
-// lineage names one generator. A released one never changes: a better one is
-// added beside it under the next version.
-type lineage struct {
-	kind    puzzle.Type
-	version int
-}
-
+// generator is one version's way of building one type. A released one never
+// changes: a better one is added beside it under the next version.
 type generator struct {
-	craft.Generator
-	// cluelessRegions is set if the type's rules allow a region without a clue.
-	cluelessRegions bool
+	// meaningful returns a recipe without the options that change nothing.
+	meaningful func(Recipe) Recipe
+	// refuse says why no seed can meet a request, or returns nil.
+	refuse func(puzzle.Size, Recipe) error
+	// build makes the puzzle that a text stands for.
+	build func(size puzzle.Size, r Recipe, text string) (Result, error)
+	solve func(puzzle.Puzzle) ([]puzzle.Solution, error)
 }
 
-var generators = map[lineage]generator{
-	{puzzle.Tatamibari, 1}: {Generator: tatamibari.Generator},
-	{puzzle.Fillomino, 1}:  {Generator: fillomino.Generator, cluelessRegions: true},
-	{puzzle.Galaxies, 1}:   {Generator: galaxies.Generator},
-	{puzzle.Nurikabe, 1}:   {Generator: nurikabe.Generator},
+// versions finds each version's generator for a type, if it has one.
+var versions = [...]func(puzzle.Type) (generator, bool){1: version1, 2: version2}
+
+func generatorOf(t puzzle.Type, version int) (generator, bool) {
+	if version < 1 || version >= len(versions) {
+		return generator{}, false
+	}
+	return versions[version](t)
+}
+
+// Types lists the types that a version of the generators can build.
+func Types(version int) []puzzle.Type {
+	return slices.DeleteFunc(puzzle.Types(), func(t puzzle.Type) bool {
+		_, known := generatorOf(t, version)
+		return !known
+	})
 }
 
 // Request names one puzzle.
@@ -66,30 +73,31 @@ type Result struct {
 	Puzzle   puzzle.Puzzle
 	Solution puzzle.Solution
 	Grade    puzzle.Grade
+	// Workload describes today's solve path. In version 1, which has graders of
+	// its own, it may change from one release to the next.
+	Workload puzzle.Workload
 }
 
 // Validate says why no seed could meet the request, or returns nil.
 func (r Request) Validate() error {
-	g, known := generators[lineage{r.Type, r.Recipe.version()}]
+	recipe := r.Recipe.For(r.Type)
+	g, known := generatorOf(r.Type, recipe.Version)
 	switch size := r.Size; {
 	case !known:
-		return fmt.Errorf("this release has no version %d generator for %.40q", r.Recipe.version(), r.Type)
+		return fmt.Errorf("this release has no version %d generator for %.40q", recipe.Version, r.Type)
 	case min(size.Width, size.Height) < MinSide || max(size.Width, size.Height) > MaxSide:
 		return fmt.Errorf("cannot generate size %v: width and height go from %d to %d", size, MinSide, MaxSide)
 	case r.Recipe.MaxRegion < 0:
 		return fmt.Errorf("cannot cap regions at %d cells", r.Recipe.MaxRegion)
-	case r.Recipe.Difficulty < 0 || r.Recipe.Difficulty > puzzle.Expert:
-		return fmt.Errorf("there is no difficulty %d", r.Recipe.Difficulty)
+	case recipe.Difficulty < 0 || recipe.Difficulty > puzzle.Expert:
+		return fmt.Errorf("there is no difficulty %d", recipe.Difficulty)
+	case recipe.Symmetry != "" && !slices.Contains(symmetries, recipe.Symmetry):
+		return fmt.Errorf("there is no symmetry %.40q", recipe.Symmetry)
 	}
-	if err := g.Refuse(r.spec()); err != nil {
+	if err := g.refuse(r.Size, recipe); err != nil {
 		return fmt.Errorf("cannot generate %s %v: %w", r.Type, r.Size, err)
 	}
 	return nil
-}
-
-func (r Request) spec() craft.Spec {
-	recipe := r.Recipe.For(r.Type)
-	return craft.Spec{Size: r.Size, MaxRegion: recipe.MaxRegion, ClueEveryRegion: recipe.ClueEveryRegion, Difficulty: recipe.Difficulty}
 }
 
 // Generate builds the puzzle that a request names. Its work is bounded: it
@@ -99,17 +107,17 @@ func Generate(r Request) (Result, error) {
 		return Result{}, err
 	}
 	recipe := r.Recipe.For(r.Type)
-	name := strings.Join([]string{string(r.Type), r.Size.String(), recipe.String(), norm.NFC.String(r.Seed)}, "\n")
-	piece, err := generators[lineage{r.Type, recipe.Version}].Make(r.spec(), craft.NewRand(name))
-	return Result(piece), err
+	g, _ := generatorOf(r.Type, recipe.Version)
+	return g.build(r.Size, recipe, strings.Join([]string{string(r.Type), r.Size.String(), recipe.String(), norm.NFC.String(r.Seed)}, "\n"))
 }
 
 // Solve runs the native backtracker on a puzzle's clues and returns no
 // solution, the only one, or two of several. It has no time limit, and a large
-// board with few clues can take very long; the verify command has one.
+// board with few clues can take very long; package proof has one.
 func Solve(p puzzle.Puzzle) ([]puzzle.Solution, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	return generators[lineage{p.Type, 1}].Solve(p, 2), nil
+	g, _ := generatorOf(p.Type, Recipe{}.For(p.Type).Version)
+	return g.solve(p)
 }

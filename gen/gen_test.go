@@ -68,7 +68,11 @@ func TestImpossibleRequestsAreRefused(t *testing.T) {
 	size := puzzle.Size{Width: 8, Height: 8}
 	for want, r := range map[string]gen.Request{
 		"no version 1 generator": {Type: "sudoku", Size: size},
-		"no version 2 generator": {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 2}},
+		"no version 3 generator": {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 3}},
+		`1 generator for "tapa"`: {Type: puzzle.Tapa, Size: size, Recipe: gen.Recipe{Version: 1}},
+		"needs version 2":        {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 1, Symmetry: gen.Mirror}},
+		"no symmetry \"spiral\"": {Type: puzzle.Tapa, Size: size, Recipe: gen.Recipe{Symmetry: "spiral"}},
+		"needs a square board":   {Type: puzzle.Tapa, Size: puzzle.Size{Width: 8, Height: 9}, Recipe: gen.Recipe{Symmetry: gen.Diagonal}},
 		"size 3x8":               {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 3, Height: 8}},
 		"size 8x41":              {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 8, Height: 41}},
 		"at -1 cells":            {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{MaxRegion: -1}},

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"github.com/gridproof/gridproof/internal/export"
 	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/prove"
+	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -48,7 +50,7 @@ type explanation struct {
 	Steps   []explain.Step   `json:"steps"`
 	Mistake *explain.Mistake `json:"mistake,omitempty"`
 
-	path explain.Path
+	puzzle puzzle.Puzzle
 }
 
 func (e *explainCommand) Run(ctx context.Context, c *commands) error {
@@ -82,12 +84,18 @@ func (e *explainCommand) explainAll(ctx context.Context, claims iter.Seq2[audit.
 		for _, problem := range f.Problems {
 			cli.Notice("%s: %s", f.Source, problem)
 		}
-		x, err := e.explain(f)
+		x, err := e.explain(ctx, f)
 		if err != nil {
 			return err
 		}
 		if x.Mistake != nil {
 			status.Raise(cli.ClaimFailed)
+		}
+		if x.Verdict == prove.Unique && x.Reason != "" {
+			status.Raise(cli.Unfinished)
+		}
+		if x.Steps == nil {
+			x.Steps = []explain.Step{}
 		}
 		if count++; e.JSON {
 			return export.NewEncoder(os.Stdout).Encode(x)
@@ -114,30 +122,45 @@ func onlyOne(claims iter.Seq2[audit.Claim, error]) (iter.Seq2[audit.Claim, error
 	return func(yield func(audit.Claim, error) bool) { _ = len(only) == 1 && yield(only[0], nil) }, nil
 }
 
-func (e *explainCommand) explain(f audit.Finding) (explanation, error) {
-	x := explanation{URL: f.URL, Key: export.KeyOf(f.Record), Verdict: f.Verdict, Steps: []explain.Step{}}
+func (e *explainCommand) explain(ctx context.Context, f audit.Finding) (x explanation, err error) {
+	x = explanation{URL: f.URL, Key: export.KeyOf(f.Record), Verdict: f.Verdict, puzzle: f.Puzzle}
 	if f.Verdict != prove.Unique {
-		if x.Reason = f.Source + ": " + f.Reason; f.Reason == "" {
-			x.Reason += "only a puzzle with exactly one solution can be explained"
-		}
+		x.Reason = f.Source + ": " + cmp.Or(f.Reason, "only a puzzle with exactly one solution can be explained")
 		return x, nil
 	}
-	x.path = explain.Solve(f.Puzzle, f.Solution)
-	x.Difficulty, x.Score = x.path.Grade.Difficulty, &x.path.Grade.Score
-	if e.From == "" {
-		x.Steps = x.path.Steps()
-		return x, nil
-	}
-	work, err := e.readWork(f.Puzzle)
-	if err != nil {
-		return x, err
-	}
-	if x.Mistake = x.path.FirstMistake(work); x.Mistake == nil {
-		if hint := x.path.NextHint(work); hint != nil {
-			x.Steps = append(x.Steps, *hint)
+	position := explain.Position{Puzzle: f.Puzzle, Solution: f.Solution}
+	if e.From != "" {
+		if position.Work, err = e.readWork(f.Puzzle); err != nil {
+			return x, err
 		}
+		x.Mistake = position.FirstMistake()
 	}
+	limited, release := context.WithTimeoutCause(ctx, e.Timeout, fmt.Errorf("it took more than --timeout %v", e.Timeout))
+	defer release()
+	grade, err := e.reason(limited, &x, position)
+	switch {
+	case ctx.Err() != nil:
+		return x, ctx.Err()
+	case err != nil:
+		x.Steps, x.Reason = nil, fmt.Sprintf("%s: no solve path: %v", f.Source, cmp.Or(context.Cause(limited), err))
+		return x, nil
+	case f.Record != nil:
+		grade = f.Record.Grade
+	}
+	x.Difficulty, x.Score = grade.Difficulty, &grade.Score
 	return x, nil
+}
+
+// reason finds the steps that were asked for, and grades the puzzle.
+func (e *explainCommand) reason(ctx context.Context, x *explanation, at explain.Position) (grade puzzle.Grade, err error) {
+	if e.From == "" {
+		x.Steps, grade, err = explain.Steps(ctx, at.Puzzle, at.Solution)
+		return grade, err
+	}
+	if grade, _, err = types.Measure(ctx, at.Puzzle, at.Solution); err == nil && x.Mistake == nil {
+		x.Steps, err = at.NextHint(ctx)
+	}
+	return grade, err
 }
 
 func (e *explainCommand) readWork(p puzzle.Puzzle) (format.Partial, error) {
@@ -154,27 +177,27 @@ func (e *explainCommand) readWork(p puzzle.Puzzle) (format.Partial, error) {
 
 func (x explanation) describe(hinting bool) string {
 	switch {
-	case x.Verdict != prove.Unique:
+	case x.Reason != "":
 		return cli.Printable(fmt.Sprintf("%s %s", x.Verdict, x.URL)) + "\n  " + cli.Printable(x.Reason) + "\n"
 	case x.Mistake != nil:
 		return "Mistake: " + x.Mistake.Why + "\n"
 	case hinting && len(x.Steps) == 0:
 		return "Solved: the grid is complete and right.\n"
 	case hinting:
-		return "No mistakes so far. Next hint:\n" + x.describeStep("", x.Steps[0])
+		return "No mistakes so far. Next hint:\n" + describeStep("", x.Steps[0])
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n%v: %v, score %d, %s\n", cli.Printable(x.URL), x.path.Puzzle, x.Difficulty, *x.Score, cli.Plural(len(x.Steps), "step"))
+	fmt.Fprintf(&text, "%s\n%v: %v, score %d, %s\n", cli.Printable(x.URL), x.puzzle, x.Difficulty, *x.Score, cli.Plural(len(x.Steps), "step"))
 	for i, step := range x.Steps {
-		text.WriteString(x.describeStep(fmt.Sprintf("%d.", i+1), step))
+		text.WriteString(describeStep(fmt.Sprintf("%d.", i+1), step))
 	}
 	return text.String()
 }
 
-func (x explanation) describeStep(number string, step explain.Step) string {
+func describeStep(number string, step explain.Step) string {
 	var cells []string
 	for _, cell := range step.Cells {
-		cells = append(cells, cell.Name+" "+x.path.Describe(cell.Value))
+		cells = append(cells, cell.Name+" "+cell.Holds)
 	}
 	text := fmt.Sprintf("%4s %s (%v): %s\n", number, step.Technique, step.Tier, strings.Join(cells, ", "))
 	for _, premise := range step.Premises {

@@ -1,37 +1,16 @@
-// Package explain turns a grader's work into a solve path for people and
-// programs, and measures a solver's partial work against it.
+// Package explain presents a solve path to people and programs, and measures a
+// solver's partial work against the solution.
 package explain
 
 import (
-	"github.com/gridproof/gridproof/internal/grade"
-	"github.com/gridproof/gridproof/internal/grade/fillomino"
-	"github.com/gridproof/gridproof/internal/grade/galaxies"
-	"github.com/gridproof/gridproof/internal/grade/nurikabe"
-	"github.com/gridproof/gridproof/internal/grade/tatamibari"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 )
-
-var graders = map[puzzle.Type]grade.Grader{
-	puzzle.Tatamibari: tatamibari.Grade,
-	puzzle.Fillomino:  fillomino.Grade,
-	puzzle.Galaxies:   galaxies.Grade,
-	puzzle.Nurikabe:   nurikabe.Grade,
-}
-
-// Path is how a person could solve a puzzle.
-type Path struct {
-	Puzzle   puzzle.Puzzle
-	Solution puzzle.Solution
-	Grade    puzzle.Grade
-	Log      []grade.Step
-}
-
-// Solve finds the path for a puzzle that has just the given solution.
-func Solve(p puzzle.Puzzle, solution puzzle.Solution) Path {
-	log := grade.Log{Explaining: true}
-	graders[p.Type](p, solution, &log)
-	return Path{p, solution, log.Grade(p.Size), log.Steps}
-}
 
 // Reason is one use of a technique, as JSON shows it.
 type Reason struct {
@@ -46,6 +25,14 @@ type Step struct {
 	Cells []Cell `json:"cells"`
 	// Premises ruled things out beforehand, without deciding a cell.
 	Premises []Reason `json:"premises,omitempty"`
+	// Because lists the other cells that the step rests on.
+	Because []Place `json:"because"`
+}
+
+// Place is where a cell is, counting from 0.
+type Place struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
 }
 
 // Cell is a cell with its value, so that solution[Row][Col] == Value.
@@ -55,35 +42,62 @@ type Cell struct {
 	Row   int    `json:"row"`
 	Col   int    `json:"col"`
 	Value int    `json:"value"`
+	// Holds is the value in words.
+	Holds string `json:"-"`
 }
 
-// Steps returns the whole path.
-func (p Path) Steps() []Step {
-	steps := make([]Step, len(p.Log))
-	for i, step := range p.Log {
-		steps[i] = p.step(step)
+// Steps returns the solve path of a valid puzzle that has just the given solution, and its grade.
+func Steps(ctx context.Context, p puzzle.Puzzle, solution puzzle.Solution) ([]Step, puzzle.Grade, error) {
+	if types.Of(p.Type) == nil {
+		old := Solve(p, solution)
+		return old.Steps(), old.Grade, nil
+	}
+	path, err := types.Explain(ctx, p, solution)
+	return present(p, path.Steps), path.Grade, err
+}
+
+func present(p puzzle.Puzzle, from []logic.Step) []Step {
+	reason := func(r logic.Reason) Reason { return Reason{r.Name, r.Tier, r.Why} }
+	steps := make([]Step, len(from))
+	for i, s := range from {
+		step := Step{Reason: reason(s.Reason), Because: make([]Place, len(s.Because))}
+		for _, premise := range s.Premises {
+			step.Premises = append(step.Premises, reason(premise))
+		}
+		for j, cell := range s.Because {
+			step.Because[j] = Place(p.Cell(int(cell)))
+		}
+		for _, d := range s.Decided {
+			at, holds := p.Cell(int(d.Cell)), describe(p.Type, d.Value)
+			if d.Anchor != logic.Outside {
+				holds = fmt.Sprint("with ", p.Cell(int(d.Anchor)))
+			}
+			step.Cells = append(step.Cells, Cell{at.String(), at.Row, at.Col, d.Value, holds})
+		}
+		steps[i] = step
 	}
 	return steps
 }
 
-func (p Path) step(from grade.Step) Step {
-	reason := func(r grade.Reason) Reason { return Reason{r.Technique.Name, r.Technique.Tier, r.Why} }
-	step := Step{Reason: reason(from.Reason)}
-	for _, premise := range from.Premises {
-		step.Premises = append(step.Premises, reason(premise))
-	}
-	// The values are the grader's own conclusions, not copied from the solution.
-	for _, mark := range from.Marks {
-		value := mark.Value
-		if p.Puzzle.Type.Labelled() {
-			value = p.Solution[p.Puzzle.Touched(mark.Value)[0]]
+// describe puts a cell's value into words.
+func describe(t puzzle.Type, value int) string {
+	var words [2]string
+	switch t.AnswerKind() {
+	case puzzle.BulbAnswer:
+		words = [2]string{"empty", "a bulb"}
+	case puzzle.LoopAnswer:
+		words = [2]string{"outside the loop", "inside the loop"}
+	case puzzle.ShadingAnswer:
+		if words = [2]string{"unshaded", "shaded"}; t.ClueKind() == puzzle.SizeClues {
+			words = [2]string{"island", "wall"}
 		}
-		step.Cells = append(step.Cells, p.cell(mark.Cell, value))
+	default:
+		return fmt.Sprint(value)
 	}
-	return step
+	return words[value]
 }
 
-func (p Path) cell(index, value int) Cell {
-	at := p.Puzzle.Cell(index)
-	return Cell{at.String(), at.Row, at.Col, value}
+// Tips returns general advice on some of a type's techniques, from the easiest.
+func Tips(t puzzle.Type, techniques []string) []logic.Named {
+	return slices.DeleteFunc(types.Techniques(t), func(n logic.Named) bool { return !slices.Contains(techniques, n.Name) })
 }

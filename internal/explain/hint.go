@@ -1,11 +1,13 @@
 package explain
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/gridproof/gridproof/internal/format"
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -17,14 +19,21 @@ type Mistake struct {
 	Why  string `json:"why"`
 }
 
+// Position is a solver's work on a puzzle that has just one solution.
+type Position struct {
+	Puzzle   puzzle.Puzzle
+	Solution puzzle.Solution
+	Work     format.Partial
+}
+
 // FirstMistake returns the first wrong cell in reading order, or nil.
-func (p Path) FirstMistake(work format.Partial) *Mistake {
-	judge := p.judgeValues(work)
+func (p Position) FirstMistake() *Mistake {
+	judge := p.judgeValue
 	if p.Puzzle.Type.Labelled() {
-		judge = p.judgeLabels(work)
+		judge = p.judgeLabels()
 	}
 	for cell := range p.Solution {
-		if _, filled := work[cell]; !filled {
+		if _, filled := p.Work[cell]; !filled {
 			continue
 		}
 		if why := judge(cell); why != "" {
@@ -35,18 +44,16 @@ func (p Path) FirstMistake(work format.Partial) *Mistake {
 	return nil
 }
 
-func (p Path) judgeValues(work format.Partial) func(cell int) string {
-	return func(cell int) string {
-		if work[cell] == p.Solution[cell] {
-			return ""
-		}
-		return fmt.Sprintf("%v cannot be %s.", p.Puzzle.Cell(cell), p.Describe(work[cell]))
+func (p Position) judgeValue(cell int) string {
+	if p.Work[cell] == p.Solution[cell] {
+		return ""
 	}
+	return fmt.Sprintf("%v cannot be %s.", p.Puzzle.Cell(cell), describe(p.Puzzle.Type, p.Work[cell]))
 }
 
 // judgeLabels takes each label to mean the region of its anchor: the first clue
 // that carries it or, failing that, its first cell.
-func (p Path) judgeLabels(work format.Partial) func(cell int) string {
+func (p Position) judgeLabels() func(cell int) string {
 	var candidates []int
 	for position, clue := range p.Puzzle.Clues {
 		if clue != puzzle.Blank {
@@ -58,54 +65,34 @@ func (p Path) judgeLabels(work format.Partial) func(cell int) string {
 	}
 	ofLabel, ofRegion := map[int]int{}, map[int]int{}
 	for _, cell := range slices.Backward(candidates) {
-		if label, filled := work[cell]; filled {
+		if label, filled := p.Work[cell]; filled {
 			ofLabel[label], ofRegion[p.Solution[cell]] = cell, cell
 		}
 	}
 	return func(cell int) string {
-		if anchor := ofLabel[work[cell]]; p.Solution[anchor] != p.Solution[cell] {
+		if anchor := ofLabel[p.Work[cell]]; p.Solution[anchor] != p.Solution[cell] {
 			return fmt.Sprintf("%v is not in the same region as %v.", p.Puzzle.Cell(cell), p.Puzzle.Cell(anchor))
 		}
 		// Blame for a region with two labels lies here only if the other label is really its own.
-		if anchor := ofRegion[p.Solution[cell]]; work[anchor] != work[cell] && p.Solution[ofLabel[work[anchor]]] == p.Solution[cell] {
+		if anchor := ofRegion[p.Solution[cell]]; p.Work[anchor] != p.Work[cell] && p.Solution[ofLabel[p.Work[anchor]]] == p.Solution[cell] {
 			return fmt.Sprintf("%v is in the same region as %v.", p.Puzzle.Cell(cell), p.Puzzle.Cell(anchor))
 		}
 		return ""
 	}
 }
 
-// NextHint returns the first step that decides a cell still open, or nil if
-// there is none. All that the step rests on is filled in already.
-func (p Path) NextHint(work format.Partial) *Step {
-	for _, step := range p.Log {
-		step.Marks = slices.DeleteFunc(slices.Clone(step.Marks), func(m grade.Mark) bool {
-			_, filled := work[m.Cell]
-			return filled
-		})
-		if len(step.Marks) > 0 {
-			hint := p.step(step)
-			return &hint
+// NextHint returns the easiest step from a position without mistakes, or none if it is solved.
+func (p Position) NextHint(ctx context.Context) (hint []Step, err error) {
+	if types.Of(p.Puzzle.Type) == nil {
+		return nil, fmt.Errorf("no techniques yet")
+	}
+	err = types.Of(p.Puzzle.Type).Solve(p.Puzzle, func(s *logic.Solver) error {
+		for cell := range p.Work {
+			s.Fill(logic.Cell(cell), p.Solution)
 		}
-	}
-	return nil
-}
-
-// valueNames holds the words for types whose values are not just numbers.
-var valueNames = map[puzzle.Type]map[int]string{
-	puzzle.Nurikabe: {puzzle.Wall: "wall", puzzle.Island: "island"},
-}
-
-// Describe puts a cell's value into words.
-func (p Path) Describe(value int) string {
-	if name, ok := valueNames[p.Puzzle.Type][value]; ok {
-		return name
-	}
-	if p.Puzzle.Type.Labelled() {
-		for position, clue := range p.Puzzle.Clues {
-			if clue != puzzle.Blank && p.Solution[p.Puzzle.Touched(position)[0]] == value {
-				return fmt.Sprint("with ", p.Puzzle.Cell(p.Puzzle.Touched(position)[0]))
-			}
-		}
-	}
-	return fmt.Sprint(value)
+		steps, _, err := s.Explain(ctx, p.Solution, 1)
+		hint = present(p.Puzzle, steps)
+		return err
+	})
+	return hint, err
 }

@@ -31,6 +31,8 @@ type Reason struct {
 type Decision struct {
 	Cell  Cell
 	Value int
+	// Anchor, where solutions are regions, is the cell that stands for the region.
+	Anchor Cell
 }
 
 // detail is how fully deductions are put into words.
@@ -62,7 +64,7 @@ func (l *log) stepOf(u untoldStep) (step Step) {
 	for _, f := range u.deciding.facts {
 		if f.chosen && f.Var < l.Cells {
 			decided = append(decided, f)
-			step.Decided = append(step.Decided, Decision{f.Var, l.valueOf(f.Var)})
+			step.Decided = append(step.Decided, l.decision(f.Var))
 		}
 	}
 	slices.SortFunc(step.Decided, func(a, b Decision) int { return int(a.Cell - b.Cell) })
@@ -85,12 +87,13 @@ func (l *log) stepOf(u untoldStep) (step Step) {
 	return step
 }
 
-// valueOf returns what a decided cell holds, by the solver's own conclusion.
-func (l *log) valueOf(cell Cell) int {
+// decision gives the solver's own conclusion. The solution only numbers the regions.
+func (l *log) decision(cell Cell) Decision {
+	answer := l.model.Answer(cell)
 	if l.Puzzle.Type.Labelled() {
-		return l.solution[l.model.Answer(cell)]
+		return Decision{cell, l.solution[answer], Cell(answer)}
 	}
-	return l.model.Answer(cell)
+	return Decision{cell, answer, Outside}
 }
 
 // reasons puts links into words: those before the key as premises, and the rest as the step's own.

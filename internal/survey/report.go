@@ -62,7 +62,7 @@ func show(step logic.Step) {
 	for _, premise := range step.Premises {
 		fmt.Printf("    first, %s: %s\n", premise.Name, premise.Why)
 	}
-	fmt.Printf("  %s (%v): %s %v because %v\n", step.Name, step.Tier, step.Why, step.Decided, step.Because)
+	fmt.Printf("  %s (%v): %s Because of %v.\n", step.Name, step.Tier, step.Why, step.Because)
 }
 
 func summarise(puzzles []construct.Result) {

@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	"github.com/gridproof/gridproof/internal/grade/territory"
 	"github.com/gridproof/gridproof/puzzle"
 )

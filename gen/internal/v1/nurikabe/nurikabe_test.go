@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
-	"github.com/gridproof/gridproof/gen/internal/gentest"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/gentest"
 	"github.com/gridproof/gridproof/internal/grade"
 	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"

@@ -3,7 +3,7 @@ package territory
 import (
 	"slices"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	"github.com/gridproof/gridproof/internal/grade/territory"
 	"github.com/gridproof/gridproof/puzzle"
 )

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	logic "github.com/gridproof/gridproof/internal/grade/fillomino"
 	"github.com/gridproof/gridproof/puzzle"
 )

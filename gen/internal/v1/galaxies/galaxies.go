@@ -2,7 +2,7 @@
 package galaxies
 
 import (
-	"github.com/gridproof/gridproof/gen/internal/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/territory"
 	"github.com/gridproof/gridproof/internal/grade/galaxies"
 	"github.com/gridproof/gridproof/puzzle"
 )

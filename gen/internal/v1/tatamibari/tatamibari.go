@@ -2,7 +2,7 @@
 package tatamibari
 
 import (
-	"github.com/gridproof/gridproof/gen/internal/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/territory"
 	"github.com/gridproof/gridproof/internal/grade/tatamibari"
 	"github.com/gridproof/gridproof/puzzle"
 )

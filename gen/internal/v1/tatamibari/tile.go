@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/gridproof/gridproof/gen/internal/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/territory"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

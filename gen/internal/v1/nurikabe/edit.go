@@ -1,7 +1,7 @@
 package nurikabe
 
 import (
-	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"
 )

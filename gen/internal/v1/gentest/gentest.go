@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	"github.com/gridproof/gridproof/internal/grade"
 	"github.com/gridproof/gridproof/internal/oracle"
 	"github.com/gridproof/gridproof/puzzle"

@@ -10,7 +10,7 @@ package fillomino
 import (
 	"fmt"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	"github.com/gridproof/gridproof/internal/grade"
 	logic "github.com/gridproof/gridproof/internal/grade/fillomino"
 	"github.com/gridproof/gridproof/puzzle"

@@ -3,7 +3,7 @@ package galaxies
 import (
 	"testing"
 
-	"github.com/gridproof/gridproof/gen/internal/gentest"
+	"github.com/gridproof/gridproof/gen/internal/v1/gentest"
 	"github.com/gridproof/gridproof/internal/grade/galaxies"
 	"github.com/gridproof/gridproof/puzzle"
 )

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
-	"github.com/gridproof/gridproof/gen/internal/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/territory"
 	"github.com/gridproof/gridproof/internal/grade/galaxies"
 	"github.com/gridproof/gridproof/puzzle"
 )

@@ -3,7 +3,7 @@ package tatamibari
 import (
 	"testing"
 
-	"github.com/gridproof/gridproof/gen/internal/gentest"
+	"github.com/gridproof/gridproof/gen/internal/v1/gentest"
 	"github.com/gridproof/gridproof/internal/grade/tatamibari"
 	"github.com/gridproof/gridproof/puzzle"
 )

@@ -3,7 +3,7 @@ package fillomino
 import (
 	"slices"
 
-	"github.com/gridproof/gridproof/gen/internal/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -1,0 +1,34 @@
+package gen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Symmetry is a way in which the positions of a puzzle's clues map onto themselves.
+type Symmetry string
+
+// The symmetries.
+const (
+	// Rotational is a half turn.
+	Rotational Symmetry = "rotational"
+	// Mirror swaps left and right.
+	Mirror Symmetry = "mirror"
+	// Diagonal swaps rows and columns, and needs a square board.
+	Diagonal Symmetry = "diagonal"
+	// NoSymmetry lets the clues fall where they may.
+	NoSymmetry Symmetry = "none"
+)
+
+var symmetries = []Symmetry{Rotational, Mirror, Diagonal, NoSymmetry}
+
+// UnmarshalText reads a symmetry's name in any letter case.
+func (s *Symmetry) UnmarshalText(text []byte) error {
+	name := Symmetry(strings.ToLower(strings.TrimSpace(string(text))))
+	if !slices.Contains(symmetries, name) {
+		return fmt.Errorf("unknown symmetry %.40q: choose from rotational, mirror, diagonal, none", text)
+	}
+	*s = name
+	return nil
+}
