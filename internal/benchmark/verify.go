@@ -59,7 +59,7 @@ func (b *benchmark) verifyInput(kind puzzle.Type) (urls []string, err error) {
 		}
 		return urls, nil
 	}
-	for e := range (format.Reader{Stdin: os.Stdin, Title: func(string, string) {}}).Arguments([]string{b.Published}) {
+	for e := range (format.Reader{Stdin: os.Stdin}).Arguments([]string{b.Published}) {
 		if e.Err != nil {
 			return nil, fmt.Errorf("%s: %w", e.Source, e.Err)
 		}
