@@ -25,7 +25,7 @@ func printPuzzles(p *press, g grid) {
 
 // printHeading sets a puzzle's number, size and grade above it.
 func printHeading(p *press, e *entry, captions box) {
-	const pip, pitch = 4.5, 6.5
+	const pip, pitch = 4.5, 7.0
 	y := captions.top - 8
 	p.font(draw.SansBold, 14, black)
 	taken := p.text(captions.left, y, flushLeft, strconv.Itoa(e.number))

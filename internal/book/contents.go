@@ -31,7 +31,6 @@ func (v *volume) listWithin(parent *part, name string) {
 // printContents gives a part one line, and what lies within it another, so that
 // every type and grade fits on one page.
 func (v *volume) printContents(p *press) {
-	const placesWithin = 5 // the grades and the answers
 	column := p.column()
 	y := p.partTitle("Contents", p.body.top+3*p.em) + 0.5*p.em
 	pitch := min(4.2*p.em, (p.body.bottom()-y)/(float64(len(v.contents))-0.6))
@@ -40,13 +39,15 @@ func (v *volume) printContents(p *press) {
 		p.text(column.left, y, flushLeft, part.name)
 		p.text(column.right(), y, flushRight, strconv.Itoa(part.page))
 		p.font(italic, 0.9*p.em, grey)
-		p.text(column.left+2*column.width/placesWithin, y, flushLeft, part.puzzles)
+		p.text(column.left+0.4*column.width, y, flushLeft, part.puzzles)
 		p.rule(column.left, column.right(), y+0.3*p.em, pale)
 		p.link(column.left, y, column.width, part.page)
 		p.font(serif, 0.85*p.em, grey)
-		for i, within := range part.within {
-			x, below := column.left+float64(i)*column.width/placesWithin, y+1.25*p.em
-			p.link(x, below, p.text(x, below, flushLeft, within.name+" p. "+strconv.Itoa(within.page)), within.page)
+		x, below := column.left, y+1.25*p.em
+		for _, within := range part.within {
+			width := p.text(x, below, flushLeft, within.name+" p. "+strconv.Itoa(within.page))
+			p.link(x, below, width, within.page)
+			x += width + p.em
 		}
 		y += pitch
 	}

@@ -39,7 +39,7 @@ type printedPage struct {
 
 var (
 	pageStream = regexp.MustCompile(`(?s)/Contents \d+ 0 R>>\nendobj\n\d+ 0 obj\n<<[^>]*>>\nstream\n(.*?)\nendstream`)
-	textOp     = regexp.MustCompile(`(?s)BT (\S+) (\S+) Td \(((?:[^\\)]|\\.)*)\) Tj ET|[^\n ]+`)
+	textOp     = regexp.MustCompile(`(?s)^BT (\S+) (\S+) Td \(((?:[^\\)]|\\.)*)\) Tj ET`)
 	unescape   = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
 )
 
@@ -79,11 +79,21 @@ func readPage(number int, content string) printedPage {
 	var operands, curve []float64
 	var size, weight, shade float64
 	back := func(n int) float64 { return operands[len(operands)-n] }
-	for _, op := range textOp.FindAllStringSubmatch(content, -1) {
-		if value, err := strconv.ParseFloat(op[0], 64); err == nil {
+	for content != "" {
+		word := content[:strings.IndexAny(content, " \n")]
+		if word == "BT" {
+			if op := textOp.FindStringSubmatch(content); op != nil {
+				x, _ := strconv.ParseFloat(op[1], 64)
+				y, _ := strconv.ParseFloat(op[2], 64)
+				page.texts = append(page.texts, printedText{x, y, size, fromUTF16([]byte(unescape.Replace(op[3])))})
+				word = op[0]
+			}
+		}
+		content = content[len(word)+1:]
+		if value, err := strconv.ParseFloat(word, 64); err == nil {
 			operands = append(operands, value)
 		}
-		switch op[0] {
+		switch word {
 		case "Tf":
 			size = back(1)
 		case "w":
@@ -109,11 +119,6 @@ func readPage(number int, content string) printedPage {
 			}
 		case "re":
 			page.fills = append(page.fills, printedBox{back(4), back(3) + back(1), back(4) + back(2), back(3), 0, shade})
-		}
-		if op[1] != "" {
-			x, _ := strconv.ParseFloat(op[1], 64)
-			y, _ := strconv.ParseFloat(op[2], 64)
-			page.texts = append(page.texts, printedText{x, y, size, fromUTF16([]byte(unescape.Replace(op[3])))})
 		}
 	}
 	return page

@@ -33,8 +33,12 @@ func (p Picture) WriteAll(directory string, records iter.Seq2[store.Record, erro
 		return Counts{}, err
 	}
 	return sink{add: func(r store.Record) error {
+		name := fileName(r.Key)
+		if r.Recipe == "" {
+			name = nameWithoutKey(r)
+		}
 		save := func(suffix string, answer puzzle.Solution) error {
-			path := filepath.Join(directory, fileName(r.Key)+suffix+p.Extension)
+			path := filepath.Join(directory, name+suffix+p.Extension)
 			return wholefile.Write(path, func(w io.Writer) error { return p.Draw(w, r.Puzzle, answer) })
 		}
 		return errors.Join(save("", nil), save("-answer", r.Solution))
@@ -44,6 +48,13 @@ func (p Picture) WriteAll(directory string, records iter.Seq2[store.Record, erro
 // unsafeInName leaves out capitals, which some file systems do not tell apart,
 // and the hyphen, which separates the parts of a name.
 var unsafeInName = regexp.MustCompile(`[^a-z0-9_]+`)
+
+// nameWithoutKey names a puzzle of the user's own by its URL, since its turns and
+// mirrorings share its fingerprint.
+func nameWithoutKey(r store.Record) string {
+	sum := sha256.Sum256([]byte(r.URL))
+	return fmt.Sprintf("%s-%v-%x", r.Puzzle.Type, r.Puzzle.Size, sum[:8])
+}
 
 // fileName differs for every key. A hash stands in for what a name cannot spell.
 func fileName(key store.Key) string {

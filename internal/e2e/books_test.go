@@ -1,0 +1,41 @@
+package e2e
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+func TestASeriesOfTwoVolumes(t *testing.T) {
+	w := newWorkspace(t)
+	recipe := w.codeBlocks("docs/books.md", "## A series of two volumes", "sh")[0]
+	w.sh(recipe)
+	seen := map[puzzle.Fingerprint]bool{}
+	for _, volume := range []string{"one", "two"} {
+		groups := map[[2]string]int{}
+		for line := range strings.Lines(w.sh("cat " + volume + ".jsonl")) {
+			var row struct{ Type, Difficulty, URL string }
+			w.must(json.Unmarshal([]byte(line), &row))
+			p, err := puzzlink.Parse(row.URL)
+			w.must(err)
+			seen[p.Fingerprint()] = true
+			groups[[2]string{row.Type, row.Difficulty}]++
+		}
+		for group, count := range groups {
+			if count != 10 || len(groups) != 12 {
+				t.Errorf("volume %s has %d of %v, one of %d groups", volume, count, group, len(groups))
+			}
+		}
+	}
+	if len(seen) != 240 {
+		t.Errorf("the volumes hold %d different puzzles", len(seen))
+	}
+
+	w.sh("mkdir first; mv one.pdf two.pdf first; batch --size 8 --count 10")
+	w.sh(recipe[strings.Index(recipe, "for volume"):])
+	w.sh("cmp one.pdf first/one.pdf; cmp two.pdf first/two.pdf")
+	w.sh("test $(cmp one.pdf two.pdf | wc -l) = 1")
+}
