@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -37,6 +38,9 @@ func (*bookCommand) Help() string {
 }
 
 func (b *bookCommand) Run(ctx context.Context, c *commands) error {
+	if slices.ContainsFunc(append([]string{b.Introduction}, b.Input...), func(input string) bool { return sameFile(input, b.Out) }) {
+		return fmt.Errorf("--out %s would overwrite a file that the book is made from", b.Out)
+	}
 	options, err := b.options()
 	if err != nil {
 		return err
@@ -52,6 +56,9 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 		cards := make([]draw.Card, len(chosen))
 		for i, record := range chosen {
 			cards[i] = export.Card(record)
+		}
+		if options.Tips, err = book.TipsFor(ctx, cards); err != nil {
+			return err
 		}
 		var report book.Report
 		err = c.write(b.Out, func(w io.Writer) (err error) {
@@ -79,9 +86,6 @@ func (b *bookCommand) options() (book.Options, error) {
 		return options, err
 	}
 	if b.Introduction != "" {
-		if sameFile(b.Introduction, b.Out) {
-			return options, fmt.Errorf("--out %s would overwrite the introduction", b.Out)
-		}
 		if options.Introduction, err = readProse(b.Introduction); err != nil {
 			return options, fmt.Errorf("--introduction takes a text file: %w", err)
 		}

@@ -8,9 +8,6 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// mostTips is the number of tips that open a section, if the page has room.
-const mostTips = 4
-
 // example is the solved puzzle that goes with a type's rules.
 type example struct {
 	puzzle.Puzzle

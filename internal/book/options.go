@@ -32,7 +32,7 @@ type Options struct {
 	Copyright string
 	// Introduction is paragraphs with blank lines between them.
 	Introduction string
-	// Tips has advice for the opening of each type's section, the best first.
+	// Tips has advice for the opening of each type's section: see [TipsFor].
 	Tips map[puzzle.Type][]Tip
 
 	// Paper is A4 if empty.
@@ -44,11 +44,6 @@ type Options struct {
 	NoSeeds bool
 	// KeepOrder sets sections, and the puzzles in each, in the order given.
 	KeepOrder bool
-}
-
-// Tip is a way to make progress in a puzzle: its name, and a sentence on how.
-type Tip struct {
-	Name, Advice string
 }
 
 // Validate reports whether a book can be made with these options.

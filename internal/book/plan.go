@@ -125,8 +125,10 @@ func gradeName(d puzzle.Difficulty) string {
 	if !slices.Contains(puzzle.Difficulties(), d) {
 		return "Ungraded"
 	}
-	return strings.ToUpper(d.String()[:1]) + d.String()[1:]
+	return capitalised(d.String())
 }
+
+func capitalised(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
 func numberRange(entries []*entry) string {
 	first, last := entries[0].number, entries[len(entries)-1].number

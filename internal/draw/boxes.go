@@ -185,9 +185,8 @@ func (s screen) thicken(between func(a, b int) bool) {
 // output knows the lines for a picture.
 func (s *screen) surround() {
 	across := strings.Repeat("─", len(s.rows[0])+2)
-	rows := [][]rune{[]rune("╭" + across + "╮")}
-	for _, row := range s.rows {
-		rows = append(rows, []rune("│ "+string(row)+" │"))
+	for i, row := range s.rows {
+		s.rows[i] = []rune("│ " + string(row) + " │")
 	}
-	s.rows = append(rows, []rune("╰"+across+"╯"))
+	s.rows = slices.Concat([][]rune{[]rune("╭" + across + "╮")}, s.rows, [][]rune{[]rune("╰" + across + "╯")})
 }
