@@ -15,12 +15,13 @@ import (
 )
 
 type exportCommand struct {
-	Format *string      `enum:"jsonl,csv,url,text,tatham,svg,png,html" help:"One of ${enum}. The default is the ending of --out, or else jsonl."`
-	Out    string       `placeholder:"PATH" help:"A file instead of standard output; for svg and png, a directory for each puzzle and answer."`
-	Steps  bool         `help:"In jsonl, add each puzzle's solve path."`
-	Split  export.Split `placeholder:"80,10,10" help:"In jsonl and csv, assign each puzzle to train, validation or test."`
-	Title  string       `default:"Puzzles" help:"In html, the title of the page."`
-	Answer bool         `help:"In a single svg or png, draw the answer."`
+	Format  *string      `enum:"jsonl,csv,url,text,tatham,svg,png,html" help:"One of ${enum}. The default is the ending of --out, or else jsonl."`
+	Out     string       `placeholder:"PATH" help:"A file instead of standard output; for svg and png, a directory for each puzzle and answer."`
+	Steps   bool         `help:"In jsonl, add each puzzle's solve path."`
+	Prompts bool         `help:"In jsonl, add an id, the board, a prompt for a language model and its answer."`
+	Split   export.Split `placeholder:"80,10,10" help:"In jsonl and csv, assign each puzzle to train, validation or test."`
+	Title   string       `default:"Puzzles" help:"In html, the title of the page."`
+	Answer  bool         `help:"In a single svg or png, draw the answer."`
 	source
 }
 
@@ -28,6 +29,7 @@ func (*exportCommand) Help() string {
 	return `Examples:
 
   corpus export --format jsonl --steps --split 80,10,10 --out all.jsonl
+  corpus export --prompts --difficulty hard --out tasks.jsonl
   corpus export --format tatham --type galaxies
   corpus export --format png --sample 20 --out pictures
   corpus export --format svg --type nurikabe --size 10 --seed 7 --answer > answer.svg
@@ -42,6 +44,8 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 	switch {
 	case e.Steps && name != "jsonl":
 		return errors.New("--steps goes only with --format jsonl")
+	case e.Prompts && name != "jsonl":
+		return errors.New("--prompts goes only with --format jsonl")
 	case e.Split.IsSet() && name != "jsonl" && name != "csv":
 		return errors.New("--split goes only with --format jsonl or csv")
 	case e.Answer && !single:
@@ -58,11 +62,13 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 			counts, err = picture.WriteAll(e.Out, found)
 		default:
 			err = c.write(e.Out, func(w io.Writer) (err error) {
-				counts, err = export.Write(w, name, found, export.Options{Steps: e.Steps, Split: e.Split, Title: e.Title})
+				counts, err = export.Write(ctx, w, name, found, export.Options{Steps: e.Steps, Prompts: e.Prompts, Split: e.Split, Title: e.Title})
 				return err
 			})
 		}
-		if counts.Unfit > 0 {
+		if counts.Unfit > 0 && e.Prompts {
+			cli.Notice("left out %s with the solution of a prompt's example", cli.Plural(counts.Unfit, "puzzle"))
+		} else if counts.Unfit > 0 {
 			cli.Notice("left out %s that the %s format cannot hold", cli.Plural(counts.Unfit, "puzzle"), name)
 		}
 		noticeMissingWorkloads(counts.WithoutWorkload)

@@ -72,7 +72,7 @@ func (c *commands) print(ctx context.Context, from source, query store.Query, as
 	return c.readFrom(ctx, from, need{query: query}, func(found records) error {
 		return c.write("", func(w io.Writer) (err error) {
 			if asJSON {
-				_, err = export.Write(w, "jsonl", found, export.Options{})
+				_, err = export.Write(ctx, w, "jsonl", found, export.Options{})
 				return err
 			}
 			for record, err := range found {

@@ -35,6 +35,8 @@ type commands struct {
 	Export  exportCommand  `cmd:"" help:"Write puzzles as data, pictures or a web page."`
 	Book    bookCommand    `cmd:"" help:"Make a print-ready PDF book."`
 	Explain explainCommand `cmd:"" help:"Grade a puzzle and show how to solve it."`
+	Dataset datasetCommand `cmd:"" help:"Package puzzles as a benchmark for language models."`
+	Score   scoreCommand   `cmd:"" help:"Judge a model's answers by the rules."`
 	Merge   mergeCommand   `cmd:"" help:"Merge other corpora into this one."`
 }
 

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"encoding/csv"
 	"encoding/json"
 	"io"
@@ -55,7 +56,7 @@ func workloadColumn(name string, text func(puzzle.Workload) string) column {
 	}}
 }
 
-func spreadsheet(w io.Writer, options Options) (sink, error) {
+func spreadsheet(_ context.Context, w io.Writer, options Options) (sink, error) {
 	table, columns := csv.NewWriter(w), columns(options.Split)
 	writeRow := func(field func(column) string) error {
 		fields := make([]string, len(columns))

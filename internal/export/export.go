@@ -3,6 +3,7 @@
 package export
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +20,8 @@ import (
 type Options struct {
 	// Steps adds the solve path to JSON records.
 	Steps bool
+	// Prompts adds a [prompt.Task] to JSON records.
+	Prompts bool
 	// Split, if set, assigns JSON and CSV records to train, validation and test.
 	Split Split
 	// Title heads an HTML page.
@@ -41,7 +44,7 @@ type sink struct {
 
 var errUnfit = errors.New("the format cannot hold this puzzle")
 
-var streams = map[string]func(io.Writer, Options) (sink, error){
+var streams = map[string]func(context.Context, io.Writer, Options) (sink, error){
 	"jsonl":  jsonLines,
 	"csv":    spreadsheet,
 	"html":   page,
@@ -54,8 +57,8 @@ var streams = map[string]func(io.Writer, Options) (sink, error){
 func IsFormat(name string) bool { return streams[name] != nil || Pictures[name].Draw != nil }
 
 // Write streams records to w in any format but a [Picture].
-func Write(w io.Writer, name string, records iter.Seq2[store.Record, error], options Options) (Counts, error) {
-	out, err := streams[name](w, options)
+func Write(ctx context.Context, w io.Writer, name string, records iter.Seq2[store.Record, error], options Options) (Counts, error) {
+	out, err := streams[name](ctx, w, options)
 	if err != nil {
 		return Counts{}, err
 	}
@@ -86,8 +89,8 @@ func (out sink) drain(records iter.Seq2[store.Record, error]) (Counts, error) {
 	return counts, out.end()
 }
 
-func plain(text func(store.Record) (string, bool)) func(io.Writer, Options) (sink, error) {
-	return func(w io.Writer, _ Options) (sink, error) {
+func plain(text func(store.Record) (string, bool)) func(context.Context, io.Writer, Options) (sink, error) {
+	return func(_ context.Context, w io.Writer, _ Options) (sink, error) {
 		return sink{add: func(r store.Record) error {
 			line, fits := text(r)
 			if !fits {
@@ -108,14 +111,27 @@ func Text(r store.Record) string {
 	return fmt.Sprintf("# %s: %v, score %d, %d clues\n# %s\n%s", name, r.Grade.Difficulty, r.Grade.Score, r.Clues, r.URL, format.TextGrid(r.Puzzle))
 }
 
-func page(w io.Writer, options Options) (sink, error) {
+func page(ctx context.Context, w io.Writer, options Options) (sink, error) {
 	p, err := webpage.Begin(w, options.Title)
 	if err != nil {
 		return sink{}, err
 	}
 	return sink{end: p.End, add: func(r store.Record) error {
-		return p.Add(Card(r), explain.Solve(r.Puzzle, r.Solution).Steps())
+		steps, err := Steps(ctx, r)
+		if err != nil {
+			return err
+		}
+		return p.Add(Card(r), steps)
 	}}, nil
+}
+
+// Steps is a record's solve path. The record keeps its stored grade, whatever the path's.
+func Steps(ctx context.Context, r store.Record) ([]explain.Step, error) {
+	steps, _, err := explain.Steps(ctx, r.Puzzle, r.Solution)
+	if err != nil {
+		return nil, fmt.Errorf("cannot explain %s: %w", r.URL, err)
+	}
+	return steps, nil
 }
 
 // Card is a record as pages and books take it.

@@ -68,7 +68,7 @@ func TestTheWorkloadFollowsTheOldFields(t *testing.T) {
 			row + "2,a b;c,9\n" + row + ",,\n",
 	} {
 		var got strings.Builder
-		counts, err := Write(&got, name, both, Options{Split: Split{0, 0, 100}})
+		counts, err := Write(t.Context(), &got, name, both, Options{Split: Split{0, 0, 100}})
 		if err != nil || got.String() != want || counts != (Counts{Written: 2, WithoutWorkload: 1}) {
 			t.Errorf("%s: got %+v, %v and\n%swant\n%s", name, counts, err, &got, want)
 		}

@@ -1,10 +1,12 @@
 package export
 
 import (
+	"context"
 	"encoding/json"
 	"io"
 
 	"github.com/gridproof/gridproof/internal/explain"
+	"github.com/gridproof/gridproof/internal/prompt"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
 )
@@ -43,7 +45,8 @@ type jsonRecord struct {
 	StepCount   int               `json:"step_count,omitzero"`
 	Techniques  []string          `json:"techniques,omitzero"`
 	Effort      *int              `json:"effort,omitzero"`
-	Steps       []explain.Step    `json:"steps,omitzero"`
+	*prompt.Task
+	Steps []explain.Step `json:"steps,omitzero"`
 }
 
 // NewEncoder returns an encoder of JSON Lines that leaves URLs and seeds as they are.
@@ -53,9 +56,9 @@ func NewEncoder(w io.Writer) *json.Encoder {
 	return encoder
 }
 
-func jsonLines(w io.Writer, options Options) (sink, error) {
+func jsonLines(ctx context.Context, w io.Writer, options Options) (sink, error) {
 	encoder := NewEncoder(w)
-	return sink{showsWorkload: true, add: func(r store.Record) error {
+	return sink{showsWorkload: true, add: func(r store.Record) (err error) {
 		record := jsonRecord{
 			Key: KeyOf(&r), URL: r.URL, Difficulty: r.Grade.Difficulty, Score: r.Grade.Score, Clues: r.Clues,
 			Fingerprint: r.Fingerprint.String(), Split: options.Split.of(r.Fingerprint), Solution: r.Solution.Rows(r.Size),
@@ -63,8 +66,16 @@ func jsonLines(w io.Writer, options Options) (sink, error) {
 		if w := r.Workload; w.Steps > 0 {
 			record.StepCount, record.Techniques, record.Effort = w.Steps, w.Techniques, &w.Effort
 		}
+		if options.Prompts {
+			if prompt.GivesAway(r.Puzzle, r.Solution) {
+				return errUnfit
+			}
+			record.Task = new(prompt.For(r.Puzzle, r.Solution))
+		}
 		if options.Steps {
-			record.Steps = explain.Solve(r.Puzzle, r.Solution).Steps()
+			if record.Steps, err = Steps(ctx, r); err != nil {
+				return err
+			}
 		}
 		return encoder.Encode(record)
 	}}, nil

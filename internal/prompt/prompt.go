@@ -1,0 +1,91 @@
+// Package prompt words a puzzle as a task for a language model.
+package prompt
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+// Task is a puzzle as a benchmark holds it. All of it follows from the clues.
+type Task struct {
+	ID     string `json:"id"     parquet:"id"`
+	Board  string `json:"board"  parquet:"board"`
+	Prompt string `json:"prompt" parquet:"prompt"`
+	Answer string `json:"answer" parquet:"answer"`
+}
+
+// For returns the task of a puzzle with its solution.
+func For(p puzzle.Puzzle, solution puzzle.Solution) Task {
+	return Task{ID: ID(p), Board: format.TextGrid(p), Prompt: Text(p), Answer: Answer(p, solution)}
+}
+
+// ID names a puzzle by its clues, in every corpus and release. Unlike a
+// fingerprint, it differs between a puzzle and its mirror image.
+func ID(p puzzle.Puzzle) string {
+	_, clues, _ := strings.Cut(puzzlink.Format(p), "?")
+	sum := sha256.Sum256([]byte(clues))
+	return fmt.Sprintf("%s-%v-%x", p.Type, p.Size, sum[:8])
+}
+
+var idShape = regexp.MustCompile(`^[a-z]+-\d+x\d+-[0-9a-f]{16}$`)
+
+// IsID reports whether text looks like an [ID], and not like another program's.
+func IsID(text string) bool { return idShape.MatchString(text) }
+
+// Answer writes a solution in the form that a prompt asks for.
+func Answer(p puzzle.Puzzle, solution puzzle.Solution) string {
+	var text []byte
+	for cell, value := range solution {
+		if cell%p.Width != 0 {
+			text = append(text, ' ')
+		} else if cell > 0 {
+			text = append(text, '\n')
+		}
+		text = strconv.AppendInt(text, int64(value), 10)
+	}
+	return string(text)
+}
+
+// cellForms says what an answer holds for each cell.
+var cellForms = map[puzzle.AnswerKind]string{
+	puzzle.RegionAnswer: "write a label for its region: the same for all the cells of a region, and another for every other region. " +
+		"Any numbers or letters will do as labels.",
+	puzzle.NumberAnswer:  "write its number, whether it was given or not.",
+	puzzle.ShadingAnswer: "write 1 if it is shaded and 0 if it is not. Do not copy the clues.",
+	puzzle.BulbAnswer:    "write 1 if it holds a bulb and 0 if it does not. A black cell is 0. Do not copy the clues.",
+	puzzle.LoopAnswer:    "write 1 if it lies inside the loop and 0 if it lies outside. Do not copy the clues.",
+}
+
+// Text is all that a model needs to solve a puzzle and to write its answer.
+func Text(p puzzle.Puzzle) string {
+	var text strings.Builder
+	write := func(format string, args ...any) { fmt.Fprintf(&text, format, args...) }
+	example, solved := p.Type.Example()
+	write("Solve this %s puzzle. It has exactly one solution.\n\nRules\n%s\n", p.Type.Title(), p.Type.Aim())
+	for _, rule := range p.Type.Rules() {
+		write("- %s\n", rule)
+	}
+	write("\nNotation\nThe first line of a board gives its type, then its width and height in cells. %s\n", format.Notation(p.Type))
+	write("\nForm of the answer\nAn answer is a grid with a line for each row of cells, and spaces between the cells. For each cell, %s\n",
+		cellForms[p.Type.AnswerKind()])
+	write("\nAn example\n```\n%s```\nIts answer\n```\n%s\n```\n", format.TextGrid(example), Answer(example, solved))
+	write("\nThe puzzle\n```\n%s```\n", format.TextGrid(p))
+	write("You may reason first. End your reply with the whole answer in a code block, as a grid %d wide and %d high.", p.Width, p.Height)
+	return text.String()
+}
+
+// GivesAway reports whether a puzzle's solution is that of the example in its
+// prompt, perhaps turned or mirrored. The examples are narrower than any board
+// that is generated, so only a puzzle from a file can be one.
+func GivesAway(p puzzle.Puzzle, solution puzzle.Solution) bool {
+	example, solved := p.Type.Example()
+	return p.Area() == example.Area() && slices.Equal(LeastImage(p, solution), LeastImage(example, solved))
+}

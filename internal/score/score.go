@@ -1,0 +1,176 @@
+// Package score judges a model's answers by the rule checker alone.
+package score
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+// Status is the verdict on one line.
+type Status string
+
+// The statuses.
+const (
+	Correct    Status = "correct"    // a complete grid that obeys every rule
+	Wrong      Status = "wrong"      // a complete grid that does not
+	Incomplete Status = "incomplete" // a grid that lacks rows or cells
+	Unreadable Status = "unreadable" // no grid that fits the board
+	Invalid    Status = "invalid"    // the line or its puzzle, whatever the answer
+)
+
+// Result is what one line earns.
+type Result struct {
+	// ID is the line's own, of whatever JSON type.
+	ID         json.RawMessage `json:"id,omitempty"`
+	Status     Status          `json:"status"`
+	Violations []Violation     `json:"violations"`
+	// Accuracy is set if the line gave a solution.
+	Accuracy *float64 `json:"accuracy,omitempty"`
+	Reason   string   `json:"reason,omitempty"`
+
+	board board
+}
+
+// Violation is a broken rule and the cells that break it.
+type Violation struct {
+	Rule  puzzle.Rule `json:"rule"`
+	Cells []Cell      `json:"cells"`
+}
+
+// Cell is a [puzzle.Cell] in JSON.
+type Cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+// refusal is the result of a line that cannot be judged.
+func refusal(err error) Result {
+	return Result{Status: Invalid, Violations: []Violation{}, Reason: err.Error()}
+}
+
+type submission struct {
+	ID       json.RawMessage `json:"id"`
+	URL      string          `json:"url"`
+	OtherURL string          `json:"puzzlink_url"`
+	Answer   answer          `json:"answer"`
+	Solution answer          `json:"solution"`
+}
+
+// Line judges a JSON record with a puzzle's url and an answer.
+func Line(text string) Result {
+	var s submission
+	p, solution, err := s.read(text)
+	if err != nil {
+		result := refusal(err)
+		result.ID = s.ID
+		return result
+	}
+	result := Result{ID: s.ID, Violations: []Violation{}, board: board{p.Type, p.Size}}
+	a, found := s.Answer.attempt(p)
+	result.judge(p, a, found)
+	if solution != nil {
+		result.Accuracy = new(0.0)
+		if result.Status != Unreadable {
+			*result.Accuracy = a.accuracy(p, solution)
+		}
+	}
+	return result
+}
+
+func (s *submission) read(text string) (p puzzle.Puzzle, solution puzzle.Solution, err error) {
+	if err := json.Unmarshal([]byte(text), s); err != nil {
+		if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
+			return p, nil, errors.New(`not a JSON object with a "url" as text`)
+		}
+		return p, nil, fmt.Errorf("not a JSON object on one line: %w", err)
+	}
+	url := strings.TrimSpace(cmp.Or(s.URL, s.OtherURL))
+	if url == "" {
+		return p, nil, errors.New(`the record has no "url"`)
+	}
+	if p, err = puzzlink.Parse(url); err != nil || !s.Solution.given {
+		return p, nil, err
+	}
+	a, found := s.Solution.attempt(p)
+	if !found || !a.isWhole() {
+		return p, nil, fmt.Errorf(`the "solution" does not fill a board of size %v`, p.Size)
+	}
+	return p, a.values, nil
+}
+
+func (r *Result) judge(p puzzle.Puzzle, a attempt, found bool) {
+	switch {
+	case !found:
+		r.Status, r.Reason = Unreadable, fmt.Sprintf("the answer holds no grid %d wide and %d high", p.Width, p.Height)
+	case a.tooLarge:
+		r.Status, r.Reason = Unreadable, a.misfit
+	case !a.isWhole():
+		missing := puzzle.Violation{Rule: puzzle.RuleEveryCell, Cells: a.open(p.Size)}
+		r.Status, r.Reason = Incomplete, cmp.Or(a.misfit, "the grid "+missing.Error())
+		r.add(missing)
+	default:
+		violations, err := p.Violations(a.values)
+		r.Status = Correct
+		if err != nil {
+			r.Status, r.Reason = Invalid, err.Error()
+		} else if len(violations) > 0 {
+			r.Status, r.Reason = Wrong, "the grid "+violations[0].Error()
+		}
+		for _, v := range violations {
+			r.add(v)
+		}
+	}
+}
+
+func (r *Result) add(v puzzle.Violation) {
+	cells := make([]Cell, len(v.Cells))
+	for i, cell := range v.Cells {
+		cells[i] = Cell(cell)
+	}
+	r.Violations = append(r.Violations, Violation{v.Rule, cells})
+}
+
+// answer is free text, or rows of cells. Any other JSON is an answer without a grid.
+type answer struct {
+	given bool
+	text  string
+	rows  grid
+}
+
+// UnmarshalJSON reads a string, an array of lines or an array of rows.
+func (a *answer) UnmarshalJSON(data []byte) error {
+	*a = answer{given: string(data) != "null"}
+	if !bytes.HasPrefix(data, []byte("[")) {
+		_ = json.Unmarshal(data, &a.text)
+		return nil
+	}
+	var rows [][]json.RawMessage
+	if json.Unmarshal(data, &rows) != nil {
+		var lines []string
+		_ = json.Unmarshal(data, &lines)
+		a.text = strings.Join(lines, "\n")
+		return nil
+	}
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = strings.Trim(string(cell), `"`)
+		}
+		a.rows = append(a.rows, cells)
+	}
+	return nil
+}
+
+func (a answer) attempt(p puzzle.Puzzle) (found attempt, ok bool) {
+	if a.rows == nil {
+		return find(a.text, p)
+	}
+	return attemptOf(a.rows, p), a.rows.cellCount() > 0
+}
