@@ -1,3 +1,5 @@
+//go:build unix
+
 package store_test
 
 import (
@@ -5,6 +7,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"strconv"
+	"syscall"
 	"testing"
 	"time"
 
@@ -17,6 +20,8 @@ import (
 type filler struct {
 	rng  *rand.Rand
 	next int
+	// randomSeeds scatters the rows over the indexes, as a batch without --seeds does.
+	randomSeeds bool
 }
 
 func (f *filler) batch(rows int) store.Batch {
@@ -33,6 +38,10 @@ func (f *filler) batch(rows int) store.Batch {
 	for i := range records {
 		r := templates[f.next%len(templates)]
 		r.Seed = strconv.Itoa(1 + f.next/len(templates))
+		if f.randomSeeds {
+			r.Seed = strconv.FormatInt(1e14+f.rng.Int64N(9e14), 10)
+		}
+		r.Workload = puzzle.Workload{Steps: 60, Techniques: []string{"first-technique", "fourth-technique", "second-technique", "third-technique"}, Effort: f.rng.IntN(500)}
 		r.Fingerprint, r.Clues = puzzle.Fingerprint(f.rng.Uint64()), 12+f.rng.IntN(24)
 		tier := f.rng.IntN(4)
 		r.Grade = puzzle.Grade{Difficulty: puzzle.Easy + puzzle.Difficulty(tier), Score: tier*puzzle.ScoreBand + 300 + f.rng.IntN(150) + f.rng.IntN(150)}
@@ -77,6 +86,39 @@ func BenchmarkInsert(b *testing.B) {
 	}
 }
 
+// BenchmarkRandomSeeds gives what random seeds cost the writer beside counted
+// ones, in commits of a second's work by a few fast workers.
+func BenchmarkRandomSeeds(b *testing.B) {
+	const commits, perCommit = 10, 5000
+	for _, rows := range []int{0, 1_000_000} {
+		b.Run(fmt.Sprint(rows), func(b *testing.B) {
+			for b.Loop() {
+				var spent [2]time.Duration
+				for i, name := range []string{"counted", "random"} {
+					_, run := startRun(b, filepath.Join(b.TempDir(), "c.db"))
+					f := filler{rng: rand.New(rand.NewPCG(1, 2)), randomSeeds: name == "random"}
+					f.fill(b, run, rows)
+					for range commits {
+						batch := f.batch(perCommit)
+						start := cpuTime(b)
+						_, err := run.Commit(b.Context(), batch)
+						must(b, err)
+						spent[i] += cpuTime(b) - start
+					}
+					b.ReportMetric(float64(spent[i].Microseconds())/commits/perCommit, name+"-cpu-µs/row")
+				}
+				b.ReportMetric(float64(spent[1])/float64(spent[0]), "random/counted")
+			}
+		})
+	}
+}
+
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // BenchmarkMillionRows times the everyday reads.
 func BenchmarkMillionRows(b *testing.B) {
 	w, run := startRun(b, filepath.Join(b.TempDir(), "c.db"))
@@ -95,6 +137,8 @@ func BenchmarkMillionRows(b *testing.B) {
 		{"first page by clues", store.Query{Filter: hard, Order: store.ByClues, Limit: 20}},
 		{"first page by seed", store.Query{Filter: hard, Order: store.BySeed, Limit: 20}},
 		{"first page of a score range", store.Query{Filter: store.Filter{Score: &store.Range{Min: 3590, Max: 3999}}, Limit: 20}},
+		{"first page by effort", store.Query{Filter: hard, Order: store.ByEffort, Limit: 20}},
+		{"each", store.Query{Each: 10}},
 		{"sample", store.Query{Filter: hard, Sample: 20}},
 	} {
 		b.Run(test.name, func(b *testing.B) {

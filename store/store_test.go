@@ -66,14 +66,28 @@ func open(t *testing.T, path string) *store.Corpus {
 	return c
 }
 
+// plainSQL opens a file as any other program would, by a name that needs no escaping.
+func plainSQL(t *testing.T, path string, use func(*sql.DB) error) {
+	t.Helper()
+	link := filepath.Join(filepath.Dir(path), "plain")
+	must(t, os.Symlink(filepath.Base(path), link))
+	db, err := sql.Open("sqlite3", link)
+	must(t, err)
+	must(t, errors.Join(use(db), db.Close(), os.Remove(link)))
+}
+
 func execute(t *testing.T, path, statement string) {
 	t.Helper()
-	t.Chdir(filepath.Dir(path))
-	must(t, os.Symlink(filepath.Base(path), "plain"))
-	db, err := sql.Open("sqlite3", "plain")
-	must(t, err)
-	_, err = db.Exec(statement)
-	must(t, errors.Join(err, db.Close(), os.Remove("plain")))
+	plainSQL(t, path, func(db *sql.DB) error {
+		_, err := db.Exec(statement)
+		return err
+	})
+}
+
+func queryText(t *testing.T, path, query string) (text string) {
+	t.Helper()
+	plainSQL(t, path, func(db *sql.DB) error { return db.QueryRow(query).Scan(&text) })
+	return text
 }
 
 func seeds(t testing.TB, c *store.Corpus, q store.Query) []string {
