@@ -1,12 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"text/tabwriter"
 
 	"github.com/gridproof/gridproof/internal/cli"
-	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/export"
 	"github.com/gridproof/gridproof/store"
 )
@@ -20,70 +21,53 @@ func (*listCommand) Help() string {
 	return `Examples:
 
   corpus list --type fillomino --size 10 --difficulty hard --limit 20
-  corpus list --clues ..12 --sort -score`
+  corpus list --clues ..12 --sort -score
+  corpus list --each 3 --exclude volume1.jsonl --sort -effort`
 }
 
 func (l *listCommand) Run(ctx context.Context, c *commands) error {
-	const layout = "%-10s  %-5v  %-10v  %5v  %5v  %-15s  %-6s  %s\n"
-	heading := fmt.Sprintf(layout, "type", "size", "difficulty", "score", "clues", "seed", "recipe", "url")
-	return c.print(ctx, source{picking: l.picking}, l.Filters.Query(), l.JSON, func(r store.Record) (text string) {
-		text, heading = heading, ""
-		return text + fmt.Sprintf(layout, r.Type, r.Size, r.Grade.Difficulty, r.Grade.Score, r.Clues,
-			cli.Printable(r.Seed), cli.Printable(r.Recipe), cli.Printable(r.URL))
-	})
-}
-
-type showCommand struct {
-	Answer bool `help:"Also draw the solution."`
-	JSON   bool `help:"Print JSON Lines, as export does."`
-	source
-}
-
-func (*showCommand) Help() string {
-	return `Shows the first puzzle that matches, or more if asked for by --seed, --seeds, --each, --sample or --limit.
-
-Examples:
-
-  corpus show --type nurikabe --size 10 --seed 7 --answer
-  corpus show --difficulty expert --sample 3`
-}
-
-func (s *showCommand) Run(ctx context.Context, c *commands) error {
-	gap := ""
-	return c.print(ctx, s.source, s.firstUnlessNamed(), s.JSON, func(r store.Record) (text string) {
-		if text, gap = gap+export.Text(r), "\n"; s.Answer {
-			text += draw.Boxes(r.Puzzle, r.Solution, nil)
+	query := l.Filters.Query()
+	return c.read(ctx, query, func(found records) error {
+		if l.JSON {
+			return c.printJSON(ctx, found)
 		}
-		return text
-	})
-}
-
-// firstUnlessNamed keeps a command with long output from pouring out a whole corpus unasked.
-func (p picking) firstUnlessNamed() store.Query {
-	query := p.Filters.Query()
-	if query.Limit == 0 && query.Sample == 0 && query.Each == 0 && len(query.Seeds) == 0 && query.SeedNumbers == nil {
-		query.Limit = 1
-	}
-	return query
-}
-
-// print writes puzzles to standard output, as JSON or as text.
-func (c *commands) print(ctx context.Context, from source, query store.Query, asJSON bool, text func(store.Record) string) error {
-	return c.readFrom(ctx, from, need{query: query}, func(found records) error {
-		return c.write("", func(w io.Writer) (err error) {
-			if asJSON {
-				_, err = export.Write(ctx, w, "jsonl", found, export.Options{})
-				return err
-			}
-			for record, err := range found {
-				if err == nil {
-					_, err = io.WriteString(w, text(record))
-				}
-				if err != nil {
-					return err
-				}
-			}
-			return nil
+		return c.write("", func(w io.Writer) error {
+			return printList(w, found, query.Order == store.ByEffort || len(query.Techniques) > 0)
 		})
 	})
+}
+
+func (c *commands) printJSON(ctx context.Context, found records) error {
+	return c.write("", func(w io.Writer) error {
+		_, err := export.Write(ctx, w, "jsonl", found, export.Options{})
+		return err
+	})
+}
+
+// printList aligns a thousand lines at a time, so that a long list streams.
+func printList(w io.Writer, found records, withWorkload bool) error {
+	const alignedLines = 1000
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	line := func(start, workload, end string) {
+		if !withWorkload {
+			workload = ""
+		}
+		fmt.Fprint(table, start, workload, end, "\n")
+	}
+	line("type\tsize\tdifficulty\tscore\tclues\t", "steps\teffort\t", "seed\trecipe\turl")
+	lines := 0
+	for r, err := range found {
+		if lines++; err != nil || lines%alignedLines == 0 {
+			if err := cmp.Or(err, table.Flush()); err != nil {
+				return err
+			}
+		}
+		workload := "-\t-\t"
+		if r.Workload.Steps > 0 {
+			workload = fmt.Sprintf("%d\t%d\t", r.Workload.Steps, r.Workload.Effort)
+		}
+		line(fmt.Sprintf("%s\t%v\t%v\t%d\t%d\t", r.Type, r.Size, r.Grade.Difficulty, r.Grade.Score, r.Clues), workload,
+			cli.Printable(r.Seed)+"\t"+cli.Printable(r.Recipe)+"\t"+cli.Printable(r.URL))
+	}
+	return table.Flush()
 }
