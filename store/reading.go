@@ -48,7 +48,7 @@ func (r *reading) begin(ctx context.Context) (err error) {
 	if r.newest, err = newestID(ctx, r.conn); err != nil {
 		return err
 	}
-	if r.version, err = identify(ctx, r.conn); err != nil {
+	if r.version, err = scalar[schemaVersion](ctx, r.conn, "PRAGMA user_version"); err != nil {
 		return err
 	}
 	r.where = r.condition(r.version)

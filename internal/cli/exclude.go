@@ -74,6 +74,9 @@ func (e *Exclusions) read(ctx context.Context, name string, hint Types) error {
 
 // Contains reports whether a puzzle is left out.
 func (e Exclusions) Contains(p puzzle.Puzzle) bool {
+	if len(e.fingerprints) == 0 {
+		return false
+	}
 	_, found := slices.BinarySearch(e.fingerprints, p.Fingerprint())
 	return found
 }
