@@ -93,3 +93,18 @@ func TestDrawsFromEachGroupHaveNothingInCommon(t *testing.T) {
 		}
 	}
 }
+
+func TestEachDrawsWhatASampleOfEachGroupWould(t *testing.T) {
+	var rows []store.Record
+	for i := range 1000 { // easy, but for a small group of medium ones
+		rows = append(rows, record(strconv.Itoa(i), i+1, 0, i/990*1000))
+	}
+	c := open(t, write(t, store.Batch{Records: rows}))
+	var want []string
+	for _, d := range puzzle.Difficulties() {
+		want = append(want, seeds(t, c, store.Query{Filter: store.Filter{Difficulties: []puzzle.Difficulty{d}}, Sample: 4})...)
+	}
+	if got := seeds(t, c, store.Query{Each: 4}); len(want) != 8 || !slices.Equal(got, want) {
+		t.Errorf("drew %v, want %v", got, want)
+	}
+}
