@@ -30,8 +30,9 @@ func Example() {
 		request := gen.Request{Type: puzzle.Tatamibari, Size: puzzle.Size{Width: 5, Height: 5}, Seed: seed}
 		made, err := gen.Generate(request)
 		check(err)
-		batch.Records = append(batch.Records,
-			store.NewRecord(seed, request.Recipe.String(), made.Puzzle, made.Solution, made.Grade, store.Proof{}))
+		record := store.NewRecord(seed, request.Recipe.For(request.Type).String(), made.Puzzle, made.Solution, made.Grade, store.Proof{})
+		record.Workload = made.Workload
+		batch.Records = append(batch.Records, record)
 	}
 	_, err = run.Commit(ctx, batch)
 	check(err)

@@ -13,6 +13,7 @@ import (
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/prove"
+	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
 )
@@ -37,7 +38,12 @@ func (s source) readList(ctx context.Context, n need, use func(records) error) e
 				cli.Notice("%s: %s", f.Source, objection(f))
 				return nil
 			}
-			record := listedRecord(f)
+			record, err := s.listedRecord(ctx, f)
+			if err != nil {
+				status.Raise(cli.Unfinished)
+				cli.Notice("%s: cannot be graded within --timeout: %v", f.Source, err)
+				return ctx.Err()
+			}
 			if first, repeated := firstPlaces[record.Fingerprint]; repeated {
 				cli.Notice("%s repeats the puzzle of %s", f.Source, first)
 			} else if n.whole {
@@ -99,7 +105,7 @@ func objection(f audit.Finding) string {
 
 // listedRecord keeps what a line says of its puzzle, so that a list prints as
 // its corpus did, whichever release reads it. A puzzle without a score is graded.
-func listedRecord(f audit.Finding) store.Record {
+func (s source) listedRecord(ctx context.Context, f audit.Finding) (_ store.Record, err error) {
 	listed := f.Claims
 	r := store.NewRecord("", "", f.Puzzle, f.Solution, puzzle.Grade{Difficulty: puzzle.DifficultyOf(listed.Score.Value), Score: listed.Score.Value}, store.Proof{})
 	if f.HasSeed() {
@@ -107,11 +113,17 @@ func listedRecord(f audit.Finding) store.Record {
 	}
 	r.Workload = puzzle.Workload{Steps: listed.StepCount.Value, Techniques: listed.Techniques.Value, Effort: listed.Effort.Value}
 	if listed.Score.Given && r.Grade.Difficulty != 0 {
-		return r
+		return r, nil
 	}
-	path := explain.Solve(f.Puzzle, f.Solution)
-	if r.Grade = path.Grade; listed.Difficulty.Given && listed.Difficulty.Value != r.Grade.Difficulty {
+	ctx, cancel := context.WithTimeout(ctx, s.Timeout)
+	defer cancel()
+	if types.Of(r.Type) == nil {
+		_, r.Grade, err = explain.Steps(ctx, f.Puzzle, f.Solution)
+		return r, err
+	}
+	r.Grade, r.Workload, err = types.Measure(ctx, f.Puzzle, f.Solution)
+	if err == nil && listed.Difficulty.Given && listed.Difficulty.Value != r.Grade.Difficulty {
 		cli.Notice("%s: graded %v, as its %v comes without a score", f.Source, r.Grade.Difficulty, listed.Difficulty.Value)
 	}
-	return r
+	return r, err
 }

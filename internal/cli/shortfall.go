@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/gridproof/gridproof/gen"
@@ -32,7 +31,9 @@ func noticeShortGroups(ctx context.Context, corpus *store.Corpus, path string, q
 	for _, t := range tallies {
 		drawn[group{t.Type, t.Size, t.Grade.Difficulty}] += t.Rows
 	}
-	held, err := corpus.Groups(ctx, q.Filter)
+	anyGrade := q.Filter
+	anyGrade.Difficulties = nil
+	held, err := corpus.Groups(ctx, anyGrade)
 	if err != nil {
 		return err
 	}
@@ -56,15 +57,16 @@ func noticeShortGroups(ctx context.Context, corpus *store.Corpus, path string, q
 // groupsAsked includes groups that are empty. Where the filter lists no types,
 // sizes or grades, those of the matching rows stand in.
 func groupsAsked(f store.Filter, held []store.Group) (groups []group) {
-	kinds, grades := List[puzzle.Type]{}, map[puzzle.Difficulty]bool{}
+	kinds, grades := List[puzzle.Type]{}, List[puzzle.Difficulty]{}
 	sizes, allSizes := map[puzzle.Type]List[puzzle.Size]{}, List[puzzle.Size]{}
 	for _, h := range held {
-		kinds, grades[h.Difficulty] = kinds.with(h.Type), true
+		kinds, grades = kinds.with(h.Type), grades.with(h.Difficulty)
 		sizes[h.Type], allSizes = sizes[h.Type].with(h.Size), allSizes.with(h.Size)
 	}
+	slices.Sort(grades)
 	for _, kind := range List[puzzle.Type](f.Types).Or(kinds...) {
 		for _, size := range List[puzzle.Size](f.Sizes).Or(sizes[kind].Or(allSizes.Or(DefaultSize)...)...) {
-			for _, grade := range List[puzzle.Difficulty](f.Difficulties).Or(slices.Sorted(maps.Keys(grades))...) {
+			for _, grade := range List[puzzle.Difficulty](f.Difficulties).Or(grades.Or(puzzle.Difficulties()...)...) {
 				groups = append(groups, group{kind, size, grade})
 			}
 		}

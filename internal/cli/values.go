@@ -88,14 +88,6 @@ func (d *Difficulties) UnmarshalText(text []byte) error {
 	return d.add(text, puzzle.Difficulties(), puzzle.ParseDifficulty)
 }
 
-// Techniques is the value of --technique.
-type Techniques struct{ List[string] }
-
-// UnmarshalText adds to the list.
-func (t *Techniques) UnmarshalText(text []byte) error {
-	return t.add(text, nil, func(item string) (string, error) { return strings.ToLower(strings.TrimSpace(item)), nil })
-}
-
 // Texts is a flag that may be repeated and takes any text, commas and all.
 type Texts []string
 

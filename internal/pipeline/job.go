@@ -62,8 +62,8 @@ func CountsTowards(job gen.Request) store.Filter {
 	if recipe.Difficulty != 0 {
 		f.Difficulties = []puzzle.Difficulty{recipe.Difficulty}
 	}
-	// The options that the type has no use for are gone from the recipe.
-	if recipe != (gen.Recipe{Version: recipe.Version, Difficulty: recipe.Difficulty}).For(job.Type) {
+	// The recipe lacks the options that the type has no use for, and its usual symmetry.
+	if job.Recipe.Symmetry != "" || recipe != (gen.Recipe{Version: recipe.Version, Difficulty: recipe.Difficulty}).For(job.Type) {
 		for _, recipe.Difficulty = range append(puzzle.Difficulties(), 0) {
 			f.Recipes = append(f.Recipes, recipe.String())
 		}

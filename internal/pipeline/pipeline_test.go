@@ -64,7 +64,7 @@ func contents(t *testing.T, corpus *store.Writer) (rows []string) {
 }
 
 func TestACountUsesTheSameSeedsHoweverItIsReached(t *testing.T) {
-	plan := newPlan(4, math.MaxInt64, puzzle.Tatamibari, puzzle.Fillomino, puzzle.Galaxies, puzzle.Nurikabe)
+	plan := newPlan(4, math.MaxInt64, gen.Types(1)...)
 	plan.Count, plan.Workers = 40, 1
 	alone := newCorpus(t)
 	if report := run(t, alone, plan); report.Total().Stored <= 4*40 || report.Jobs[0].Held != 40 {
@@ -183,6 +183,24 @@ func TestShardsShareOutEverySeedOnce(t *testing.T) {
 		}
 		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
 			t.Errorf("%v: the shards have %v", r, got)
+		}
+	}
+}
+
+func TestRandomSeedsTellNothingOfEachOther(t *testing.T) {
+	one := RandomSeeds(Shard{2, 7})
+	other := one // as each job has a copy
+	var numbers []int64
+	for _, seed := range slices.Concat(one.take(20), other.take(20)) {
+		number, _ := strconv.ParseInt(seed, 10, 64)
+		if numbers = append(numbers, number); len(seed) != 15 || number%7 != 2 {
+			t.Errorf("shard 2 of 7 drew %q", seed)
+		}
+	}
+	slices.Sort(numbers)
+	for i := 1; i < len(numbers); i++ {
+		if numbers[i]-numbers[i-1] < 1000 { // by chance, once in 500 million runs
+			t.Errorf("drew %d and %d", numbers[i-1], numbers[i])
 		}
 	}
 }

@@ -118,8 +118,10 @@ var undecidedReasons = map[verifier.Cause]store.Reason{
 // solvers found the same solution.
 func (w *worker) judge(j *job, c candidate, proof verifier.Result) {
 	if proof.Verdict == prove.Unique && slices.Equal(proof.Solution, c.Solution) {
-		w.schedule.accept(j, store.NewRecord(c.key.Seed, c.key.Recipe, c.Puzzle, c.Solution, c.Grade,
-			store.Proof{Variables: proof.Variables, Clauses: proof.Clauses, Time: proof.Elapsed, Checked: proof.ProofChecked}))
+		record := store.NewRecord(c.key.Seed, c.key.Recipe, c.Puzzle, c.Solution, c.Grade,
+			store.Proof{Variables: proof.Variables, Clauses: proof.Clauses, Time: proof.Elapsed, Checked: proof.ProofChecked})
+		record.Workload = c.Workload
+		w.schedule.accept(j, record)
 		return
 	}
 	rejection := store.Rejection{Key: c.key, Reason: store.Disagreement, URL: puzzlink.Format(c.Puzzle)}
