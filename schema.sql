@@ -55,7 +55,7 @@ CREATE TABLE puzzles (
   proof_micros  INTEGER NOT NULL,    -- time that the proof took
   proof_checked INTEGER NOT NULL,    -- 1 if our own checker replayed the refutation
   -- What the puzzle asks of its solver. All three are NULL in rows stored under schema 1.
-  step_count    INTEGER,             -- steps of the solve path that graded it
+  step_count    INTEGER,             -- steps of its solve path, as explained when it was stored
   techniques    TEXT,                -- a JSON array of those that the path uses, in alphabetical order
   effort        INTEGER              -- the cost of all steps, which rises with their tiers
 ) STRICT;

@@ -35,19 +35,26 @@ func everything(t *testing.T, c *store.Corpus) (all []store.Record) {
 }
 
 func TestReleasedCorporaOpenWhole(t *testing.T) {
-	for name, workloads := range map[string]bool{"v1.sql": false, "v2.sql": true} {
+	for _, name := range []string{"v1.sql", "v2.sql"} {
 		path := released(t, name)
 		before, _ := os.ReadFile(path)
 		c := open(t, path)
 		rows := everything(t, c)
+		workloads := 0
 		for _, r := range rows {
+			if r.Workload.Steps > 0 && r.Workload.Effort > 0 && len(r.Workload.Techniques) > 0 {
+				workloads++
+			}
 			if r.Check() != nil || r.Fingerprint != r.Puzzle.Fingerprint() || r.Clues != r.Puzzle.ClueCount() ||
-				r.URL != puzzlink.Format(r.Puzzle) || (r.Workload.Steps > 0) != workloads {
+				r.URL != puzzlink.Format(r.Puzzle) {
 				t.Errorf("%s: %v reads as %+v", name, r.Key, r)
 			}
 		}
 		dump, _ := os.ReadFile(filepath.Join("testdata", name))
 		dumped := func(table string) int { return bytes.Count(dump, []byte("\nINSERT INTO "+table+" ")) }
+		if want := bytes.Count(dump, []byte(`,'["`)); workloads != want {
+			t.Errorf("%s: %d rows have a workload, want %d", name, workloads, want)
+		}
 		runs, _ := c.Runs(t.Context())
 		rejections, _ := c.RejectionCounts(t.Context(), store.Filter{})
 		if len(rows) == 0 || len(rows) != dumped("puzzles") || len(runs) != dumped("runs") || len(rejections) != 1 {
