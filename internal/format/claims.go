@@ -80,7 +80,8 @@ func read[T any](r *claimReader, name string, parse func(text string) (T, error)
 func (r record) claims(p puzzle.Puzzle) (Claims, error) {
 	in := &claimReader{record: r}
 	text := func(name string) Optional[string] {
-		return read(in, name, func(text string) (string, error) { return text, nil })
+		// A copy, so that an entry in a queue does not hold on to its whole record.
+		return read(in, name, func(text string) (string, error) { return strings.Clone(text), nil })
 	}
 	number := func(name string) Optional[int] { return read(in, name, parseWhole) }
 	c := Claims{

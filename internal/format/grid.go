@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -67,10 +68,15 @@ func (g *grid) readRow(row int, text string) error {
 	return err
 }
 
+var betweenRuns = strings.NewReplacer(",", "", "/", "")
+
 func (g *grid) readClue(at puzzle.Cell, token string) error {
 	kind := g.Type.ClueKind()
+	if token == "." && g.empty == "." { // most positions
+		return nil
+	}
 	if kind == puzzle.RunClues {
-		token = strings.NewReplacer(",", "", "/", "").Replace(token)
+		token = betweenRuns.Replace(token)
 	}
 	if clue, ok := kind.Parse(token); ok {
 		g.Clues[g.Lattice().Index(at)] = clue
@@ -162,7 +168,8 @@ func isBlankLine(l Line, width int) bool {
 }
 
 func startsEntry(text string) bool {
-	if isRemark(text) || isGridRow(text) {
+	hasWords := strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == ':' || r == '{' || r == '[' })
+	if !hasWords || isRemark(text) || isGridRow(text) {
 		return false
 	}
 	_, isHeader, _ := parseGridHeader(text)

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -12,15 +13,15 @@ import (
 
 const (
 	site = "https://puzz.link/p?"
-	// aroundLinks are the characters that no link holds, and that text and markup put around one.
-	aroundLinks = "'`<>()[]{}|*\\“”‘’«»„‹›（）「」『』【】、。，！？—–"
+	// maxLabelledLine keeps the search for labels from taking quadratic time.
+	maxLabelledLine = 1 << 14
 	// afterLinks may end a sentence or a span of Markdown, but no link.
 	afterLinks = "!?:_~…"
 )
 
-// linkShape matches what is meant as a puzzle's URL, valid or not, and not the
+// linkShape matches what is meant as a puzzle's URL or ID, valid or not, and not the
 // other links that a text may hold.
-var linkShape = regexp.MustCompile(`(?i)(^|[?&+]|%3f)[a-z_-]+(/|%2f)([^/]*/)?\d+(/|%2f)\d|(puzz\.link|pzv\.jp|pzprxs\.vercel\.app)(/|%2f)p(\.html)?(\?|%3f|$)`)
+var linkShape = regexp.MustCompile(`(?i)(^|[?&+=:]|%3f)[a-z_-]+(/|%2f)([^/]*/)?\d+(/|%2f)\d|(puzz\.link|pzv\.jp|pzprxs\.vercel\.app)(/|%2f)p(\.html)?(\?|%3f|$)|:\d+x\d+\w*:\w{4}`)
 
 // unreadFormats are the links of other puzzle editors, which are refused by name.
 var unreadFormats = []struct {
@@ -61,25 +62,30 @@ func isLink(word string) bool {
 // findLinks picks the URLs and game IDs out of text, markup or a formula.
 func findLinks(text string) []string {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "&amp;", "&"), `\_`, "_")
-	words := strings.FieldsFunc(text, func(r rune) bool {
-		return (r < '/' || r > 'z' || r < 'a' && r > ':') && (isSeparator(r) || strings.ContainsRune(aroundLinks, r))
-	})
-	var links, shortened []string
+	words := strings.FieldsFunc(text, isAroundLinks)
+	var links []string
 	for _, word := range words {
 		link := strings.TrimLeft(strings.TrimRight(word, afterLinks), "_~")
-		switch {
-		case !isLink(link) || len(words) > 1 && couldBeProse(link):
-		case strings.HasSuffix(word, "…") || strings.HasSuffix(word, "..."):
-			shortened = append(shortened, link)
-		default:
+		if isLink(link) && (len(words) == 1 || !couldBeProse(link)) && !isLabel(word, text) {
 			links = append(links, link)
 		}
 	}
-	// Pages label a long link with its start and an ellipsis.
-	shortened = slices.DeleteFunc(shortened, func(label string) bool {
-		return len(links) > 0 && strings.Contains(links[0], strings.TrimRight(label, "."))
-	})
-	return slices.Compact(append(links, shortened...))
+	return slices.Compact(links)
+}
+
+// isAroundLinks is true of what no link holds, and text and markup put around one.
+func isAroundLinks(r rune) bool {
+	if r >= 'a' && r <= 'z' || r >= '/' && r <= ':' || r == '…' {
+		return false
+	}
+	return r > unicode.MaxASCII || isSeparator(r) || strings.ContainsRune("'`<>()[]{}|*\\", r)
+}
+
+// isLabel is true of the start of a link with an ellipsis, which pages show for
+// a long one, if the text has the whole link too.
+func isLabel(word, text string) bool {
+	start, cut := strings.CutSuffix(strings.Replace(word, "…", "...", 1), "...")
+	return cut && len(text) <= maxLabelledLine && strings.Count(text, start) > strings.Count(text, word)
 }
 
 // parseLinks reads the distinct puzzles in a text.

@@ -137,7 +137,7 @@ func (in *pzprFile) readClues(row int, text string) error {
 			in.marked = true
 		default:
 			number, circled := strings.CutPrefix(token, "o")
-			clue, known = kind.Parse(strings.NewReplacer(",", "", "-", "?").Replace(number))
+			clue, known = kind.Parse(betweenRuns.Replace(strings.ReplaceAll(number, "-", "?")))
 			if !known || token != "-" && circled != (kind == puzzle.CircleArrowClues) {
 				return fmt.Errorf("%.20q in column %d is not a clue of standard %s", token, col+1, in.Type)
 			}

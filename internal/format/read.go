@@ -91,8 +91,10 @@ type file struct {
 	// caption holds the comments that an export writes above a grid.
 	caption caption
 
-	proseLines            int
-	firstProse, lastProse Line
+	proseLines int
+	firstProse Line
+	// afterProse is set if there has been no entry since the last of them.
+	afterProse bool
 }
 
 func (r Reader) read(name string, input io.Reader, yield func(Entry) bool) bool {
@@ -130,7 +132,7 @@ func (f *file) emit(at Line, entries ...Entry) {
 		f.entries++
 		f.stopped = f.stopped || !f.yield(e)
 	}
-	f.caption = caption{}
+	f.caption, f.afterProse = caption{}, false
 }
 
 // readFrom reads whatever starts at a line. It reports false if the rest of the
@@ -152,7 +154,7 @@ func (f *file) readFrom(l Line) bool {
 	case isFence(text):
 		f.table, f.amongJSON = nil, false
 	case isRemark(text) && !f.isRowOfTable(l):
-		f.caption.add(text)
+		f.readRemark(text)
 	case strings.HasPrefix(text, pzprHeader):
 		f.readPzprFile(l)
 	case strings.HasPrefix(text, saveFileHeader):
@@ -180,6 +182,17 @@ func unreadFile(text string) (why string) {
 	return ""
 }
 
+// readRemark takes note of a comment that introduces claims: a caption, or a header such as "# url,solution".
+func (f *file) readRemark(text string) {
+	f.caption.add(text)
+	if !strings.Contains(strings.ToLower(text), "solution") {
+		return
+	}
+	if t := parseTableHeader(strings.TrimLeft(text, "# ")); t != nil && t.has(urlFields...) && t.has("solution") {
+		f.table = t
+	}
+}
+
 // isRowOfTable is true of a row whose first cell starts like a comment, as "# of the day,URL".
 func (f *file) isRowOfTable(l Line) bool {
 	if f.table == nil {
@@ -205,6 +218,7 @@ func (f *file) readText(l Line) {
 	case f.table != nil:
 		f.emit(l, f.readRow(l)...)
 	case len(links) > 0:
+		f.amongJSON = false
 		f.emit(l, withLooseClaims(text, links)...)
 	case isBareURL(text):
 		f.emit(l, parseLink(text, f.Hint))
@@ -245,7 +259,6 @@ func withLooseClaims(text string, links []Entry) []Entry {
 func (f *file) readProse(l Line) {
 	text := l.trimmed()
 	isTitle := f.entries == 0 && f.proseLines < maxTitleLines
-	afterProse := f.proseLines > 0 && f.lastProse.Number == l.Number-1
 	_, _, misspelt := parseGridHeader(text)
 	isRow := func(text string) bool { return isGridRow(text) && (misspelt != nil || !isRemark(text)) }
 	err := errUnrecognised
@@ -254,7 +267,7 @@ func (f *file) readProse(l Line) {
 		if misspelt != nil {
 			err = misspelt
 		}
-	} else if !f.amongJSON && isProse(text, isTitle, afterProse) {
+	} else if !f.amongJSON && isProse(text, isTitle, f.afterProse) {
 		f.passOver(l)
 		return
 	} else if namedClaim.MatchString(text) {
@@ -267,7 +280,7 @@ func (f *file) passOver(l Line) {
 	if f.proseLines++; f.proseLines == 1 {
 		f.firstProse = l
 	}
-	switch f.lastProse = l; {
+	switch f.afterProse = true; {
 	case f.proseLines > maxTitleLines:
 	case f.entries == 0:
 		f.Notice("%s: passed over as a title: %.80q", f.source(l), l.trimmed())

@@ -77,7 +77,7 @@ func parseObject(text string, hint puzzle.Type) []Entry {
 	}
 	found := r.entries(func(f field) []Entry {
 		if link := strings.TrimSpace(f.value); holdsLinks(f.name) && isLink(link) {
-			return []Entry{parseLink(link, hint)}
+			return []Entry{parseLink(strings.Clone(link), hint)}
 		}
 		return nil
 	})

@@ -1,0 +1,116 @@
+package format
+
+import "strings"
+
+const (
+	a, b = "nurikabe/3/2/g2j", "fillomino/2/2/1i"
+	urlA = "https://puzz.link/p?" + a
+	urlB = "https://puzz.link/p?" + b
+	both = a + " | " + b
+
+	solved   = "[[1 3] [3 3]]"
+	saveFile = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :8:Light Up\nCPARAMS :10:2x2b20s4d0\nDESC    :3:B1b"
+)
+
+// forms holds texts with their outlines.
+var forms = map[string]struct{ text, want string }{
+	"urls":                {urlA + "\n\n# a comment\n" + b, both},
+	"prose":               {"Try (" + urlA + ") or <" + urlB + ">, from https://example.org/2/3", both},
+	"tsv":                 {"# url\tverdict\n" + urlA + "\tunique\tat 10:30; no wall\n" + urlB + "\tunique\t2x2:1c", both},
+	"csv":                 {"name,URL,solution\n\"x, y\"," + urlA + ",\n,,\n#2," + urlB + ",\"[[1,3],[3,3]]\"", both + "[[1 3] [3 3]]"},
+	"semicolons":          {"sep=;\nId;Link\n1;\"" + urlA + "\"\n2;" + urlB + ";", both},
+	"url-like seeds":      {"seed,url\nnurikabe/1/1/1," + urlA + "\n\"two\n3x3:i\nlines\"," + urlB, both},
+	"stray quote":         {"seed,url\n5\" board," + urlA + "\nx," + urlB, both},
+	"jsonl":               {`{"url":"` + urlA + `"}` + "\n" + `{"URL":"` + urlB + `","solution":[[1,3],[3,3]]}`, both + "[[1 3] [3 3]]"},
+	"grids":               {"nurikabe 3x2\n. 2 .\n# half way\n. . .\n┌──┐\n\nFilling 2\n1.\n..", both},
+	"grid as csv":         {"Nurikabe,3x2,\n,2,\n,,\nfillomino;2x2\n1;.;\n.;.;", both},
+	"symbols":             {"tatamibari 2x2\n+ ?\n- |\ngalaxies 2x1\no | @", "tatamibari/2/2/3.21 | tentaisho/2/1/2f"},
+	"tatham":              {"5x3:52d5b1a5b3\n2x2:100a\n5x3dn:ubb", "fillomino/5/3/52j5h1g5h3 | " + b + " | tentaisho/5/3/z22es"},
+	"bad lines":           {urlA + "\nnonsense\n7x7#123\nnurikabe/2/2/$\n" + urlB, a + " | stdin:2 not a puzzle: expected a puzz. | stdin:3 this is a seed of Simon Tatham | stdin:4 \"$\" does not start with a clue | " + b},
+	"bad grid row":        {"nurikabe 3x3\n. . .\n. x .\n. . .\n" + b, "stdin:3 \"x\" in column 2 is not a clue; | " + b},
+	"short grid":          {"nurikabe 3x3\n. . .\n" + b, "stdin:1 the grid ends after 1 of its 3 | " + b},
+	"huge grid":           {"nurikabe 300x3\n. . .\n. . .\n" + b, "stdin:1 size 300x3 is outside the limi | " + b},
+	"bad records":         {`{"url":7}` + "\n{}\n" + `{"url":"` + b + `","width":3}`, "stdin:1 not a puzz.link URL: expected  | stdin:2 the record has no field \"url\"  | stdin:3 the record's type or size diff"},
+	"fenced":              {"```csv\nurl\n" + urlA + "\n```", a},
+	"bad first row":       {"id,url\n1,\n2," + urlB, "stdin:2 this row of the table has no p | " + b},
+	"bad first URL":       {"nurikabe/3/x/j\n" + b, "stdin:1 \"3xx\" is not a size: write N o | " + b},
+	"array":               {"[\n {\n  \"url\": \"" + urlA + "\"\n }\n]", a},
+	"sizes as text":       {`{"url":"` + a + `","width":"3","height":2.0}`, a},
+	"title like a header": {"25.12.2026\nFillomino 2024\nNurikabe 10x10\nid,url\n1," + urlA, a},
+	"misspelt first grid": {"nurikab 3x2\n. 2 .\n" + b, "stdin:1 unknown puzzle type \"nurikab\": | " + b},
+	"mangled first ID":    {"5x3dn;ubb\n" + b, "stdin:1 not a puzzle: expected a puzz. | " + b},
+	"plain solutions":     {"link;solution\n" + urlB + ";1 3/3 3\n" + urlB + ";1333", b + "[[1 3] [3 3]] | " + b + "[[1 3] [3 3]]"},
+	"unreadable solution": {"url,solution\n" + urlB + ",see page 3", "stdin:2 the field solution does not ho"},
+	"numbered rows":       {"#1," + urlA + "\nn,url\n# 2," + urlB + "\n# " + urlA, both},
+	"quotes in a TSV":     {"title\turl\n\"One\t" + urlA + "\nTwo\"\t" + urlB, both},
+	"grid as TSV":         {"nurikabe 3x2\n\t2\t\n\t\t", a},
+	"only a title":        {"My puzzles", "stdin:1 not a puzzle: expected a puzz."},
+
+	// Claims are never dropped.
+	"array of URLs":       {`["` + urlA + `",` + "\n" + `"` + urlB + `"]`, both},
+	"array on one line":   {`[{"url":"` + a + `"}, {"url":"` + b + `","solution":[[1,3],[3,3]]}]`, both + solved},
+	"pretty objects":      {"{\n  \"note\": \"}{\\\"\",\n  \"url\": \"" + b + "\",\n  \"solution\": [\n    [1, 3],\n    [3, 3]\n  ]\n}\n{\"url\":\"" + a + "\"}", b + solved + " | " + a},
+	"array cut short":     {"[\n{\"url\":\"" + a + "\"},", a + " | stdin:1 the JSON array does not end"},
+	"odd elements":        {`[{"url":"` + a + `"}, 7, ["` + b + `"]]`, a + " | stdin:1 not a JSON record | stdin:1 not a JSON record"},
+	"record cut short":    {`{"url":"` + urlA + `","solution":[[1,` + "\n" + `{"url":"` + b + `"}`, "stdin:1 not a JSON record | " + b},
+	"text after a record": {`{"url":"` + a + `"} ` + urlB, a + " | stdin:1 not a JSON record"},
+	"text among records":  {`{"url":"` + a + `"}` + "\nthe disk is full", a + " | stdin:2 not a puzzle"},
+	"record in a log":     {`INFO {"url":"` + urlB + `","clues":9}`, "stdin:1 this line makes a claim"},
+	"YAML":                {"url: " + urlB + "\nsolution: [[1,3],[3,3]]", b + " | stdin:2 this line makes a claim"},
+	"null cell":           {`{"url":"` + b + `","solution":[[1,3],[null,3]]}`, `stdin:1 the field solution at r2c1 holds "null"`},
+	"null row":            {`{"url":"` + b + `","solution":[[1,3],null]}`, "stdin:1 the field solution has no list of numbers for row 2"},
+	"null solution":       {`{"url":"` + b + `","solution":null}`, b},
+	"two solutions":       {`{"url":"` + b + `","Solution":[[0,0],[0,0]],"solution":[[1,3],[3,3]]}`, "stdin:1 the field solution is given twice"},
+	"signs in a solution": {"url,solution\n" + urlB + ",-1 3 3 3\n" + urlB + ",1 3 x 3", b + "[[-1 3] [3 3]] | stdin:3 the field solution at r2c1"},
+	"long row":            {"name,url,solution\nx, y," + urlB + ",1333\nz," + urlA + ",", "stdin:2 this row of the table has 4 fields | " + a},
+	"short row":           {"url,name,solution\n" + urlB + ",1333", "stdin:2 this row of the table has 2 fields"},
+	"row cut short":       {"url,solution\n" + urlB + ",\"", "stdin:2 this row of the table opens a quote"},
+	"wrong column":        {"url,solution\n1333," + urlB, "stdin:2 this row of the table has no puzzle"},
+	"claim after lines":   {"url,note,solution\n" + urlB + ",\"one\ntwo\",1333", b + solved},
+	"link under a table":  {"n,url,solution\n1," + urlB + ",1333\n" + urlA, b + solved + " | " + a},
+	"commented header":    {"# url\tsolution\n" + urlB + "\t1333", b + solved},
+	"glued to a word":     {"ID:5x3:ubbb\nLink:" + a + "\nLink:" + urlA + "です", "stdin:1 not a puzz.link | stdin:2 not a puzz.link | " + a},
+	"no header":           {"x," + urlB + `,"[[1,3],[3,3]]"`, b + solved},
+	"Markdown table":      {"| Name | Link | Solution |\n|:--|---|---|\n| x | [play](" + urlB + ") | 1333 |\n\nAnd then " + urlA, b + solved + " | " + a},
+	"grid without header": {"My puzzle\n0 0 0\n0 1 0\n" + b, "stdin:1 not a puzzle | " + b},
+	"misspelt size":       {a + "\nnurikabe 3y2\n010\n000", a + " | stdin:2 not a puzzle"},
+	"misspelt Akari":      {"akri 2x2\n# .\n# 1\n" + b, "stdin:1 unknown puzzle type | " + b},
+	"one row too many":    {"nurikabe 3x2\n- 2 -\n- - -\n- - -", a + " | stdin:4 not a puzzle"},
+	"wrapped link":        {"Try nurikabe/3/2/g2\nj", a + " | stdin:2 not a puzzle"},
+	"short link":          {a + "\n* https://example.org/x7", a + " | stdin:2 not a puzz.link URL"},
+
+	// What people paste.
+	"options":          {"https://puzz.link/p?type=player&amp;a=b&" + a + "\nhttp://pzv.jp/p.html?m+" + b, both},
+	"links in links":   {"https://example.org/url?q=https%3A%2F%2Fpuzz.link%2Fp%3Fnurikabe%252F3%252F2%252Fg2j&sa=D\n" + site + "http://pzv.jp/p?" + b, both},
+	"punctuation":      {"Try " + urlA + "... Or “" + urlB + "/”!\n**" + urlA + "**? _" + urlB + "_:\n（" + urlA + "）。", both + " | " + both + " | " + a},
+	"markup":           {`<li><a href="` + urlA + `">` + urlA + "</a></li>\n<p>\n## [Two](" + urlB + ")", both},
+	"shortened label":  {"[puzz.link/p?nurikabe/3/2/g…](" + urlA + ")", a},
+	"formulas":         {`=HYPERLINK("` + urlA + `";"One")` + "\nn,url\n" + `2,"=HYPERLINK(""` + urlB + `"",""Two"")"`, both},
+	"a letter":         {"Hi,\nHere is one:\n" + urlA + "\n---\nNurikabe 10x10\nThe second, from 10:30, is\nharder.\n2.\n" + urlB + "\nRules: https://example.org/rules\nAnna", both},
+	"mirrors":          {"name,link,mirror\nx," + urlA + ",http://pzv.jp/p?" + a + "/\ny," + urlA + "," + urlB, a + " | " + both},
+	"puzzlink_url":     {`{"url":"https://example.org/7.htm","puzzlink_url":"` + urlA + `","penpa_url":"https://example.org/penpa-edit/#m=edit&p=A"}`, a},
+	"Penpa+":           {"See https://example.org/penpa-edit/?m=solve&p=tVZ/3/4+a==&a=b", "stdin:1 this is a Penpa+ link"},
+	"spreadsheet file": {"PK\x03\x04\n" + a, "stdin:1 this is a zip archive"},
+	"empty cells":      {"nurikabe 3x2\n0 2 0\n0 0 0\nfillomino 2\n1-\n--\nslither 2x1\n0 -\ntatamibari 2x1\n- 0", both + " | slither/2/1/a | tatamibari/2/1/2g"},
+	"doubtful cells":   {"nurikabe 3x1\n. 2 -\nsashigane 2x1\n0 .", `stdin:2 "-" in column 3 is not a clue | stdin:4 "0" in column 1 is not a clue`},
+	"black cells":      {"akari 2x2\n# a comment\n# #\nx 0", "akari/2/2/...a"},
+	"runs":             {"tapa 3x1\n0 1,3 .\ntapa 3x1\n0;1/3;", "tapa/3/1/0a9g | tapa/3/1/0a9g"},
+	"borders":          {"heyawake 3x2\n+-+-+-+\n|.|.|.|\n+ +-+ +\n|. . 0|\n+-+-+-+\nLITS 2x2\na A\na a", "heyawake/3/2/o80g | lits/2/2/g8"},
+	"bad borders":      {"lits 2x1\n+-+\n|. .|\n+-+-+\nheyawake 2x1\n+-+-+\n|1 2|\n+-+-+", "stdin:2 expected a line of 3 corners | stdin:5 the number at r1c2 is the second"},
+
+	"Tatham's pages":   {"https://example.org/js/singles.html#2x2:1221 (example.org/rect.html#2%3A2_2b).", "hitori/2/2/1221 | shikaku/2/2/22h"},
+	"Tatham's others":  {"https://example.org/js/solo.html#3x3:a1\n3x3t1:i\nhttps://example.org/loopy.html#7x7t0%23123", "stdin:1 Simon Tatham's game \"solo\" | stdin:2 none of Simon | stdin:3 this is a seed"},
+	"one-number size":  {"2:1c\nThen 3dk:123231312.", b + " | hitori/3/3/123231312"},
+	"save files":       {saveFile + "\nMOVE    :4:L1,1\n" + saveFile, "akari/2/2/.b | akari/2/2/.b"},
+	"save file, cut":   {strings.TrimSuffix(saveFile, "b"), "stdin:1 the save file's DESC"},
+	"pzprv3 with work": {"pzprv3\nnurikabe\n2\n3\n# 2 + \n. . . \nhistory:{\n \"datas\": []\n}\npzprv3/fillomino/2/2/1 . /. . /. 3 /. . /1 /0 /0 0 /", both},
+	"pzprv3 clues": {
+		"pzprv3\ntatamibari\n1\n4\na b c -\npzprv3\ntentaisho\n1\n2\n1.2\npzprv3\nsashigane\n2\n4\n1 2 3 4\no o3 - .\npzprv3\ntapa\n1\n3\n0 1,3 -\n" +
+			"pzprv3.1\nslither\n1\n2\n0 -\npzprv3\nheyawake\n2\n2\n2\n0 1\n0 0\n. 1\n. .\n. .\n. .\npzprv3\nlits\n2\n2\n2\n0 1\n0 0",
+		"tatamibari/4/1/123./ | tentaisho/2/1/2f | sashigane/4/2/ghij.3@k | tapa/3/1/0a9./ | slither/2/1/0./ | heyawake/2/2/g8g1 | lits/2/2/g8",
+	},
+	"bad pzprv3": {
+		"pzprv3\nnurikabe\n2\n3\n. 2 .\npzprv3\nsudoku\n2\n. .\npzprv3\nfillomino\n1\n2\n. .\n. .\n0\n1\n" + a,
+		"stdin:5 the pzprv3 file ends | stdin:7 unknown puzzle type | stdin:17 the pzprv3 file holds more | " + a,
+	},
+}
