@@ -2,8 +2,11 @@ package audit
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
@@ -24,5 +27,14 @@ func (f *Finding) regenerate() {
 		f.problem("its seed gives another puzzle, %s", puzzlink.Format(made.Puzzle))
 	case differs(c.Difficulty, grade.Difficulty) || differs(c.Score, grade.Score):
 		f.problem("its seed gives the grade %v and the score %d, not the %s %v %d", grade.Difficulty, grade.Score, f.claimed(), c.Difficulty.Value, c.Score.Value)
+	case recipe.Version > 1: // the workload of version 1 is not fixed by its seed
+		f.compareWorkload(made.Workload)
+	}
+}
+
+func (f *Finding) compareWorkload(w puzzle.Workload) {
+	c := f.Claims
+	if differs(c.StepCount, w.Steps) || differs(c.Effort, w.Effort) || c.Techniques.Given && !slices.Equal(c.Techniques.Value, w.Techniques) {
+		f.problem("its seed gives another workload: %d steps, effort %d, and the techniques %s", w.Steps, w.Effort, strings.Join(w.Techniques, ", "))
 	}
 }

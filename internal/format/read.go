@@ -35,8 +35,6 @@ type Reader struct {
 	Stdin io.Reader
 	// Notice, if set, is told what was passed over.
 	Notice func(format string, args ...any)
-	// Title is ignored.
-	Title func(source, text string)
 }
 
 // Arguments yields the entries of each argument in turn: "-" for standard
