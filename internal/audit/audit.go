@@ -40,7 +40,7 @@ type Finding struct {
 	// SolutionChecked is set if a solution came with the puzzle, and Violations holds the rules that it breaks.
 	SolutionChecked bool
 	Violations      []puzzle.Violation
-	// Notes say how the input may have been read as another puzzle than was meant.
+	// Notes say how the input may have been read as another puzzle than was meant, or what was left unchecked.
 	Notes []string
 	// CertificatePath lacks the extensions ".cnf" and ".drat".
 	CertificatePath string

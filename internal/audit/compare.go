@@ -23,6 +23,7 @@ func (f *Finding) compare(regenerate bool) {
 	}
 	if f.Verdict == prove.Unique {
 		f.compareSteps()
+		f.compareTask()
 	}
 	if regenerate && f.HasSeed() {
 		f.regenerate()

@@ -85,7 +85,7 @@ func (r record) claims(p puzzle.Puzzle) (Claims, error) {
 	}
 	number := func(name string) Optional[int] { return read(in, name, parseWhole) }
 	c := Claims{
-		Solution: read(in, "solution", func(text string) ([][]int, error) { return parseSolution(text, p.Size) }).Value,
+		Solution: read(in, "solution", func(text string) ([][]int, error) { return ParseSolution(text, p.Size) }).Value,
 		Clues:    number("clues"), Fingerprint: text("fingerprint"), Seed: text("seed"), Recipe: text("recipe"),
 		ID: text("id"), Board: text("board"), Prompt: text("prompt"), Answer: text("answer"),
 	}
@@ -149,8 +149,8 @@ func parseSteps(text string) ([]Decision, error) {
 	return decided, err
 }
 
-// parseSolution reads JSON rows, or just the cells' numbers in reading order.
-func parseSolution(text string, size puzzle.Size) ([][]int, error) {
+// ParseSolution reads JSON rows, or just the cells' numbers in reading order.
+func ParseSolution(text string, size puzzle.Size) ([][]int, error) {
 	text = strings.TrimSpace(text)
 	if inner, isList := strings.CutPrefix(text, "["); isList && strings.HasPrefix(strings.TrimSpace(inner), "[") {
 		return parseRows(inner)

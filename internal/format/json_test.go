@@ -73,7 +73,7 @@ func FuzzJSON(f *testing.F) {
 			}
 		}
 		var want [][]int
-		if rows, err := parseSolution(text, puzzle.Size{Width: 2, Height: 2}); err == nil && json.Unmarshal([]byte(text), &want) == nil && !reflect.DeepEqual(rows, want) {
+		if rows, err := ParseSolution(text, puzzle.Size{Width: 2, Height: 2}); err == nil && json.Unmarshal([]byte(text), &want) == nil && !reflect.DeepEqual(rows, want) {
 			t.Errorf("got %v, want %v", rows, want)
 		}
 	})
