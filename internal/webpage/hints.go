@@ -15,16 +15,18 @@ type hint struct {
 	Why       string   `json:"why"`
 	// Cells are the cells that the step decides.
 	Cells []int `json:"cells"`
+	// Because holds the other cells that it rests on.
+	Because []int `json:"because,omitempty"`
 	// Regions, where a solution is a set of regions, has an entry for each of Cells.
 	Regions []region `json:"regions,omitempty"`
 	// Shapes is the SVG that the step adds to the board.
 	Shapes string `json:"shapes,omitempty"`
 }
 
-// region says whose a cell is. A cell and its clue get the same colour.
+// region says whose a cell is. A cell and its region's only clue get the same colour.
 type region struct {
 	Number    int   `json:"number"`
-	ClueCells []int `json:"clue"`
+	ClueCells []int `json:"clue,omitempty"`
 }
 
 func hintsOf(card draw.Card, steps []explain.Step) ([]hint, error) {
@@ -34,6 +36,9 @@ func hintsOf(card draw.Card, steps []explain.Step) ([]hint, error) {
 		h := hint{Technique: step.Technique, Why: step.Why, Cells: []int{}}
 		for _, premise := range step.Premises {
 			h.Premises = append(h.Premises, premise.Why)
+		}
+		for _, place := range step.Because {
+			h.Because = append(h.Because, p.Index(puzzle.Cell(place)))
 		}
 		for _, cell := range step.Cells {
 			at := puzzle.Cell{Row: cell.Row, Col: cell.Col}
@@ -53,14 +58,23 @@ func hintsOf(card draw.Card, steps []explain.Step) ([]hint, error) {
 	return hints, nil
 }
 
-// regionsOf finds the clue of each label in a labelled solution.
+// regionsOf describes each label in a labelled solution. Of several clues in a
+// region none is given, as showing that they belong together would give a step away.
 func regionsOf(p puzzle.Puzzle, solution puzzle.Solution) map[int]region {
-	regions := map[int]region{}
+	clues := map[int][][]int{}
 	for position, clue := range p.Clues {
 		if clue != puzzle.Blank {
 			cells := p.Touched(position)
-			regions[solution[cells[0]]] = region{len(regions), cells}
+			clues[solution[cells[0]]] = append(clues[solution[cells[0]]], cells)
 		}
+	}
+	regions := map[int]region{}
+	for _, label := range solution {
+		r := region{Number: label}
+		if len(clues[label]) == 1 {
+			r.ClueCells = clues[label][0]
+		}
+		regions[label] = r
 	}
 	return regions
 }

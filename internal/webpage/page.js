@@ -1,15 +1,14 @@
 "use strict";
 
-// Data is parsed when a card is first used, so that a long page opens quickly.
+// Hints are parsed when a card is first used, so that a long page opens quickly.
 const states = new WeakMap();
 
 function stateOf(card) {
-  if (!states.has(card)) {
-    const data = JSON.parse(card.querySelector("script").textContent);
-    states.set(card, { ...data, given: 0, tinted: new Set() });
-  }
+  if (!states.has(card)) states.set(card, { hints: JSON.parse(card.querySelector("script").textContent), given: 0 });
   return states.get(card);
 }
+
+const buttonOf = (card, action) => card.querySelector(`[data-action=${action}]`);
 
 function addSquare(card, layer, cell, inset, attributes) {
   const cols = Number(card.dataset.cols), side = Number(card.dataset.cell);
@@ -25,44 +24,57 @@ function addSquare(card, layer, cell, inset, attributes) {
 }
 
 // A decided cell is tinted. Hues a golden angle apart tell regions from each other.
-function tint(card, hint) {
-  const { tinted } = stateOf(card), layer = card.querySelector(".tints");
-  hint.cells.forEach((decided, i) => {
-    const region = hint.regions?.[i];
-    const fill = `hsl(${205 + 137.5 * (region?.number ?? 0)} 70% 87%)`;
-    for (const cell of [decided, ...(region?.clue ?? [])]) {
-      if (!tinted.has(cell)) addSquare(card, layer, cell, 0, { fill });
-      tinted.add(cell);
-    }
-  });
+function tint(card, hints) {
+  const layer = card.querySelector(".tints"), hues = new Map();
+  for (const hint of hints) {
+    hint.cells.forEach((decided, i) => {
+      const region = hint.regions?.[i];
+      for (const cell of [decided, ...(region?.clue ?? [])]) hues.set(cell, 205 + 137.5 * (region?.number ?? 0));
+    });
+  }
+  for (const [cell, hue] of hues) addSquare(card, layer, cell, 0, { fill: `hsl(${hue} 70% 87%)` });
 }
 
-// point outlines the cells that a hint decides, and the others that it names.
+// point outlines the cells that a hint decides, and those that its reason rests on.
 function point(card, hint) {
   const layer = card.querySelector(".pointers");
-  const named = new Set(hint.cells);
-  for (const [, row, col] of hint.why.matchAll(/\br(\d+)c(\d+)\b/g)) {
-    named.add((row - 1) * card.dataset.cols + (col - 1));
-  }
-  layer.replaceChildren();
-  for (const cell of named) {
-    addSquare(card, layer, cell, 4, { class: hint.cells.includes(cell) ? "decided" : "named" });
-  }
+  for (const cell of hint.cells) addSquare(card, layer, cell, 4, { class: "decided" });
+  for (const cell of hint.because ?? []) addSquare(card, layer, cell, 4, { class: "because" });
 }
 
 function explain(card, hint) {
   const { given, hints } = stateOf(card);
   const paragraph = (className, textContent) => Object.assign(document.createElement("p"), { className, textContent });
-  card.querySelector(".hint").replaceChildren(
+  const key = document.querySelector("#key").content.cloneNode(true);
+  key.querySelector("span").hidden = !hint.regions;
+  card.querySelector(".hint").append(
     paragraph("step", `Hint ${given} of ${hints.length}: ${hint.technique}`),
     ...(hint.premises ?? []).map((premise) => paragraph("premise", premise)),
     paragraph("why", hint.why),
+    key,
   );
+}
+
+// showHints draws a card afresh, as it stands after its first few hints.
+function showHints(card, count) {
+  const state = stateOf(card), hints = state.hints.slice(0, count);
+  state.given = count;
+  showAnswer(card, false);
+  card.classList.toggle("hinted", count > 0);
+  for (const layer of card.querySelectorAll(".tints, .pointers, .hint")) layer.replaceChildren();
+  card.querySelector(".deduced").innerHTML = hints.map((hint) => hint.shapes ?? "").join("");
+  tint(card, hints);
+  if (count > 0) {
+    point(card, hints.at(-1));
+    explain(card, hints.at(-1));
+  }
+  buttonOf(card, "hint").disabled = count === state.hints.length;
+  buttonOf(card, "back").disabled = buttonOf(card, "clear").disabled = count === 0;
 }
 
 function showAnswer(card, shown) {
   card.classList.toggle("solved", shown);
-  card.querySelector("[data-action=answer]").textContent = shown ? "Hide the answer" : "Show the answer";
+  buttonOf(card, "answer").textContent = shown ? "Hide the answer" : "Show the answer";
 }
 
 // A page served over plain HTTP has no navigator.clipboard, hence the old way too.
@@ -83,26 +95,19 @@ async function copyText(text) {
 }
 
 const actions = {
-  hint(card, button) {
-    const state = stateOf(card), hint = state.hints[state.given++];
-    showAnswer(card, false);
-    card.classList.add("hinted");
-    card.querySelector(".deduced").insertAdjacentHTML("beforeend", hint.shapes ?? "");
-    tint(card, hint);
-    point(card, hint);
-    explain(card, hint);
-    button.disabled = state.given === state.hints.length;
-  },
-
-  answer(card) {
-    showAnswer(card, !card.classList.contains("solved"));
-  },
+  hint: (card) => showHints(card, stateOf(card).given + 1),
+  back: (card) => showHints(card, stateOf(card).given - 1),
+  clear: (card) => showHints(card, 0),
+  answer: (card) => showAnswer(card, !card.classList.contains("solved")),
 
   async copy(card, button) {
-    button.textContent = (await copyText(stateOf(card).seed)) ? "Copied" : "Could not copy";
-    setTimeout(() => (button.textContent = "Copy seed"), 2000);
+    button.textContent = (await copyText(card.querySelector(".play").href)) ? "Copied" : "Could not copy";
+    setTimeout(() => (button.textContent = "Copy link"), 2000);
   },
 };
+
+// The contents are known only once every puzzle is written, so they come last in the file.
+document.addEventListener("DOMContentLoaded", () => document.querySelector("main").before(document.querySelector("nav")));
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-action]");

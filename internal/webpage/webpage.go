@@ -1,8 +1,8 @@
 // Package webpage writes puzzles as one HTML page that needs no network.
 //
-// Each puzzle is written as it arrives and then forgotten, so a page of any
-// length takes constant memory. All pictures come from package draw; the script
-// only uncovers them, and without it the page still shows and prints the puzzles.
+// Each puzzle is written as it arrives and then forgotten, but for its number
+// in the contents. All pictures come from package draw; the script only uncovers
+// them, and without it the page still shows and prints the puzzles.
 package webpage
 
 import (
@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -34,9 +35,17 @@ var (
 
 // Page is a page in the making.
 type Page struct {
-	w          io.Writer
-	count      int
-	introduced map[puzzle.Type]bool
+	w        io.Writer
+	count    int
+	contents []*entry
+	// section is the entry of the type that came last.
+	section *entry
+}
+
+// entry is one type's part of the contents.
+type entry struct {
+	Type    puzzle.Type
+	Numbers map[puzzle.Difficulty][]int
 }
 
 // Begin writes the top of a page. It writes in small pieces, so w should be buffered.
@@ -49,58 +58,77 @@ func Begin(w io.Writer, title string) (*Page, error) {
 	if err := templates.ExecuteTemplate(w, "begin", head); err != nil {
 		return nil, err
 	}
-	return &Page{w: w, introduced: map[puzzle.Type]bool{}}, nil
+	return &Page{w: w}, nil
 }
 
 // cardView is what the template shows of a card.
 type cardView struct {
 	draw.Card
 	Number        int
-	Name, URL     string
+	URL           string
 	ShownSeed     string
 	Board, Answer picture
-	Data          cardData
+	Hints         []hint
 }
 
-// cardData is what the script knows of a card. The seed is here as well as in
-// the text because HTML would alter a carriage return or a NUL.
-type cardData struct {
-	Seed  string `json:"seed"`
-	Hints []hint `json:"hints"`
-}
-
-// Add writes a puzzle, after its type's rules if it is the first of that type.
+// Add writes a puzzle, after its type's rules unless the last one had that type.
 // The steps become its hints. A card whose solution breaks the rules, or whose
 // steps leave the board, is refused before any of it is written.
 func (p *Page) Add(card draw.Card, steps []explain.Step) error {
 	view, err := viewOf(card, steps)
 	if err != nil {
-		return fmt.Errorf("the %v with seed %.40q: %w", card.Puzzle, card.Seed, err)
+		return fmt.Errorf("puzzle %d, a %v: %w", p.count+1, card.Puzzle, err)
 	}
-	if err := p.introduce(card.Puzzle.Type); err != nil {
+	if err := p.enterSection(card.Puzzle.Type); err != nil {
 		return err
 	}
 	p.count++
 	view.Number = p.count
+	p.section.Numbers[card.Grade.Difficulty] = append(p.section.Numbers[card.Grade.Difficulty], p.count)
 	return templates.ExecuteTemplate(p.w, "card", view)
 }
 
 // End closes the page. It does not close the writer.
-func (p *Page) End() error { return templates.ExecuteTemplate(p.w, "end", p.count) }
-
-func (p *Page) introduce(t puzzle.Type) (err error) {
-	if p.introduced[t] {
-		return nil
-	}
-	p.introduced[t] = true
-	rules := struct {
-		draw.Guide
-		Bare, Solved picture
-	}{Guide: draw.GuideTo(t)}
-	if rules.Bare, rules.Solved, err = pictures(rules.Example, rules.Answer); err != nil {
+func (p *Page) End() error {
+	if err := p.leaveSection(); err != nil {
 		return err
 	}
-	return templates.ExecuteTemplate(p.w, "rules", rules)
+	return templates.ExecuteTemplate(p.w, "end", struct {
+		Count    int
+		Contents []*entry
+	}{p.count, p.contents})
+}
+
+// enterSection puts what follows under a type's rules. Only the first section
+// of each type has the example.
+func (p *Page) enterSection(t puzzle.Type) error {
+	if p.section != nil && p.section.Type == t {
+		return nil
+	}
+	if err := p.leaveSection(); err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(p.contents, func(e *entry) bool { return e.Type == t }); i >= 0 {
+		p.section = p.contents[i]
+		return templates.ExecuteTemplate(p.w, "section again", t)
+	}
+	p.section = &entry{t, map[puzzle.Difficulty][]int{}}
+	p.contents = append(p.contents, p.section)
+	bare, solved, err := pictures(t.Example())
+	if err != nil {
+		return err
+	}
+	return templates.ExecuteTemplate(p.w, "section", struct {
+		Type         puzzle.Type
+		Bare, Solved picture
+	}{t, bare, solved})
+}
+
+func (p *Page) leaveSection() error {
+	if p.section == nil {
+		return nil
+	}
+	return templates.ExecuteTemplate(p.w, "section end", nil)
 }
 
 func viewOf(card draw.Card, steps []explain.Step) (view cardView, err error) {
@@ -109,15 +137,13 @@ func viewOf(card draw.Card, steps []explain.Step) (view cardView, err error) {
 	}
 	view = cardView{
 		Card:      card,
-		Name:      draw.GuideTo(card.Puzzle.Type).Name,
 		URL:       puzzlink.Format(card.Puzzle),
 		ShownSeed: shown(card.Seed),
-		Data:      cardData{Seed: card.Seed},
 	}
 	if view.Board, view.Answer, err = pictures(card.Puzzle, card.Solution); err != nil {
 		return view, err
 	}
-	view.Data.Hints, err = hintsOf(card, steps)
+	view.Hints, err = hintsOf(card, steps)
 	return view, err
 }
 

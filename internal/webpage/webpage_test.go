@@ -2,7 +2,6 @@ package webpage
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"html"
@@ -21,15 +20,16 @@ import (
 const markupSeed = `</script><img src=x onerror="document.title='altered'"> &amp; <b>é</b>`
 
 func exampleCard(kind puzzle.Type, seed string) draw.Card {
-	guide := draw.GuideTo(kind)
-	return draw.Card{Puzzle: guide.Example, Solution: guide.Answer, Seed: seed, Recipe: "v1", Grade: puzzle.Grade{Difficulty: puzzle.Easy}}
+	p, solution := kind.Example()
+	return draw.Card{Puzzle: p, Solution: solution, Seed: seed, Recipe: "v1", Grade: puzzle.Grade{Difficulty: puzzle.Easy}}
 }
 
 // rowByRow is a solve path that decides one row in each step.
 func rowByRow(card draw.Card) (steps []explain.Step) {
 	for row, values := range card.Solution.Rows(card.Puzzle.Size) {
 		var step explain.Step
-		step.Technique, step.Why = "copying", fmt.Sprintf("Row %d follows from <r4c2>.", row+1)
+		step.Technique, step.Why = "copying", fmt.Sprintf("Row %d follows from <r1c1>.", row+1)
+		step.Because = []explain.Place{{Row: (row + 1) % card.Puzzle.Height, Col: 1}}
 		step.Premises = []explain.Reason{{Why: fmt.Sprintf("Look at row %d.", row+1)}}
 		for col, value := range values {
 			step.Cells = append(step.Cells, explain.Cell{Row: row, Col: col, Value: value})
@@ -55,18 +55,32 @@ func render(t *testing.T, title string, cards ...draw.Card) string {
 	return out.String()
 }
 
-func TestRulesAppearOnceAndNothingIsFetched(t *testing.T) {
-	var cards []draw.Card
-	for _, seed := range []string{"1", "2"} {
-		for _, kind := range puzzle.Types() {
-			cards = append(cards, exampleCard(kind, seed))
-		}
-	}
-	page := render(t, "Puzzles", cards...)
+// everyTypeTwice has two easy puzzles of each type side by side, then a hard one of each.
+func everyTypeTwice() (cards []draw.Card) {
 	for _, kind := range puzzle.Types() {
-		guide := draw.GuideTo(kind)
-		if rules, links := strings.Count(page, guide.Aim), strings.Count(page, `href="`+puzzlink.Format(guide.Example)+`"`); rules != 1 || links != 2 {
-			t.Errorf("%s: the rules appear %d times, and the link %d", kind, rules, links)
+		cards = append(cards, exampleCard(kind, "1"), exampleCard(kind, "2"))
+	}
+	for _, kind := range puzzle.Types() {
+		card := exampleCard(kind, "3")
+		card.Grade.Difficulty = puzzle.Hard
+		cards = append(cards, card)
+	}
+	return cards
+}
+
+func TestEachRunOfATypeHasItsRulesAndNothingIsFetched(t *testing.T) {
+	page := render(t, "Puzzles", everyTypeTwice()...)
+	sections := strings.Split(html.UnescapeString(page), "<section")[1:]
+	kinds := puzzle.Types()
+	if len(sections) != 2*len(kinds) || strings.Count(page, "</section>") != len(sections) {
+		t.Fatalf("got %d sections", len(sections))
+	}
+	for i, section := range sections {
+		kind := kinds[i%len(kinds)]
+		example, _ := kind.Example()
+		links := strings.Count(section, `href="`+puzzlink.Format(example)+`"`)
+		if !strings.Contains(section, strings.Join(kind.Rules(), "</li><li>")) || links != 2-i/len(kinds) {
+			t.Errorf("section %d lacks the rules of %s, or has %d links", i, kind, links)
 		}
 	}
 	if outside := regexp.MustCompile(`src=|<link|url\(|@import`).FindString(page); outside != "" {
@@ -74,8 +88,16 @@ func TestRulesAppearOnceAndNothingIsFetched(t *testing.T) {
 	}
 }
 
+func TestAPuzzleThatWasNotGeneratedShowsNoSeed(t *testing.T) {
+	card := exampleCard(puzzle.Tapa, "")
+	card.Recipe = ""
+	if page := render(t, "", card); strings.Contains(page, "<bdi") {
+		t.Error(page)
+	}
+}
+
 func TestSeedsAndTitlesStayText(t *testing.T) {
-	parts := regexp.MustCompile(`(?s)<bdi class="seed">([^<]*)</bdi>.*<script type="application/json">([^<]*)</script>`)
+	shownSeed := regexp.MustCompile(`<bdi class="seed">([^<]*)</bdi>`)
 	for seed, want := range map[string]string{
 		markupSeed: markupSeed,
 		"日本語":      "日本語",
@@ -86,13 +108,12 @@ func TestSeedsAndTitlesStayText(t *testing.T) {
 		"a\u202eb": `"a\u202eb"`,
 	} {
 		page := render(t, markupSeed, exampleCard(puzzle.Nurikabe, seed))
-		found := parts.FindStringSubmatch(page)
+		found := shownSeed.FindStringSubmatch(page)
 		if found == nil || strings.Contains(page, "<img") {
 			t.Fatalf("%q became markup", seed)
 		}
-		var data cardData
-		if err := json.Unmarshal([]byte(found[2]), &data); err != nil || data.Seed != seed || html.UnescapeString(found[1]) != want {
-			t.Errorf("%q is shown as %q and copied as %q (%v)", seed, found[1], data.Seed, err)
+		if html.UnescapeString(found[1]) != want {
+			t.Errorf("%q is shown as %q", seed, found[1])
 		}
 	}
 }
@@ -108,7 +129,7 @@ func TestABadCardLeavesThePageAsItWas(t *testing.T) {
 	for name, err := range map[string]error{
 		"no puzzle":     page.Add(draw.Card{}, nil),
 		"no solution":   page.Add(draw.Card{Puzzle: good.Puzzle}, nil),
-		"off the board": page.Add(good, []explain.Step{{Cells: []explain.Cell{{Row: 4}}}}),
+		"off the board": page.Add(good, []explain.Step{{Cells: []explain.Cell{{Row: 3}}}}),
 	} {
 		if err == nil || out.Len() > 0 {
 			t.Errorf("%s: got %v and %d bytes", name, err, out.Len())
