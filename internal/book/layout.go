@@ -1,6 +1,10 @@
 package book
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
 
 // spacing says how closely boards may be set.
 type spacing struct {
@@ -101,6 +105,10 @@ func (g grid) smallestCell(body box) float64 {
 
 func (g grid) cell(body box, e *entry) float64 {
 	slot, size := g.slot(body, 0), e.Puzzle.Size
+	// A lattice has no frame, and would run on into the one beside it.
+	if g.cols > 1 && e.Puzzle.Type.AnswerKind() == puzzle.LoopAnswer {
+		size.Width++
+	}
 	return min(max(g.largeCell, g.legibleCell(e)), slot.width/float64(size.Width), (slot.height-g.above-g.below)/float64(size.Height))
 }
 

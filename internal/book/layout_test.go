@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 func TestPagesSuitTheBoards(t *testing.T) {
@@ -22,6 +24,8 @@ func TestPagesSuitTheBoards(t *testing.T) {
 		{A4, 40, 4, 0, 3, true, 6},
 		{Letter, 10, 10, 0, 4, false, 8},
 		{Letter, 30, 30, 0, 1, false, 5.8},
+		{EightByTen, 10, 10, 0, 4, false, 7.9},
+		{EightByTen, 30, 30, 0, 1, false, 5.55},
 		{SixByNine, 10, 10, 0, 2, false, 7},
 		{SixByNine, 30, 30, 0, 1, false, 4},
 		{A4, 10, 10, 1, 1, false, 15},
@@ -74,6 +78,20 @@ func TestBoardsAndCaptionsStayApartAndInsideTheMargins(t *testing.T) {
 			if !slices.Equal(placed, entries) {
 				t.Errorf("%s: the pages lose or reorder boards", paper)
 			}
+		}
+	}
+}
+
+func TestLatticesStandWellApart(t *testing.T) {
+	loop := &entry{Card: oneIsland(10, 10)}
+	loop.Puzzle.Type = puzzle.Slitherlink
+	for _, s := range []spacing{answerSpacing, puzzleSpacing(0)} {
+		body := sheets[A4].body(1)
+		g := s.paginate(body, []*entry{loop, loop, loop})[0]
+		left, _ := g.place(body, 0)
+		right, _ := g.place(body, 1)
+		if cells := (right.left - left.right()) / g.cell(body, loop); cells < 2 {
+			t.Errorf("the gap is %.1f cells wide", cells)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func printOpening(p *press, section []*entry, tips []Tip) {
 	p.text(column.middle(), y, centred, numberRange(section))
 	y = printRules(p, e.Type, y+3*p.em)
 
-	width, height := e.extent(0.46 * column.width / float64(e.Width))
+	width, height := e.extent(0.43 * column.width / float64(e.Width))
 	bare, solved := box{column.left, y, width, height}, box{column.right() - width, y, width, height}
 	p.board(bare, e.Puzzle, nil)
 	p.board(solved, e.Puzzle, e.answer)
