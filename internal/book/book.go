@@ -39,11 +39,10 @@ func Write(w io.Writer, cards []draw.Card, opts Options) (Report, error) {
 			return Report{}, fmt.Errorf("the %v with seed %.40q: %w", card.Puzzle, card.Seed, err)
 		}
 	}
-	if opts.KeepOrder {
-		gather(entries)
-	} else {
-		ramp(entries)
+	if !opts.KeepOrder {
+		slices.SortStableFunc(entries, fromEasyToHard)
 	}
+	slices.SortStableFunc(entries, byType)
 	for i, e := range entries {
 		e.number = i + 1
 		e.showsSeed = !opts.NoSeeds && e.Recipe != ""
@@ -72,28 +71,20 @@ func newEntry(card draw.Card) (*entry, error) {
 	return &entry{Card: card, puzzleCell: bare.CellFor(leastType), answerCell: solved.CellFor(leastType)}, errors.Join(errBare, errSolved)
 }
 
-// gather brings each type's entries together, where its first one stands.
-func gather(entries []*entry) {
-	first := map[puzzle.Type]int{}
-	for i, e := range slices.Backward(entries) {
-		first[e.Puzzle.Type] = i
-	}
-	slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(first[a.Puzzle.Type], first[b.Puzzle.Type]) })
+// fromEasyToHard puts size before score, which compares only boards of one size;
+// that also keeps pages even.
+func fromEasyToHard(a, b *entry) int {
+	return cmp.Or(
+		byDifficulty(a, b),
+		cmp.Compare(a.Puzzle.Area(), b.Puzzle.Area()),
+		cmp.Compare(a.Puzzle.Width, b.Puzzle.Width),
+		cmp.Compare(a.Grade.Score, b.Grade.Score),
+	)
 }
 
-// ramp sorts by type and then from easy to hard. Size comes before score, which
-// compares only boards of one size; that also keeps pages even.
-func ramp(entries []*entry) {
-	types := puzzle.Types()
-	slices.SortStableFunc(entries, func(a, b *entry) int {
-		return cmp.Or(
-			cmp.Compare(slices.Index(types, a.Puzzle.Type), slices.Index(types, b.Puzzle.Type)),
-			byDifficulty(a, b),
-			cmp.Compare(a.Puzzle.Area(), b.Puzzle.Area()),
-			cmp.Compare(a.Puzzle.Width, b.Puzzle.Width),
-			cmp.Compare(a.Grade.Score, b.Grade.Score),
-		)
-	})
+func byType(a, b *entry) int {
+	all := puzzle.Types()
+	return cmp.Compare(slices.Index(all, a.Puzzle.Type), slices.Index(all, b.Puzzle.Type))
 }
 
 func byDifficulty(a, b *entry) int { return cmp.Compare(a.Grade.Difficulty, b.Grade.Difficulty) }

@@ -42,7 +42,7 @@ type Options struct {
 	PerPage int
 	// NoSeeds leaves out the seeds and recipes.
 	NoSeeds bool
-	// KeepOrder sets sections, and the puzzles in each, in the order given.
+	// KeepOrder sets the puzzles of each section in the order given.
 	KeepOrder bool
 }
 

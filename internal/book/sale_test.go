@@ -165,16 +165,12 @@ func TestEverySectionOpensWithItsTips(t *testing.T) {
 
 func TestAListKeepsItsOrderWithinEachSection(t *testing.T) {
 	cards := mixedCards()
-	var kinds []puzzle.Type
 	seeds := map[puzzle.Type][]string{}
 	for _, card := range cards {
-		if seeds[card.Puzzle.Type] == nil {
-			kinds = append(kinds, card.Puzzle.Type)
-		}
 		seeds[card.Puzzle.Type] = append(seeds[card.Puzzle.Type], card.Seed)
 	}
 	var got, want []string
-	for _, kind := range kinds {
+	for _, kind := range puzzle.Types() {
 		want = append(want, seeds[kind]...)
 	}
 	pages := publish(t, cards, Options{KeepOrder: true})
