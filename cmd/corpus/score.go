@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/score"
@@ -26,6 +27,7 @@ Examples:
 }
 
 func (s *scoreCommand) Run(ctx context.Context) error {
+	debug.SetGCPercent(400) // little stays live, and collecting it less often saves a quarter of the time
 	// Neither opening a pipe nor reading one can be cancelled, so an interrupt leaves them behind.
 	done := make(chan error, 1)
 	go func() { done <- s.score() }()

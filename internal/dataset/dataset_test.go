@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"iter"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -226,5 +227,25 @@ func TestTheFolderIsWholeOrAsItWas(t *testing.T) {
 		if _, err := Write(t.Context(), path, each(records, nil), options); err == nil || !maps.Equal(before, files(t, filepath.Dir(parent))) {
 			t.Errorf("%s: got %v, or it changed", path, err)
 		}
+	}
+}
+
+// BenchmarkWrite writes one dataset of b.N random 10x10 boards, which need not be puzzles.
+func BenchmarkWrite(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 2))
+	records := func(yield func(store.Record, error) bool) {
+		p, err := puzzle.New(puzzle.Nurikabe, puzzle.Size{Width: 10, Height: 10})
+		solution := make(puzzle.Solution, p.Area())
+		for range b.N {
+			for cell := range solution {
+				solution[cell], p.Clues[cell] = random.IntN(2), puzzle.Clue(max(random.IntN(40)-34, 0))
+			}
+			if !yield(store.NewRecord("1", "v1", p, solution, puzzle.Grade{Difficulty: puzzle.Easy}, store.Proof{}), err) {
+				return
+			}
+		}
+	}
+	if _, err := Write(b.Context(), filepath.Join(b.TempDir(), "set"), records, Options{Format: Parquet, Shares: export.Split{80, 10, 10}}); err != nil {
+		b.Fatal(err)
 	}
 }

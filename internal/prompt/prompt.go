@@ -64,6 +64,9 @@ var cellForms = map[puzzle.AnswerKind]string{
 	puzzle.LoopAnswer:    "write 1 if it lies inside the loop and 0 if it lies outside. Do not copy the clues.",
 }
 
+// Closing is in every prompt.
+const Closing = "You may reason first. End your reply with the whole answer in a code block"
+
 // Text is all that a model needs to solve a puzzle and to write its answer.
 func Text(p puzzle.Puzzle) string {
 	var text strings.Builder
@@ -78,7 +81,7 @@ func Text(p puzzle.Puzzle) string {
 		cellForms[p.Type.AnswerKind()])
 	write("\nAn example\n```\n%s```\nIts answer\n```\n%s\n```\n", format.TextGrid(example), Answer(example, solved))
 	write("\nThe puzzle\n```\n%s```\n", format.TextGrid(p))
-	write("You may reason first. End your reply with the whole answer in a code block, as a grid %d wide and %d high.", p.Width, p.Height)
+	write("%s, as a grid %d wide and %d high.", Closing, p.Width, p.Height)
 	return text.String()
 }
 

@@ -14,43 +14,45 @@ import (
 // replace it, while a last attempt that lacks a row does. Failing that it is the
 // last such grid in another notation, and failing that the last piece of a grid.
 func find(reply string, p puzzle.Puzzle) (a attempt, found bool) {
-	asked := prompt.Text(p)
 	reply = strings.ReplaceAll(strings.ReplaceAll(reply, "\r\n", "\n"), "\r", "\n")
-	reply = strings.ReplaceAll(reply, asked, "\n\n")
-	quotable := sync.OnceValue(func() []grid { return gridsIn(asked, p.Size) })
+	asked := sync.OnceValue(func() string { return prompt.Text(p) })
+	if strings.Contains(reply, prompt.Closing) {
+		reply = strings.ReplaceAll(reply, asked(), "\n\n")
+	}
+	quotable := sync.OnceValue(func() []grid { return gridsIn(asked(), p.Size) })
+	isQuoted := func(g grid) bool { return slices.ContainsFunc(quotable(), g.equal) }
 
-	var otherNotation, piece *attempt
+	var otherNotation *attempt
+	var pieces []grid
 	for _, written := range slices.Backward(gridsIn(reply, p.Size)) {
 		g := written.trimmed(p.Size)
-		// Small grids are passed over unread, so that the time is linear in the reply's length.
-		isLarge := 2*g.cellCount() > p.Area()
-		if !g.isAbout(p.Width) || !isLarge && (piece != nil || len(g[0]) != p.Width) {
+		if !g.isAbout(p.Width) {
 			continue
 		}
-		isQuoted := func() bool { return slices.ContainsFunc(quotable(), written.equal) }
-		if !isLarge && isQuoted() {
+		// Small grids are not laid on the board, so that the time is linear in the reply's length.
+		if 2*g.cellCount() <= p.Area() {
+			if len(g[0]) == p.Width {
+				pieces = append(pieces, written)
+			}
 			continue
 		}
-		a := attemptOf(g, p)
-		// A board with every number given is its own answer.
-		if solves := a.isWhole() && p.Check(a.values) == nil; !solves && isQuoted() {
-			continue
-		}
-		switch {
+		switch a := attemptOf(g, p); {
+		case a.asked < p.Area() && isQuoted(written): // a board with every number given is its own answer
 		case 2*a.asked > p.Area():
 			return a, true
 		case 2*a.understood > p.Area() && otherNotation == nil:
 			otherNotation = &a
-		case piece == nil && (a.understood > 0 || !isLarge):
-			piece = &a
+		case a.understood > 0:
+			pieces = append(pieces, written)
 		}
 	}
-	for _, fallback := range []*attempt{otherNotation, piece} {
-		if fallback != nil && fallback.understood > 0 {
-			return *fallback, true
-		}
+	if otherNotation != nil {
+		return *otherNotation, true
 	}
-	return attempt{}, false
+	if last := slices.IndexFunc(pieces, func(g grid) bool { return !isQuoted(g) }); last >= 0 {
+		a = attemptOf(pieces[last].trimmed(p.Size), p)
+	}
+	return a, a.understood > 0
 }
 
 func (g grid) cellCount() (count int) {

@@ -165,7 +165,9 @@ var layouts = map[string]func(grid) string{
 	"table with words": func(g grid) string {
 		return "| Row |" + g.headings(" Col %d |") + "\n|---|---|\n" + g.write("| Row N | CELLS |\n", " | ")
 	},
-	"table without headings": func(g grid) string { return g[:1].write("| CELLS |\n|---|\n", " | ") + g[1:].write("| CELLS |\n", " | ") },
+	"table without headings": func(g grid) string {
+		return g[:1].write("| CELLS |\n|---|\n", " | ") + g[1:].write("| CELLS |\n", " | ")
+	},
 }
 
 func TestTheLastGridCountsInEveryLayout(t *testing.T) {

@@ -70,10 +70,11 @@ func isRowLike(text string, width int) bool {
 }
 
 func cellsOf(text string, width int) (r row, ok bool) {
+	r.cells = make([]string, 0, min(width, len(text))+1)
 	for cell := range strings.FieldsFuncSeq(strings.Trim(text, " \t,()"), isSeparator) {
 		if len(r.cells) == 1 && isOrdinal(r.cells[0], cell) {
 			numbered := strings.EqualFold(r.cells[0], "row")
-			if r = (row{}); numbered {
+			if r = (row{cells: r.cells[:0]}); numbered {
 				continue
 			}
 		}
@@ -112,10 +113,12 @@ func isOrdinal(first, second string) bool {
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune(",;|/&\"'`{}", r) || isBoxDrawing(r)
+	switch r {
+	case ' ', '\t', ',', ';', '|', '/', '&', '"', '\'', '`', '{', '}':
+		return true
+	}
+	return r > unicode.MaxASCII && (unicode.IsSpace(r) || r >= '─' && r <= '╿')
 }
-
-func isBoxDrawing(r rune) bool { return r >= '─' && r <= '╿' }
 
 // isRuling is true of what a table has between its rows, such as "|---|---|".
 // A bare "---" is not: it parts one grid from the next.
@@ -129,7 +132,7 @@ func isRuling(text string) bool {
 // isWord is true of three or more characters without a digit, such as "the" or
 // "red", and not of "B", "12" or "region7".
 func isWord(cell string) bool {
-	return utf8.RuneCountInString(cell) > 2 && !strings.ContainsAny(cell, "0123456789") && cell != "null"
+	return len(cell) > 2 && !strings.ContainsFunc(cell, unicode.IsDigit) && utf8.RuneCountInString(cell) > 2 && cell != "null"
 }
 
 func startsRemark(cell string) bool {

@@ -2,11 +2,11 @@
 package score
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -59,8 +59,9 @@ type submission struct {
 	ID       json.RawMessage `json:"id"`
 	URL      string          `json:"url"`
 	OtherURL string          `json:"puzzlink_url"`
-	Answer   answer          `json:"answer"`
-	Solution answer          `json:"solution"`
+	// Answer and Solution are free text, an array of lines or an array of rows.
+	Answer   any `json:"answer"`
+	Solution any `json:"solution"`
 }
 
 // Line judges a JSON record with a puzzle's url and an answer.
@@ -73,7 +74,7 @@ func Line(text string) Result {
 		return result
 	}
 	result := Result{ID: s.ID, Violations: []Violation{}, board: board{p.Type, p.Size}}
-	a, found := s.Answer.attempt(p)
+	a, found := attemptIn(s.Answer, p)
 	result.judge(p, a, found)
 	if solution != nil {
 		result.Accuracy = new(0.0)
@@ -95,10 +96,10 @@ func (s *submission) read(text string) (p puzzle.Puzzle, solution puzzle.Solutio
 	if url == "" {
 		return p, nil, errors.New(`the record has no "url"`)
 	}
-	if p, err = puzzlink.Parse(url); err != nil || !s.Solution.given {
+	if p, err = puzzlink.Parse(url); err != nil || s.Solution == nil {
 		return p, nil, err
 	}
-	a, found := s.Solution.attempt(p)
+	a, found := attemptIn(s.Solution, p)
 	if !found || !a.isWhole() {
 		return p, nil, fmt.Errorf(`the "solution" does not fill a board of size %v`, p.Size)
 	}
@@ -137,40 +138,44 @@ func (r *Result) add(v puzzle.Violation) {
 	r.Violations = append(r.Violations, Violation{v.Rule, cells})
 }
 
-// answer is free text, or rows of cells. Any other JSON is an answer without a grid.
-type answer struct {
-	given bool
-	text  string
-	rows  grid
-}
-
-// UnmarshalJSON reads a string, an array of lines or an array of rows.
-func (a *answer) UnmarshalJSON(data []byte) error {
-	*a = answer{given: string(data) != "null"}
-	if !bytes.HasPrefix(data, []byte("[")) {
-		_ = json.Unmarshal(data, &a.text)
-		return nil
+// attemptIn finds the grid in a JSON value.
+func attemptIn(value any, p puzzle.Puzzle) (a attempt, found bool) {
+	items, isArray := value.([]any)
+	if !isArray {
+		return find(textOf(value), p)
 	}
-	var rows [][]json.RawMessage
-	if json.Unmarshal(data, &rows) != nil {
-		var lines []string
-		_ = json.Unmarshal(data, &lines)
-		a.text = strings.Join(lines, "\n")
-		return nil
-	}
-	for _, row := range rows {
+	var rows grid
+	var lines []string
+	for _, item := range items {
+		row, isRow := item.([]any)
+		if !isRow {
+			lines = append(lines, textOf(item))
+			continue
+		}
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = strings.Trim(string(cell), `"`)
+			cells[i] = textOf(cell)
 		}
-		a.rows = append(a.rows, cells)
+		rows = append(rows, cells)
 	}
-	return nil
+	if rows.cellCount() == 0 {
+		return find(strings.Join(lines, "\n"), p)
+	}
+	return attemptOf(rows, p), len(lines) == 0
 }
 
-func (a answer) attempt(p puzzle.Puzzle) (found attempt, ok bool) {
-	if a.rows == nil {
-		return find(a.text, p)
+// textOf is empty for null, an array or an object.
+func textOf(value any) string {
+	switch v := value.(type) {
+	case string:
+		return v
+	case bool:
+		return strconv.FormatBool(v)
+	case float64:
+		if whole := int(v); float64(whole) == v {
+			return strconv.Itoa(whole)
+		}
+		return fmt.Sprint(v)
 	}
-	return attemptOf(a.rows, p), a.rows.cellCount() > 0
+	return ""
 }
