@@ -6,14 +6,16 @@ import (
 )
 
 var (
-	tapaRuns    = &cnf.Group{Says: "the ring round a clue has its runs of wall"}
-	tapaNoBlock = &cnf.Group{Says: "no 2x2 block is all wall"}
-	tapaWallGap = &cnf.Group{Says: "cut: the wall is connected"}
+	tapaRuns     = &cnf.Group{Says: "the ring round a clue has its runs of wall"}
+	tapaNoBlock  = &cnf.Group{Says: "no 2x2 block is all wall"}
+	tapaWallGap  = &cnf.Group{Says: "cut: the wall is connected"}
+	tapaLoneWall = &cnf.Group{Says: "a wall cell has a wall neighbour, as a clue needs wall elsewhere", Redundant: true}
 )
 
 type tapa struct {
 	*board
 	shading
+	wall anchored
 }
 
 // ringSteps go once round a cell.
@@ -22,13 +24,15 @@ var ringSteps = [ringLength]puzzle.Cell{
 }
 
 func encodeTapa(b *board) rules {
-	t := &tapa{b, b.newShading(isShaded, b.isBlank)}
+	t := &tapa{board: b, shading: b.newShading(isShaded, b.isBlank)}
+	t.wall.connection = connection{board: b, group: tapaWallGap, members: t.shading}
 	for cell, clue := range b.Clues {
 		if clue != puzzle.Blank {
 			t.matchRuns(b.Cell(cell), clue)
 		}
 	}
 	b.forbidBlocks(tapaNoBlock, t.shading)
+	t.wall.forbidLone(tapaLoneWall)
 	return t
 }
 
@@ -36,11 +40,15 @@ func encodeTapa(b *board) rules {
 func (t *tapa) matchRuns(centre puzzle.Cell, clue puzzle.Clue) {
 	var wall [ringLength]Lit
 	var open ringCells
+	cells := make([]int, 0, ringLength)
 	for i, step := range ringSteps {
 		if at := (puzzle.Cell{Row: centre.Row + step.Row, Col: centre.Col + step.Col}); t.Contains(at) && t.isBlank(t.Index(at)) {
 			wall[i] = t.shading[t.Index(at)]
-			open |= 1 << i
+			open, cells = open|1<<i, append(cells, t.Index(at))
 		}
+	}
+	if clue != puzzle.Zero {
+		t.wall.anchors = append(t.wall.anchors, cells)
 	}
 	for _, part := range impossibleParts(clue, open) {
 		clause := make([]Lit, 0, ringLength)
@@ -60,6 +68,4 @@ func (b *board) forbidBlocks(group *cnf.Group, s shading) {
 	b.eachBlock(func(cell int) { b.Add(group, -s[cell], -s[cell+1], -s[cell+b.Width], -s[cell+b.Width+1]) })
 }
 
-func (t *tapa) cut(m Model) {
-	connection{board: t.board, group: tapaWallGap, members: t.shading}.cut(m)
-}
+func (t *tapa) cut(m Model) { t.wall.cut(m) }

@@ -14,7 +14,7 @@ var encoders = map[puzzle.Type]encoder{
 	puzzle.Fillomino:   {encodeFillomino, 40},
 	puzzle.Galaxies:    {encodeGalaxies, 6},
 	puzzle.Nurikabe:    {encodeNurikabe, 24},
-	puzzle.Shikaku:     {encodeShikaku, 16},
+	puzzle.Shikaku:     {encodeShikaku, 8},
 	puzzle.Sashigane:   {encodeSashigane, 16},
 	puzzle.Slitherlink: {encodeSlitherlink, 10},
 	puzzle.Akari:       {encodeAkari, 5},
