@@ -28,7 +28,6 @@ var rareCases = []string{
 	"fillomino/4/4/d",     // a high number is counted
 	"nurikabe/4/4/f",      // a scarce wall is counted
 	"tatamibari/2/2/3333", // four corners meet
-	"akari/13/1/",         // a long stretch has a variable
 }
 
 // example is a small board with all its solutions, by brute force.
