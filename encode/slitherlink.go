@@ -2,10 +2,8 @@ package encode
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/gridproof/gridproof/encode/internal/cnf"
-	"github.com/gridproof/gridproof/puzzle"
 )
 
 var (
@@ -23,11 +21,12 @@ var isInside = &cnf.Meaning{Says: "{cell} is inside the loop"}
 type slitherlink struct {
 	*board
 	shading
+	interior anchored
 }
 
 func encodeSlitherlink(b *board) rules {
-	s := &slitherlink{b, b.newShading(isInside, anyCell)}
-	inside := s.shading
+	inside := b.newShading(isInside, anyCell)
+	s := &slitherlink{b, inside, anchored{connection: connection{board: b, group: slitherInside, members: inside}}}
 	for cell, clue := range b.Clues {
 		if number, ok := clue.Number(); ok {
 			s.countSides(cell, number)
@@ -36,8 +35,7 @@ func encodeSlitherlink(b *board) rules {
 			b.needsNeighbour(slitherNoHole, -inside[cell], cell, func(next int) Lit { return -inside[next] })
 		}
 	}
-	// A number above 0 already asks for a cell inside.
-	if !slices.ContainsFunc(b.Clues, func(clue puzzle.Clue) bool { return clue > 0 }) {
+	if len(s.interior.anchors) == 0 {
 		b.Add(slitherLoop, inside...)
 	}
 	b.eachBlock(func(cell int) {
@@ -52,8 +50,12 @@ func encodeSlitherlink(b *board) rules {
 // sides one is not, and of any 5-number one is. Beyond the rim is outside.
 func (s *slitherlink) countSides(cell, number int) {
 	beyond := [4]Lit{cnf.False, cnf.False, cnf.False, cnf.False}
+	cells := append(make([]int, 0, 5), cell)
 	for i, next := range s.sides[cell] {
-		beyond[i] = s.shading[next.cell]
+		beyond[i], cells = s.shading[next.cell], append(cells, next.cell)
+	}
+	if number > 0 {
+		s.interior.anchors = append(s.interior.anchors, cells)
 	}
 	// someSide says that if the cell is inside, one of the sides leads to a cell
 	// whose literal times the sign holds; and the reverse if it is outside.
@@ -80,6 +82,6 @@ func (s *slitherlink) countSides(cell, number int) {
 }
 
 func (s *slitherlink) cut(m Model) {
-	connection{board: s.board, group: slitherInside, members: s.shading}.cut(m)
+	s.interior.cut(m)
 	connection{board: s.board, group: slitherOutside, members: s.opposite(), outside: true}.cut(m)
 }
