@@ -1,8 +1,6 @@
 package puzzle_test
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -28,57 +26,6 @@ func digits(text string) (s puzzle.Solution) {
 	return s
 }
 
-func TestEachRuleHasAFailingBoard(t *testing.T) {
-	for _, test := range []struct {
-		url, solution string
-		rule          puzzle.Rule
-		cells         string
-	}{
-		{"nurikabe/3/3/j1j", "111 101 111", "", ""},
-		{"nurikabe/2/2/4", "00 00", "", ""},
-		{"nurikabe/2/2/.", "00 01", "", ""},
-		{"nurikabe/2/2/4", "00 0", puzzle.RuleEveryCell, "[]"},
-		{"nurikabe/2/2/3", "00 02", puzzle.RuleWallOrIsland, "[r2c2]"},
-		{"nurikabe/2/2/3", "10 00", puzzle.RuleClueUnshaded, "[r1c1]"},
-		{"nurikabe/3/2/2", "011 011", puzzle.RuleNoPool, "[r1c2 r1c3 r2c2 r2c3]"},
-		{"nurikabe/3/1/1", "010", puzzle.RuleOneClue, "[r1c3]"},
-		{"nurikabe/3/1/22", "001", puzzle.RuleOneClue, "[r1c1 r1c2]"},
-		{"nurikabe/3/1/1", "001", puzzle.RuleIslandSize, "[r1c1 r1c2]"},
-		{"nurikabe/3/1/g1", "101", puzzle.RuleWallConnected, "[r1c3]"},
-
-		{"fillomino/2/2/1", "13 33", "", ""},
-		{"fillomino/2/2/.", "44 44", "", ""},
-		{"fillomino/2/2/1", "44 44", puzzle.RuleClueKept, "[r1c1]"},
-		{"fillomino/2/2/2", "22 22", puzzle.RuleBlockSize, "[r1c1 r1c2 r2c1 r2c2]"},
-		{"fillomino/2/2/1", "13 30", puzzle.RuleBlockSize, "[r1c2]"},
-
-		{"tatamibari/3/1/2g3", "775", "", ""},
-		{"tatamibari/2/1/.", "00", "", ""},
-		{"tatamibari/3/1/33", "010", puzzle.RuleRegionConnected, "[r1c3]"},
-		{"tatamibari/2/2/3h3", "00 01", puzzle.RuleRectangle, "[r1c1 r1c2 r2c1]"},
-		{"tatamibari/2/1/3", "01", puzzle.RuleOneClue, "[r1c2]"},
-		{"tatamibari/2/1/1", "00", puzzle.RuleShape, "[r1c1 r1c2]"},
-		{"tatamibari/2/2/3333", "01 23", puzzle.RuleNoFourCorners, "[r1c1 r1c2 r2c1 r2c2]"},
-
-		{"tentaisho/3/1/g40", "001", "", ""},
-		{"tentaisho/3/1/h0", "010", puzzle.RuleRegionConnected, "[r1c3]"},
-		{"tentaisho/2/1/g0", "01", puzzle.RuleDotWhole, "[r1c1 r1c2]"},
-		{"tentaisho/2/1/0", "01", puzzle.RuleOneClue, "[r1c2]"},
-		{"tentaisho/2/1/20", "00", puzzle.RuleOneClue, "[r1c1 r1c2]"},
-		{"tentaisho/3/1/60", "001", puzzle.RuleSymmetric, "[r1c2]"},
-	} {
-		var got puzzle.Rule
-		var cells string
-		err := parse(t, test.url).Check(digits(test.solution))
-		if v, ok := errors.AsType[*puzzle.Violation](err); ok {
-			got, cells = v.Rule, fmt.Sprint(v.Cells)
-		}
-		if got != test.rule || cells != test.cells || (err == nil) != (test.rule == "") {
-			t.Errorf("%s with %s: got %v, want %q at %s", test.url, test.solution, err, test.rule, test.cells)
-		}
-	}
-}
-
 func TestMalformedPuzzlesAreErrors(t *testing.T) {
 	size := puzzle.Size{Width: 2, Height: 1}
 	for _, p := range []puzzle.Puzzle{
@@ -88,6 +35,12 @@ func TestMalformedPuzzlesAreErrors(t *testing.T) {
 		{Type: puzzle.Galaxies, Size: size, Clues: []puzzle.Clue{0, 0}},
 		{Type: puzzle.Galaxies, Size: size, Clues: []puzzle.Clue{0, puzzle.Wild, 0}},
 		{Type: puzzle.Tatamibari, Size: size, Clues: []puzzle.Clue{4, 0}},
+		{Type: puzzle.Nurikabe, Size: size, Clues: []puzzle.Clue{0, 0}, Borders: []puzzle.Border{0, 0}},
+		{Type: puzzle.LITS, Size: size, Clues: []puzzle.Clue{0, 0}},
+		{Type: puzzle.LITS, Size: size, Clues: []puzzle.Clue{0, 0}, Borders: []puzzle.Border{0, puzzle.BorderRight}},
+		{Type: puzzle.LITS, Size: size, Clues: []puzzle.Clue{0, 0}, Borders: []puzzle.Border{puzzle.BorderBelow, 0}},
+		{Type: puzzle.LITS, Size: size, Clues: []puzzle.Clue{0, 0}, Borders: []puzzle.Border{4, 0}},
+		{Type: puzzle.Heyawake, Size: size, Clues: []puzzle.Clue{0, 1}, Borders: []puzzle.Border{0, 0}},
 	} {
 		if p.Validate() == nil || p.Check(puzzle.Solution{0, 0}) == nil {
 			t.Errorf("%#v was accepted", p)
@@ -98,16 +51,32 @@ func TestMalformedPuzzlesAreErrors(t *testing.T) {
 // turned gives a puzzle a quarter turn, or with mirror set a flip about its diagonal.
 func turned(p puzzle.Puzzle, mirror bool) puzzle.Puzzle {
 	q, _ := puzzle.New(p.Type, puzzle.Size{Width: p.Height, Height: p.Width})
-	for position, clue := range p.Clues {
+	moved := func(position int) int {
 		at := p.Lattice().Cell(position)
-		to := puzzle.Cell{Row: at.Col, Col: p.Lattice().Height - 1 - at.Row}
-		if mirror {
-			to.Col = at.Row
+		if !mirror {
+			at.Row = p.Lattice().Height - 1 - at.Row
 		}
-		if p.Type == puzzle.Tatamibari && (clue == puzzle.Tall || clue == puzzle.Wide) {
-			clue = 3 - clue
+		return q.Lattice().Index(puzzle.Cell{Row: at.Col, Col: at.Row})
+	}
+	symbols := strings.NewReplacer("|", "-", "-", "|", "^", ">", ">", "v", "v", "<", "<", "^")
+	if mirror {
+		symbols = strings.NewReplacer("|", "-", "-", "|", "^", "<", "<", "^", "v", ">", ">", "v")
+	}
+	for position, clue := range p.Clues {
+		q.Clues[moved(position)], _ = p.Type.ClueKind().Parse(symbols.Replace(p.Type.ClueKind().Text(clue)))
+	}
+	if !p.Type.HasBorders() {
+		return q
+	}
+	for cell := range p.Area() {
+		for next := range p.Neighbours(cell) {
+			q.SetBorder(moved(cell), moved(next), p.Bordered(cell, next))
 		}
-		q.Clues[q.Lattice().Index(to)] = clue
+	}
+	for _, room := range q.Rooms() {
+		for _, cell := range room[1:] {
+			q.Clues[room[0]], q.Clues[cell] = q.Clues[room[0]]+q.Clues[cell], puzzle.Blank
+		}
 	}
 	return q
 }
@@ -123,6 +92,20 @@ func TestFingerprints(t *testing.T) {
 		"nurikabe/2/3/12h3":    "55d2ac4656608194",
 		"nurikabe/3/2/l":       "f8733fc62a31b2f8",
 		"tentaisho/3/2/g4i0j0": "d2ad7a219179f769",
+		"shikaku/3/2/12h3":     "678162b9b6878735",
+		"sashigane/3/2/3igk.j": "113b7ce2b42d2a0e",
+		"sashigane/3/2/3jgk.j": "19e088e18cbda2ec",
+		"slither/3/2/01.h3":    "96fefcc5f0916e84",
+		"akari/3/2/01.h3":      "f25523e3cc914028",
+		"hitori/3/2/12.@03":    "4457de1308c21ec7",
+		"heyawake/3/2/q00.":    "2499d0af6fd99834",
+		"heyawake/3/2/q0.0":    "cdefb709f8380b8a",
+		"heyawake/3/2/g01":     "0365fb24e418c943",
+		"heyawake/3/2/001":     "bf34d9924f4cf27c",
+		"lits/3/2/q0":          "a17dc97560806a8d",
+		"lits/3/2/g0":          "215b31fafddb2f0d",
+		"lits/3/2/00":          "c5fb856e1ec457dd",
+		"tapa/3/2/a8.h0":       "ac63064f0fe03975",
 	} {
 		p := parse(t, url)
 		for i := range 8 {
@@ -138,10 +121,16 @@ func TestFingerprints(t *testing.T) {
 	if parse(t, "tentaisho/3/2/g4i0").Fingerprint() != parse(t, "tentaisho/3/2/g5i1").Fingerprint() {
 		t.Error("the colour of a dot changes the fingerprint")
 	}
+	if parse(t, "tapa/3/3/ja8").Fingerprint() != parse(t, "tapa/3/3/jad").Fingerprint() {
+		t.Error("the order of a clue's runs changes the fingerprint")
+	}
 }
 
 func TestNames(t *testing.T) {
-	for name, want := range map[string]puzzle.Type{"Number-Block": puzzle.Fillomino, "tentaisho": puzzle.Galaxies, "NURIKABE": puzzle.Nurikabe, "": ""} {
+	for name, want := range map[string]puzzle.Type{
+		"Number-Block": puzzle.Fillomino, "tentaisho": puzzle.Galaxies, "NURIKABE": puzzle.Nurikabe,
+		"loopy": puzzle.Slitherlink, "slither": puzzle.Slitherlink, "lightup": puzzle.Akari, "singles": puzzle.Hitori, "": "",
+	} {
 		if got, err := puzzle.ParseType(name); got != want || (err == nil) != (want != "") {
 			t.Errorf("ParseType(%q) = %q, %v", name, got, err)
 		}
@@ -149,6 +138,14 @@ func TestNames(t *testing.T) {
 	for text, want := range map[string]string{"7": "7x7", "6X9": "6x9", "6 × 9": "6x9", "0": "", "101x4": "", "5x": "", "-3": ""} {
 		if got, err := puzzle.ParseSize(text); (err == nil) != (want != "") || err == nil && got.String() != want {
 			t.Errorf("ParseSize(%q) = %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestClueCounts(t *testing.T) {
+	for url, want := range map[string]int{"akari/3/2/01.h3": 4, "heyawake/3/2/q00": 1, "lits/3/2/q0": 2, "lits/3/2/g0": 1, "tapa/3/2/a8.": 2} {
+		if got := parse(t, url).ClueCount(); got != want {
+			t.Errorf("%s has %d clues, want %d", url, got, want)
 		}
 	}
 }

@@ -23,6 +23,14 @@ func TestURLsAreWrittenAsPuzzLinkWritesThem(t *testing.T) {
 		"tentaisho/3/2/g5i1f":              "tentaisho/3/2/gb1f",
 		"tentaisho/3/3/re":                 "tentaisho/3/3/rek",
 		"tentaisho/3/3/ez":                 "tentaisho/3/3/ew",
+		"nurikabe/2/1/g.":                  "nurikabe/2/1/g./",
+		"lightup/3/1/1":                    "akari/3/1/b",
+		"loopy/4/1/0g1.":                   "slither/4/1/51./",
+		"hitori/6/1/gz-10-zz%":             "hitori/6/1/gz-10-zz@./",
+		"sashigane/9/3/-10%ghij.":          "sashigane/9/3/-10@ghij.zn",
+		"tapa/4/1/d7ada2":                  "tapa/4/1/9ada2g",
+		"heyawake/3/2/rv":                  "heyawake/3/2/qsj",
+		"lits/1/1/":                        "lits/1/1//",
 	} {
 		want[site+typed] = site + standard
 	}
@@ -63,6 +71,14 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"nurikabe/2/2/0":           "0 is not a clue",
 		"nurikabe/2/2/!":           "does not start with a clue",
 		"tatamibari/2/2/4":         "not a tatamibari clue",
+		"slither/f/3/3/":           `variant flag "f"`,
+		"slither/2/2/f":            "does not start with a clue",
+		"tapa/2/2/d8":              "does not start with a clue",
+		"tapa/2/2/a":               "middle of the number",
+		"hitori/2/1/123":           "past the end",
+		"lits/2/2/w0":              "does not start with borders",
+		"lits/2/2/001":             "past the end",
+		"heyawake/2/2/0011":        "past the end",
 		"nurikabe/101/2/":          "1 to 100",
 		"nurikabe/0/2/":            "1 to 100",
 		"sudoku/9/9/":              "unknown puzzle type",
@@ -77,7 +93,11 @@ func TestRefusalsNameTheCause(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"nurikabe/3/2/f-10.+100=000", "tentaisho/3/2/g5i1f", "fillomino/t/2/2/1i8", "p?tatamibari/2/2/%31"} {
+	for _, seed := range []string{
+		"nurikabe/3/2/f-10.+100=000", "tentaisho/3/2/g5i1f", "fillomino/t/2/2/1i8", "p?tatamibari/2/2/%31",
+		"shikaku/3/2/2g.-10", "sashigane/4/3/3.ghij@%k", "slither/4/3/05a.g4/", "lightup/3/2/.e1", "hitori/3/2/1z-10.@%",
+		"heyawake/3/2/q00.", "lits/4/2/94f", "tapa/4/2/09.a8b0cs",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -1,0 +1,98 @@
+package encode
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/gridproof/gridproof/internal/oracle"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+func TestCornersOfTheRules(t *testing.T) {
+	for url, want := range map[string]int{
+		"hitori/2/2/1234":       5,  // a number that repeats nowhere may be shaded
+		"hitori/5/1/.@.@0":      4,  // blanks and "?" never repeat, and only the ends may be shaded
+		"hitori/3/1/111":        1,  // one cell is left, without a neighbour
+		"heyawake/3/1/o":        3,  // two borders need a shaded cell
+		"lits/3/2/00":           10, // four Ls, two Ts, two Ss…
+		"lits/3/2/g0":           5,  // …less those across a border that ends inside the room
+		"slither/2/2/0000":      0,  // no loop
+		"slither/5/1/4101":      1,
+		"slither/3/1/4g4":       0, // two loops
+		"slither/3/3/212141212": 0, // one inside the other
+		"slither/1/1/.":         1,
+		"tapa/2/2/.":            5, // a run of any length but 0
+		"tapa/2/2/0":            1, // no wall
+		"shikaku/3/1/.g.":       2,
+		"sashigane/3/2/@":       4,
+		"akari/1/1/.":           1,
+	} {
+		p, err := puzzlink.Parse(url)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if x := (example{p, oracle.Solutions(p)}); len(x.solutions) != want || !x.solvedWith(t, everything) {
+			t.Errorf("%s: brute force finds %d solutions and the formula %d, want %d", url, len(x.solutions), len(search(t, p, everything, 99)), want)
+		}
+	}
+}
+
+// These are larger than the random boards, and closer to having one solution.
+func TestListedBoardsOfTheRelativesEqualBruteForce(t *testing.T) {
+	for _, kind := range puzzle.Types()[slices.Index(puzzle.Types(), puzzle.Shikaku):] {
+		for _, board := range oracle.Boards(kind) {
+			if p := board.Puzzle; p.Area() <= oracle.MaxArea && !(example{p, oracle.Solutions(p)}).solvedWith(t, everything) {
+				t.Errorf("%s differs from brute force", board.URL)
+			}
+		}
+	}
+}
+
+// Long cuts need more room than brute force can search.
+func TestPlantedShadingsSurviveTheirCuts(t *testing.T) {
+	rng := rand.New(rand.NewPCG(13, 14))
+	unused := declaredGroups(t, "scattered.go", "slitherlink.go", "tapa.go", "hitori.go", "heyawake.go")
+	delete(unused, scatteredNarrow.Says) // these boards are wide
+	delete(unused, slitherLoop.Says)     // and have numbers
+	for _, kind := range []puzzle.Type{puzzle.Slitherlink, puzzle.Hitori, puzzle.Heyawake, puzzle.Tapa} {
+		for range 20 {
+			p, _ := puzzle.New(kind, puzzle.Size{Width: 6 + rng.IntN(4), Height: 6 + rng.IntN(4)})
+			for group := range checkSurvives(t, rng, p, plantShading(rng, p)).formula.Clauses(0) {
+				delete(unused, group.Says)
+			}
+		}
+	}
+	for says := range unused {
+		t.Errorf("no board uses %q", says)
+	}
+}
+
+// plantShading shades cells, and then prints borders and clues, all at random,
+// keeping each change that the rule checker allows.
+func plantShading(rng *rand.Rand, p puzzle.Puzzle) puzzle.Solution {
+	s := make(puzzle.Solution, p.Area())
+	for range 4 * p.Area() {
+		cell := rng.IntN(p.Area())
+		before := s[cell]
+		if s[cell] = 1; p.Check(s) != nil {
+			s[cell] = before
+		}
+	}
+	for cell := range p.Borders {
+		for next := range p.Neighbours(cell) {
+			if p.SetBorder(cell, next, rng.IntN(4) > 0); p.Check(s) != nil {
+				p.SetBorder(cell, next, false)
+			}
+		}
+	}
+	for range 3 * p.Area() {
+		cell := rng.IntN(p.Area())
+		before := p.Clues[cell]
+		if p.Clues[cell] = oracle.RandomClue(rng, p.Type.ClueKind()); p.Check(s) != nil {
+			p.Clues[cell] = before
+		}
+	}
+	return s
+}
