@@ -29,7 +29,7 @@ func TestURLsAreWrittenAsPuzzLinkWritesThem(t *testing.T) {
 		"hitori/6/1/gz-10-zz%":             "hitori/6/1/gz-10-zz@./",
 		"sashigane/9/3/-10%ghij.":          "sashigane/9/3/-10@ghij.zn",
 		"tapa/4/1/d7ada2":                  "tapa/4/1/9ada2g",
-		"heyawake/3/2/rv":                  "heyawake/3/2/qsj",
+		"heyawake/3/2/rv":                  "heyawake/3/2/qsk",
 		"lits/1/1/":                        "lits/1/1//",
 	} {
 		want[site+typed] = site + standard

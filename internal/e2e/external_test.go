@@ -3,9 +3,19 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/oracle"
+	"github.com/gridproof/gridproof/internal/prove"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
 )
 
 func TestExternalPuzzLinkPlayerAgrees(t *testing.T) {
@@ -14,6 +24,47 @@ func TestExternalPuzzLinkPlayerAgrees(t *testing.T) {
 	if got := w.sh(`corpus export --with-duplicates | node "$ROOT/internal/e2e/testdata/pzpr/check.js"`); got != "160 accepted\n" {
 		t.Error(got)
 	}
+}
+
+func TestExternalPuzzLinkPlayerAgreesOnEveryType(t *testing.T) {
+	for _, kind := range puzzle.Types() {
+		t.Run(string(kind), func(t *testing.T) {
+			w := newWorkspace(t)
+			var records []string
+			add := func(p puzzle.Puzzle, s puzzle.Solution) {
+				line, err := json.Marshal(map[string]any{"type": kind, "url": puzzlink.Format(p), "solution": s.Rows(p.Size)})
+				w.must(err)
+				records = append(records, string(line))
+			}
+			for _, board := range oracle.Boards(kind) {
+				result, err := prove.Prove(board.Puzzle, prove.Options{})
+				w.must(err)
+				if result.Verdict == prove.Unique && playerKnows(board.Puzzle, result.Solution) {
+					add(board.Puzzle, result.Solution)
+				}
+			}
+			if len(records) < 10 {
+				t.Errorf("only %d small boards", len(records))
+			}
+			if slices.Contains(gen.Types(2), kind) {
+				w.sh(fmt.Sprintf("batch --recipe v2 --type %s --size 6,10,13x6,5x15 --seeds 1..4", kind))
+				records = slices.AppendSeq(records, strings.FieldsFuncSeq(w.sh("corpus export"), func(r rune) bool { return r == '\n' }))
+			}
+			w.must(os.WriteFile(filepath.Join(w.dir, "records"), []byte(strings.Join(records, "\n")), 0o600))
+			if got := w.sh(`node "$ROOT/internal/e2e/testdata/pzpr/check.js" <records`); got != fmt.Sprintln(len(records), "accepted") {
+				t.Error(got)
+			}
+		})
+	}
+}
+
+// playerKnows leaves out what pzpr 0.10.1, which is older than the site, cannot
+// do: read "@", check a "?" in Tapa, or take an answer without a shaded cell.
+func playerKnows(p puzzle.Puzzle, s puzzle.Solution) bool {
+	wildRun := func(clue puzzle.Clue) bool { return strings.Contains(puzzle.RunClues.Text(clue), "?") }
+	return !strings.Contains(puzzlink.Format(p), "@") &&
+		(p.Type.ClueKind() != puzzle.RunClues || !slices.ContainsFunc(p.Clues, wildRun)) &&
+		(p.Type.AnswerKind() != puzzle.ShadingAnswer || slices.Contains(s, 1))
 }
 
 func TestExternalTathamsGamesAgree(t *testing.T) {

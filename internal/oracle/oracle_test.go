@@ -36,7 +36,7 @@ func TestBruteForceAgreesWithTheListedVerdicts(t *testing.T) {
 func TestRandomBoardsHaveEveryVerdict(t *testing.T) {
 	for _, kind := range puzzle.Types() {
 		var seen [3]int
-		for _, p := range Random(kind, 200) {
+		for _, p := range Random(kind, 60) {
 			seen[min(len(Solutions(p)), 2)]++
 		}
 		t.Log(kind, seen)

@@ -7,6 +7,9 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
+// tooMany is a count of solutions that would make a test of them all slow.
+const tooMany = 100
+
 // Random returns seeded boards of up to 16 cells and of every outline, with
 // clues strewn at random. Most such boards have no solution, so it draws again
 // to get boards with none, one and several in turn.
@@ -15,9 +18,13 @@ func Random(t puzzle.Type, count int) []puzzle.Puzzle {
 	boards := make([]puzzle.Puzzle, count)
 	for i := range boards {
 		size := randomSize(rng, t)
-		for try, best := 0, -1; try < 30 && best != i%3; try++ {
+		for try, best := 0, -1; best < 0 || try < 15 && best != i%3; try++ {
 			p := strew(rng, t, size)
-			if found := len(solutions(p, 2)); found > best || found == i%3 {
+			found := len(solutions(p, tooMany))
+			if found == tooMany {
+				continue
+			}
+			if found = min(found, 2); found > best || found == i%3 {
 				boards[i], best = p, found
 			}
 		}
@@ -60,7 +67,11 @@ func strew(rng *rand.Rand, t puzzle.Type, size puzzle.Size) puzzle.Puzzle {
 			}
 		}
 	case kind == puzzle.RoomClues:
-		strewBorders(rng, p, 1+rng.IntN(1+size.Area()/6), rng.IntN(size.Area()))
+		strewBorders(rng, p, 1+rng.IntN(1+size.Area()/6), 0)
+		for rng.IntN(12) > 0 && len(solutions(p, 2)) > 1 {
+			a, b := randomEdge(rng, size)
+			p.SetBorder(a, b, true)
+		}
 	case kind == puzzle.RoomCountClues:
 		strewBorders(rng, p, 1+rng.IntN(1+size.Area()/2), rng.IntN(3))
 		for _, room := range p.Rooms() {

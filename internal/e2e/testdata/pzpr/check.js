@@ -4,15 +4,32 @@ const assert = require("assert");
 const fs = require("fs");
 const pzpr = require("pzpr");
 
+// Each enters one kind of answer, given the solution's value in a cell.
+const entries = {
+  regions(board, at) {
+    board.border.each((border) => (border.qans = Number(differs(border, at))));
+  },
+  numbers(board, at) {
+    board.cell.each((cell) => cell.qnum < 0 && (cell.anum = at(cell)));
+    entries.regions(board, at);
+  },
+  marks(board, at) {
+    board.cell.each((cell) => (cell.qans = at(cell)));
+  },
+  loop(board, at) {
+    board.border.each((border) => (border.line = Number(differs(border, at))));
+  },
+};
+
+const answers = {
+  tatamibari: "regions", galaxies: "regions", shikaku: "regions", sashigane: "regions", fillomino: "numbers",
+  nurikabe: "marks", akari: "marks", hitori: "marks", heyawake: "marks", lits: "marks", tapa: "marks", slitherlink: "loop",
+};
+
+const differs = (border, at) => at(border.sidecell[0]) !== at(border.sidecell[1]);
+
 function enter(board, type, solution) {
-  const at = (cell) => solution[cell.by >> 1][cell.bx >> 1];
-  board.cell.each((cell) => {
-    if (type === "nurikabe") cell.qans = at(cell);
-    if (type === "fillomino" && cell.qnum < 0) cell.anum = at(cell);
-  });
-  board.border.each((border) => {
-    border.qans = Number(at(border.sidecell[0]) !== at(border.sidecell[1]));
-  });
+  entries[answers[type]](board, (cell) => (cell.isnull ? 0 : solution[cell.by >> 1][cell.bx >> 1]));
   board.rebuildInfo();
 }
 
@@ -27,12 +44,18 @@ function accepts({ url, type }, solution) {
   });
 }
 
+// spoilt gives every cell one value, or changes the first cell if they have one already.
+function spoilt(solution) {
+  const first = solution[0][0];
+  if (solution.flat().some((value) => value !== first)) return solution.map((row) => row.map(() => 1));
+  return solution.map((row, r) => row.map((value, c) => (r + c === 0 ? Number(!first) : value)));
+}
+
 async function main() {
   const records = fs.readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line));
   for (const record of records) {
     assert(await accepts(record, record.solution), `solution refused: ${record.url}`);
-    const oneRegion = record.solution.map((row) => row.map(() => 1));
-    assert(!(await accepts(record, oneRegion)), `nonsense accepted: ${record.url}`);
+    assert(!(await accepts(record, spoilt(record.solution))), `nonsense accepted: ${record.url}`);
   }
   console.log(`${records.length} accepted`);
 }
