@@ -44,10 +44,10 @@ function accepts({ url, type }, solution) {
   });
 }
 
-// spoilt gives every cell one value, or changes the first cell if they have one already.
+// spoilt gives every cell the value of the first, or changes the first if they all have it.
 function spoilt(solution) {
   const first = solution[0][0];
-  if (solution.flat().some((value) => value !== first)) return solution.map((row) => row.map(() => 1));
+  if (solution.flat().some((value) => value !== first)) return solution.map((row) => row.map(() => first));
   return solution.map((row, r) => row.map((value, c) => (r + c === 0 ? Number(!first) : value)));
 }
 
