@@ -104,7 +104,7 @@ func plain(text func(store.Record) (string, bool)) func(context.Context, io.Writ
 
 // Text is a puzzle's text grid, under comments with its key, grade and URL.
 func Text(r store.Record) string {
-	name := r.Key.String()
+	name := fmt.Sprint(r.Key)
 	if r.Recipe == "" {
 		name = r.Puzzle.String()
 	}
