@@ -1,10 +1,12 @@
 package format
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,16 +63,18 @@ type claimReader struct {
 	err error
 }
 
-func read[T any](r *claimReader, name string, parse func(text string) (T, error)) (claim Optional[T]) {
+// readClaim parses a field, unless it is missing or empty.
+func readClaim[T any](r *claimReader, name string, parse func(text string) (T, error)) (claim Optional[T]) {
+	var first string
 	for _, f := range r.record {
-		if f.name != name || strings.TrimSpace(f.value) == "" {
+		if f.name != name || f.value == first || strings.TrimSpace(f.value) == "" {
 			continue
 		}
 		value, err := parse(f.value)
-		if err == nil && claim.Given && f.value != r.get(name) {
+		if claim.Given {
 			err = errors.New("is given twice")
 		}
-		if claim = Given(value); err != nil && r.err == nil {
+		if claim, first = Given(value), f.value; err != nil && r.err == nil {
 			r.err = fmt.Errorf("the field %s %w", name, err)
 		}
 	}
@@ -81,36 +85,39 @@ func (r record) claims(p puzzle.Puzzle) (Claims, error) {
 	in := &claimReader{record: r}
 	text := func(name string) Optional[string] {
 		// A copy, so that an entry in a queue does not hold on to its whole record.
-		return read(in, name, func(text string) (string, error) { return strings.Clone(text), nil })
+		return readClaim(in, name, func(text string) (string, error) { return strings.Clone(text), nil })
 	}
-	number := func(name string) Optional[int] { return read(in, name, parseWhole) }
+	number := func(name string) Optional[int] { return readClaim(in, name, parseWhole) }
 	c := Claims{
-		Solution: read(in, "solution", func(text string) ([][]int, error) { return ParseSolution(text, p.Size) }).Value,
+		Solution: readClaim(in, "solution", func(text string) ([][]int, error) { return ParseSolution(text, p.Size) }).Value,
 		Clues:    number("clues"), Fingerprint: text("fingerprint"), Seed: text("seed"), Recipe: text("recipe"),
 		ID: text("id"), Board: text("board"), Prompt: text("prompt"), Answer: text("answer"),
 	}
 	exported := c.Fingerprint.Given || c.Recipe.Given
 	if exported {
-		c.Difficulty, c.Score, c.Split = read(in, "difficulty", parseDifficulty), number("score"), text("split")
-		c.StepCount, c.Effort, c.Techniques = number("step_count"), number("effort"), read(in, "techniques", parseNames)
-		c.Decided = read(in, "steps", parseSteps).Value
+		c.Difficulty, c.Score, c.Split = readClaim(in, "difficulty", parseDifficulty), number("score"), text("split")
+		c.StepCount, c.Effort, c.Techniques = number("step_count"), number("effort"), readClaim(in, "techniques", parseNames)
+		c.Decided = readClaim(in, "steps", parseSteps).Value
 	}
 	differs := func(name string, side int) bool { stated := number(name); return stated.Given && stated.Value != side }
 	name := text("type")
 	kind, unknown := puzzle.ParseType(name.Value)
 	if name.Given && (unknown == nil || exported) && kind != p.Type || differs("width", p.Width) || differs("height", p.Height) {
-		return c, fmt.Errorf("the record's type or size differs from its URL's, %v", p)
+		return c, cmp.Or(in.err, fmt.Errorf("the record's type or size differs from its URL's, %v", p))
 	}
 	return c, in.err
 }
 
-// parseWhole also takes "3.0", as data frames write a column with gaps.
+// thousands matches a number as a spreadsheet may show it, such as "1,358".
+var thousands = regexp.MustCompile(`^(\d{1,3})[,\pZ](\d{3})$`)
+
+// parseWhole also takes a number in quotes, and "3.0", as data frames write a column with gaps.
 func parseWhole(text string) (int, error) {
 	text = strings.TrimSpace(text)
 	if number, err := strconv.Atoi(text); err == nil {
 		return number, nil
 	}
-	number, err := strconv.ParseFloat(text, 64)
+	number, err := strconv.ParseFloat(thousands.ReplaceAllString(strings.Trim(text, `"`), "$1$2"), 64)
 	if err != nil || number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 {
 		return 0, fmt.Errorf("holds %.20q, not a whole number", text)
 	}

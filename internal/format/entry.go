@@ -1,11 +1,6 @@
 package format
 
-import (
-	"reflect"
-	"slices"
-
-	"github.com/gridproof/gridproof/puzzle"
-)
+import "github.com/gridproof/gridproof/puzzle"
 
 // Entry is one puzzle of the input, or one failure to read a puzzle.
 type Entry struct {
@@ -40,24 +35,4 @@ func (d Doubts) Notes(p puzzle.Puzzle, unique bool) []string {
 		notes = append(notes, otherReadings(d.id, p.Type)...)
 	}
 	return notes
-}
-
-// distinct counts the mirrors of one puzzle once.
-func distinct(entries []Entry) []Entry {
-	if len(entries) < 2 {
-		return entries
-	}
-	// A line may hold thousands of links, so only those with one fingerprint are compared.
-	seen := map[puzzle.Fingerprint][]Entry{}
-	return slices.DeleteFunc(entries, func(e Entry) bool {
-		if e.Err != nil {
-			return false
-		}
-		key := e.Puzzle.Fingerprint()
-		isMirror := slices.ContainsFunc(seen[key], func(other Entry) bool { return reflect.DeepEqual(other.Puzzle, e.Puzzle) })
-		if !isMirror {
-			seen[key] = append(seen[key], e)
-		}
-		return isMirror
-	})
 }

@@ -58,6 +58,7 @@ var forms = map[string]struct{ text, want string }{
 	"record in a log":     {`INFO {"url":"` + urlB + `","clues":9}`, "stdin:1 this line makes a claim"},
 	"YAML":                {"url: " + urlB + "\nsolution: [[1,3],[3,3]]", b + " | stdin:2 this line makes a claim"},
 	"null cell":           {`{"url":"` + b + `","solution":[[1,3],[null,3]]}`, `stdin:1 the field solution at r2c1 holds "null"`},
+	"numbers as text":     {`{"url":"` + b + `","solution":[["1","3"],["3","3"]]}`, b + solved},
 	"null row":            {`{"url":"` + b + `","solution":[[1,3],null]}`, "stdin:1 the field solution has no list of numbers for row 2"},
 	"null solution":       {`{"url":"` + b + `","solution":null}`, b},
 	"two solutions":       {`{"url":"` + b + `","Solution":[[0,0],[0,0]],"solution":[[1,3],[3,3]]}`, "stdin:1 the field solution is given twice"},

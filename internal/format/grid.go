@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -102,46 +103,41 @@ var sentence = regexp.MustCompile(`\pL{2} \pL{2}`)
 // over the rest of the grid, so that one mistake is one entry.
 func (f *file) readGrid(header Line, p puzzle.Puzzle, err error) {
 	first, hasRows := f.nextGridLine(p)
-	if hasRows && sentence.MatchString(first.Text) {
+	if hasRows {
 		f.putBack(first)
-		hasRows = false
 	}
-	if !hasRows && len(f.unread) > 0 && (f.entries == 0 || !gridHeader.MatchString(f.unread[0].trimmed())) && f.table == nil && !f.amongJSON {
-		f.passOver(header) // a heading, as "Nurikabe 10x10" over a list of them
+	// "Nurikabe 10x10" is only a heading over words or links, or at the top over another header.
+	overHeader := gridHeader.MatchString(first.trimmed())
+	isHeading := hasRows && sentence.MatchString(first.Text) || !hasRows && first.Number > 0 && (f.entries == 0 || !overHeader)
+	if isHeading && f.table == nil && !f.amongJSON {
+		f.passOver(header)
 		return
 	}
 	f.table, f.amongJSON = nil, false
 	e, at := Entry{Text: header.trimmed(), Puzzle: p, Err: err}, header
 	if err != nil {
 		f.skipWhile(isGridRow)
-		f.emit(header, e)
-		return
-	}
-	g := newGrid(p, first.Text)
-	for row, l := 0, first; row < g.lines; row++ {
-		if row > 0 {
-			l, hasRows = f.nextGridLine(p)
-		}
-		switch {
-		case e.Err != nil:
-		case !hasRows:
-			e.Err = fmt.Errorf("the grid ends after %d of its %d rows", row, g.lines)
-		default:
-			if e.Err = g.readLine(row, l.Text); e.Err != nil {
-				at = l
-			}
-		}
-		if !hasRows {
-			break
-		}
-	}
-	if e.Err == nil {
-		e.Err = gatherRoomNumbers(p)
-	}
-	if e.Err == nil {
+	} else if at, e.Err = f.readGridLines(header, newGrid(p, first.Text)); e.Err == nil {
 		e.Claims, e.Err = f.caption.claims(p)
 	}
 	f.emit(at, e)
+}
+
+// readGridLines returns the line of the first fault, or else the header.
+func (f *file) readGridLines(header Line, g *grid) (at Line, err error) {
+	at = header
+	for number := range g.lines {
+		l, ok := f.nextGridLine(g.Puzzle)
+		if !ok {
+			return at, cmp.Or(err, fmt.Errorf("the grid ends after %d of its %d rows", number, g.lines))
+		}
+		if err == nil {
+			if err = g.readLine(number, l.Text); err != nil {
+				at = l
+			}
+		}
+	}
+	return at, cmp.Or(err, gatherRoomNumbers(g.Puzzle))
 }
 
 // nextGridLine returns the next line of a grid, unless another entry starts first.

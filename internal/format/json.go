@@ -1,8 +1,10 @@
 package format
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -12,6 +14,7 @@ const MaxRecordBytes = 16 << 20
 
 var (
 	errLongRecord = errors.New("the JSON record is longer than the limit of 16 MiB")
+	errNoURL      = errors.New(`the record has no field "url" or "puzzlink_url"`)
 	errOpenArray  = errors.New("the JSON array does not end: the file may have been cut short")
 	errNoElement  = errors.New("not a JSON record: an array must hold objects or URLs")
 	errAfterJSON  = errors.New("not a JSON record: this follows one on its line")
@@ -54,42 +57,31 @@ func (n *nesting) end(text string) int {
 }
 
 // jsonValue reads the value that starts the text of a line, on as many lines as
-// it takes, and returns what is left of the last. A value that was cut short
-// ends before a line that cannot go on with it, so that it spoils no other.
-func (l *lines) jsonValue(from Line) (value string, rest Line, err error) {
+// it takes, and returns what is left of the last. It keeps little more than
+// MaxRecordBytes. A value that was cut short ends before a line that cannot go
+// on with it, so that it spoils no other.
+func (l *lines) jsonValue(piece Line) (value string, rest Line) {
 	var n nesting
-	var text strings.Builder
-	for piece := from; ; {
-		end := n.end(piece.Text)
-		if end >= 0 {
-			value, rest = piece.Text[:end], piece
-			if rest.Text = piece.Text[end:]; text.Len() > 0 {
-				value = text.String() + value
-			}
-			break
-		}
-		if text.Len() <= MaxRecordBytes {
-			text.WriteString(piece.Text)
+	var earlier strings.Builder
+	for {
+		if end := n.end(piece.Text); end >= 0 {
+			value, piece.Text = earlier.String()+piece.Text[:end], piece.Text[end:]
+			return value, piece
 		}
 		if !piece.TooLong {
-			n.inString, n.escaped = false, false
-			if text.Len() <= MaxRecordBytes {
-				text.WriteByte('\n')
-			}
+			piece.Text, n.inString, n.escaped = piece.Text+"\n", false, false
 		}
-		next, ok := l.nextPiece()
-		if !ok || !next.isRest && !continuesJSON.MatchString(next.Text) {
-			if value = text.String(); ok {
-				l.putBack(next)
-			}
-			break
+		if earlier.Len() <= MaxRecordBytes {
+			earlier.WriteString(piece.Text)
 		}
-		piece = next
+		var ok bool
+		if piece, ok = l.nextPiece(); !ok {
+			return earlier.String(), Line{}
+		} else if !piece.isRest && !continuesJSON.MatchString(piece.Text) {
+			l.putBack(piece)
+			return earlier.String(), Line{}
+		}
 	}
-	if len(value) > MaxRecordBytes {
-		err = errLongRecord
-	}
-	return value, rest, err
 }
 
 // continuesJSON matches the lines of a value after its first.
@@ -117,8 +109,8 @@ func (f *file) readJSON(l Line) {
 		case l.Text[0] == ']' && array != nil:
 			array, l.Text = nil, l.Text[1:]
 		case strings.IndexByte(`{["`, l.Text[0]) >= 0:
-			value, rest, err := f.jsonValue(l)
-			f.emit(l, f.element(value, err)...)
+			value, rest := f.jsonValue(l)
+			f.readElement(l, value)
 			l = rest
 		case array == nil:
 			f.emit(l, Entry{Text: l.Text, Err: errAfterJSON})
@@ -134,17 +126,38 @@ func (f *file) readJSON(l Line) {
 	}
 }
 
-func (f *file) element(value string, err error) []Entry {
+func (f *file) readElement(at Line, value string) {
 	var link string
 	switch {
-	case err != nil:
-		return []Entry{{Text: value, Err: err}}
+	case len(value) > MaxRecordBytes:
+		f.emit(at, Entry{Text: value, Err: errLongRecord})
 	case value[0] == '{':
-		return parseObject(value, f.Hint)
+		f.readObject(at, value)
 	case json.Unmarshal([]byte(value), &link) == nil:
-		return []Entry{parseLink(link, f.Hint)}
+		f.emit(at, parseLink(link, f.Hint))
+	default:
+		f.emit(at, Entry{Text: value, Err: errNoElement})
 	}
-	return []Entry{{Text: value, Err: errNoElement}}
+}
+
+func (f *file) readObject(at Line, text string) {
+	r, err := fieldsOf(text)
+	links := r.links(func(member field) []string {
+		if link := strings.TrimSpace(member.value); holdsLinks(member.name) && isLink(link) {
+			return []string{strings.Clone(link)}
+		}
+		return nil
+	})
+	switch url := cmp.Or(r.get("puzzlink_url"), r.get("url")); {
+	case err != nil:
+		f.emit(at, Entry{Text: text, Err: fmt.Errorf("not a JSON record: %w", err)})
+	case links != nil:
+		f.emitLinks(at, links, r)
+	case url != "":
+		f.emitLinks(at, []string{url}, r) // for its error
+	default:
+		f.emit(at, Entry{Text: text, Err: errNoURL})
+	}
 }
 
 // fieldsOf lists the members of an object. Unlike a map it keeps both of two

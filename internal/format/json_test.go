@@ -41,7 +41,7 @@ func TestJSONAndTablesMakeTheSameClaims(t *testing.T) {
 	for _, text := range []string{
 		`{"url":"` + b + `","solution":[[1,3],[3,3]],"clues":1.0,"fingerprint":"00ff","seed":"\u003d7 ","recipe":"v1",` +
 			`"difficulty":"hard","score":2001,"step_count":2,"techniques":["one way","room"],"effort":null,"split":"test"}`,
-		"URL,Solution,clues,fingerprint,seed,recipe,difficulty,score,Step count,techniques,effort,split\n" + b + ",1333,1,00ff,'=7 ,v1,Hard,2001,2,one way;room,,test",
+		"URL,Solution,clues,fingerprint,seed,recipe,difficulty,score,Step count,techniques,effort,split\n" + b + ",1333,1,00ff,'=7 ,v1,Hard,\"2,001\",2,one way;room,,test",
 	} {
 		if e := entries(strings.NewReader(text), "")[0]; e.Err != nil || !reflect.DeepEqual(e.Claims, want) {
 			t.Errorf("%s:\n%+v, %v", text, e.Claims, e.Err)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -60,7 +61,8 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 type lines struct {
 	scanner *bufio.Scanner
 	count   int
-	unread  []Line
+	// unread is a stack of the lines that were put back.
+	unread []Line
 	// searched is how much of the scanner's buffer is known to hold no line ending.
 	searched int
 	// afterCR is set between the halves of a CRLF; cut, inside a line that is too long.
@@ -97,8 +99,8 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, err e
 
 // nextPiece returns the next line, or the next part of one that is too long.
 func (l *lines) nextPiece() (piece Line, ok bool) {
-	if len(l.unread) > 0 {
-		piece, l.unread = l.unread[0], l.unread[1:]
+	if top := len(l.unread) - 1; top >= 0 {
+		piece, l.unread = l.unread[top], l.unread[:top]
 		return piece, true
 	}
 	isRest := l.cut
@@ -141,4 +143,8 @@ func (l *lines) skipWhile(unwanted func(text string) bool) {
 	}
 }
 
-func (l *lines) putBack(again ...Line) { l.unread = append(again, l.unread...) }
+func (l *lines) putBack(again ...Line) {
+	for _, line := range slices.Backward(again) {
+		l.unread = append(l.unread, line)
+	}
+}

@@ -88,15 +88,6 @@ func isLabel(word, text string) bool {
 	return cut && len(text) <= maxLabelledLine && strings.Count(text, start) > strings.Count(text, word)
 }
 
-// parseLinks reads the distinct puzzles in a text.
-func parseLinks(text string, hint puzzle.Type) []Entry {
-	var entries []Entry
-	for _, link := range findLinks(text) {
-		entries = append(entries, parseLink(link, hint))
-	}
-	return distinct(entries)
-}
-
 // parseLink reads a URL or a game ID. Dots at its end are clues if they can be,
 // and otherwise punctuation.
 func parseLink(link string, hint puzzle.Type) Entry {

@@ -66,3 +66,37 @@ func isBareURL(text string) bool {
 }
 
 var bareURL = regexp.MustCompile(`^[^\pL]*[a-zA-Z]+://\S+$`)
+
+// readProse passes over a line, unless it is what is left of a puzzle.
+func (f *file) readProse(l Line) {
+	text := l.trimmed()
+	isTitle := f.entries == 0 && f.proseLines < maxTitleLines
+	_, _, misspelt := parseGridHeader(text)
+	isRow := func(text string) bool { return isGridRow(text) && (misspelt != nil || !isRemark(text)) }
+	err := errUnrecognised
+	if _, overGrid := f.nextIf(isRow); overGrid {
+		f.skipWhile(isRow)
+		if misspelt != nil {
+			err = misspelt
+		}
+	} else if !f.amongJSON && isProse(text, isTitle, f.afterProse) {
+		f.passOver(l)
+		return
+	} else if namedClaim.MatchString(text) {
+		err = errLooseClaim
+	}
+	f.emit(l, Entry{Text: text, Err: err})
+}
+
+func (f *file) passOver(l Line) {
+	if f.proseLines++; f.proseLines == 1 {
+		f.firstProse = l
+	}
+	switch f.afterProse = true; {
+	case f.proseLines > maxTitleLines:
+	case f.entries == 0:
+		f.Notice("%s: passed over as a title: %.80q", f.source(l), l.trimmed())
+	default:
+		f.Notice("%s: passed over as prose: %.80q", f.source(l), l.trimmed())
+	}
+}

@@ -54,7 +54,7 @@ func (f *file) readPzprFile(header Line) {
 	f.skipWhile(func(text string) bool { return pzprMarks.MatchString(text) || err != nil && isGridRow(text) })
 	if notes, ok := f.nextIf(pzprNotes.MatchString); ok {
 		notes.Text = notes.Text[strings.Index(notes.Text, "{"):]
-		_, _, _ = f.jsonValue(notes)
+		f.jsonValue(notes)
 	}
 	if err == nil {
 		if in.at = header; in.marked {

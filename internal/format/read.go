@@ -123,13 +123,11 @@ func (f *file) finish() {
 
 func (f *file) source(l Line) string { return f.name + ":" + strconv.Itoa(l.Number) }
 
-// emit yields the entries that stand at a line.
-func (f *file) emit(at Line, entries ...Entry) {
-	for _, e := range entries {
-		e.Source = f.source(at)
-		f.entries++
-		f.stopped = f.stopped || !f.yield(e)
-	}
+// emit yields an entry that stands at a line.
+func (f *file) emit(at Line, e Entry) {
+	e.Source = f.source(at)
+	f.entries++
+	f.stopped = f.stopped || !f.yield(e)
 	f.caption, f.afterProse = caption{}, false
 }
 
@@ -191,33 +189,23 @@ func (f *file) readRemark(text string) {
 	}
 }
 
-// isRowOfTable is true of a row whose first cell starts like a comment, as "# of the day,URL".
-func (f *file) isRowOfTable(l Line) bool {
-	if f.table == nil {
-		return false
-	}
-	cells, _ := f.table.split(l.Text, true)
-	return len(cells) > 1 && len(cells) == len(f.table.columns) && len(findLinks(cells[0])) == 0 && len(findLinks(l.Text)) > 0
-}
-
 // readText reads a line that may be a row of a table, a header, links or prose.
 func (f *file) readText(l Line) {
 	text := l.trimmed()
 	if f.table != nil && strings.Contains(text, site) {
-		f.emit(l, f.readRow(l)...)
+		f.readRow(l)
 		return
 	}
-	links := parseLinks(text, f.Hint)
+	links := findLinks(text)
 	if len(links) == 0 && f.readHeader(l) {
 		return
 	}
 	switch {
 	case f.table != nil && f.table.delimiter == markdown && decoration.MatchString(text):
 	case f.table != nil:
-		f.emit(l, f.readRow(l)...)
+		f.readRow(l)
 	case len(links) > 0:
-		f.amongJSON = false
-		f.emit(l, withLooseClaims(text, links)...)
+		f.readLinks(l, links)
 	case isBareURL(text):
 		f.emit(l, parseLink(text, f.Hint))
 	default:
@@ -238,51 +226,21 @@ func (f *file) readHeader(l Line) bool {
 	return isHeader
 }
 
-// withLooseClaims holds a line's links to what else it claims: rows of numbers
-// beside one link are its solution, as in a table that has lost its header.
-func withLooseClaims(text string, links []Entry) []Entry {
-	if !strings.ContainsAny(text, "[ \t\"',;") {
-		return links
+// readLinks holds a line's links to what else it claims: rows of numbers beside
+// one link are its solution, as in a table that has lost its header.
+func (f *file) readLinks(l Line, links []string) {
+	f.amongJSON = false
+	text := l.trimmed()
+	if text == links[0] {
+		f.emitLinks(l, links, nil)
+		return
 	}
 	switch rows := rowsOfNumbers.FindAllString(text, 2); {
 	case namedClaim.MatchString(text) || len(rows) > 1 || len(rows) == 1 && len(links) > 1:
-		return []Entry{{Text: text, Err: errLooseClaim}}
-	case len(rows) == 1 && links[0].Err == nil:
-		links[0].Claims, links[0].Err = record{{"solution", rows[0]}}.claims(links[0].Puzzle)
-	}
-	return links
-}
-
-// readProse passes over a line, unless it is what is left of a puzzle.
-func (f *file) readProse(l Line) {
-	text := l.trimmed()
-	isTitle := f.entries == 0 && f.proseLines < maxTitleLines
-	_, _, misspelt := parseGridHeader(text)
-	isRow := func(text string) bool { return isGridRow(text) && (misspelt != nil || !isRemark(text)) }
-	err := errUnrecognised
-	if _, overGrid := f.nextIf(isRow); overGrid {
-		f.skipWhile(isRow)
-		if misspelt != nil {
-			err = misspelt
-		}
-	} else if !f.amongJSON && isProse(text, isTitle, f.afterProse) {
-		f.passOver(l)
-		return
-	} else if namedClaim.MatchString(text) {
-		err = errLooseClaim
-	}
-	f.emit(l, Entry{Text: text, Err: err})
-}
-
-func (f *file) passOver(l Line) {
-	if f.proseLines++; f.proseLines == 1 {
-		f.firstProse = l
-	}
-	switch f.afterProse = true; {
-	case f.proseLines > maxTitleLines:
-	case f.entries == 0:
-		f.Notice("%s: passed over as a title: %.80q", f.source(l), l.trimmed())
+		f.emit(l, Entry{Text: text, Err: errLooseClaim})
+	case len(rows) == 1:
+		f.emitLinks(l, links, record{{"solution", rows[0]}})
 	default:
-		f.Notice("%s: passed over as prose: %.80q", f.source(l), l.trimmed())
+		f.emitLinks(l, links, nil)
 	}
 }

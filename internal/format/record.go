@@ -1,13 +1,10 @@
 package format
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
 )
 
 // field is a value of a JSON object, or a cell under its column's name.
@@ -22,8 +19,6 @@ type record []field
 
 // urlFields name the field that holds a record's puzzle, the likeliest first.
 var urlFields = []string{"puzzlink_url", "url", "puzzle_url", "link"}
-
-var errNoURL = errors.New(`the record has no field "url" or "puzzlink_url"`)
 
 var nameSpelling = strings.NewReplacer(" ", "_", "-", "_", ".", "")
 
@@ -41,51 +36,49 @@ func (r record) get(name string) string {
 	return ""
 }
 
-// entries returns the record's puzzle with its claims, and after it any other
-// puzzle that stands where a mirror would. read finds the puzzles in a value.
-func (r record) entries(read func(f field) []Entry) []Entry {
-	var found []Entry
+// links returns the record's own puzzle, and after it whatever stands where a
+// mirror would. find picks the links out of a field.
+func (r record) links(find func(field) []string) (links []string) {
 	for _, name := range urlFields {
 		for _, f := range r {
 			if f.name == name {
-				found = append(found, read(f)...)
+				links = append(links, find(f)...)
 			}
 		}
 	}
 	for _, f := range r {
-		// A mirror on a site whose links are not read is no second puzzle.
 		if !slices.Contains(urlFields, f.name) && !isClaim(f.name) {
-			found = append(found, slices.DeleteFunc(read(f), func(e Entry) bool { return len(found) > 0 && unreadFormat(e.Text) != "" })...)
+			links = append(links, find(f)...)
 		}
 	}
-	if found = distinct(found); len(found) > 0 && found[0].Err == nil {
-		found[0].Claims, found[0].Err = r.claims(found[0].Puzzle)
+	// A mirror on a site whose links are not read is no second puzzle.
+	if len(links) > 1 && slices.ContainsFunc(links, func(link string) bool { return unreadFormat(link) == "" }) {
+		links = slices.DeleteFunc(links, func(link string) bool { return unreadFormat(link) != "" })
 	}
-	return found
+	return links
+}
+
+// emitLinks yields the puzzles of one line or record, counting mirrors once.
+// The claims are of the first.
+func (f *file) emitLinks(at Line, links []string, claims record) {
+	seen := map[string]bool{}
+	for i := 0; i < len(links) && !f.stopped; i++ {
+		e := parseLink(links[i], f.Hint)
+		if e.Err == nil && len(links) > 1 {
+			url := puzzlink.Format(e.Puzzle)
+			if seen[url] {
+				continue
+			}
+			seen[url] = true
+		}
+		if e.Err == nil && i == 0 && claims != nil {
+			e.Claims, e.Err = claims.claims(e.Puzzle)
+		}
+		f.emit(at, e)
+	}
 }
 
 // holdsLinks reports whether a field's name says so.
 func holdsLinks(name string) bool {
 	return strings.Contains(name, "url") || strings.Contains(name, "link") || strings.Contains(name, "mirror")
-}
-
-// parseObject reads a JSON object.
-func parseObject(text string, hint puzzle.Type) []Entry {
-	r, err := fieldsOf(text)
-	if err != nil {
-		return []Entry{{Text: text, Err: fmt.Errorf("not a JSON record: %w", err)}}
-	}
-	found := r.entries(func(f field) []Entry {
-		if link := strings.TrimSpace(f.value); holdsLinks(f.name) && isLink(link) {
-			return []Entry{parseLink(strings.Clone(link), hint)}
-		}
-		return nil
-	})
-	if len(found) > 0 {
-		return found
-	}
-	if url := cmp.Or(r.get("puzzlink_url"), r.get("url")); url != "" {
-		return []Entry{parseLink(url, hint)} // for its error
-	}
-	return []Entry{{Text: text, Err: errNoURL}}
 }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -112,31 +113,38 @@ func (t *table) record(cells []string) (record, error) {
 }
 
 // readRow reads the row of the current table that starts at a line.
-func (f *file) readRow(l Line) []Entry {
+func (f *file) readRow(l Line) {
 	t := f.table
 	cells, err := t.cells(l, f.lines)
 	if len(cells) == 1 && len(t.columns) > 1 {
 		// A link that was added under the table has no claims to lose.
 		if links := findLinks(cells[0]); len(links) == 1 && links[0] == l.trimmed() {
-			return parseLinks(links[0], f.Hint)
+			f.emitLinks(l, links, nil)
+			return
 		}
 	}
 	var r record
 	if err == nil {
 		r, err = t.record(cells)
 	}
-	if err != nil {
-		return []Entry{{Text: l.trimmed(), Err: err}}
-	}
 	anyColumn := !t.has("url", "puzzlink_url")
-	found := r.entries(func(cell field) []Entry {
+	links := r.links(func(cell field) []string {
 		if anyColumn || holdsLinks(cell.name) {
-			return parseLinks(cell.value, f.Hint)
+			return findLinks(cell.value)
 		}
 		return nil
 	})
-	if len(found) == 0 {
-		return []Entry{{Text: l.trimmed(), Err: errEmptyRow}}
+	if links == nil {
+		f.emit(l, Entry{Text: l.trimmed(), Err: cmp.Or(err, errEmptyRow)})
 	}
-	return found
+	f.emitLinks(l, links, r)
+}
+
+// isRowOfTable is true of a row whose first cell starts like a comment, as "# 2,URL".
+func (f *file) isRowOfTable(l Line) bool {
+	if f.table == nil {
+		return false
+	}
+	cells, _ := f.table.split(l.Text, true)
+	return len(cells) > 1 && len(cells) == len(f.table.columns) && findLinks(cells[0]) == nil && findLinks(l.Text) != nil
 }
