@@ -48,12 +48,11 @@ func Review(ctx context.Context, paths []string, options verifier.Options, repor
 
 func review(v *verifier.Verifier, cnf, drat string) (Finding, error) {
 	f := Finding{Claim: Claim{Source: cnf}}
-	if _, f.Unreadable = os.Stat(cnf); f.Unreadable == nil {
-		_, f.Unreadable = os.Stat(drat)
-	}
-	if f.Unreadable != nil {
-		f.Verdict, f.Reason = Invalid, f.Unreadable.Error()
-		return f, nil
+	for _, path := range []string{cnf, drat} {
+		if _, missing := os.Stat(path); missing != nil {
+			f.URL, f.Verdict, f.Reason = path, Invalid, missing.Error()
+			return f, nil //nolint:nilerr // it is this certificate's fault, and the others are still checked
+		}
 	}
 	found, err := v.CheckCertificate(cnf, drat)
 	if f.Result, f.Puzzle = found.Result, found.Puzzle; f.Puzzle.Type != "" {

@@ -71,6 +71,7 @@ var forms = map[string]struct{ text, want string }{
 	"link under a table":  {"n,url,solution\n1," + urlB + ",1333\n" + urlA, b + solved + " | " + a},
 	"commented header":    {"# url\tsolution\n" + urlB + "\t1333", b + solved},
 	"glued to a word":     {"ID:5x3:ubbb\nLink:" + a + "\nLink:" + urlA + "です", "stdin:1 not a puzz.link | stdin:2 not a puzz.link | " + a},
+	"column of numbers":   {"#,link,clues\n1," + urlA + ",some", "stdin:2 the field clues holds"},
 	"no header":           {"x," + urlB + `,"[[1,3],[3,3]]"`, b + solved},
 	"Markdown table":      {"| Name | Link | Solution |\n|:--|---|---|\n| x | [play](" + urlB + ") | 1333 |\n\nAnd then " + urlA, b + solved + " | " + a},
 	"grid without header": {"My puzzle\n0 0 0\n0 1 0\n" + b, "stdin:1 not a puzzle | " + b},

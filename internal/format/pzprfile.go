@@ -53,7 +53,7 @@ func (f *file) readPzprFile(header Line) {
 	}
 	f.skipWhile(func(text string) bool { return pzprMarks.MatchString(text) || err != nil && isGridRow(text) })
 	if notes, ok := f.nextIf(pzprNotes.MatchString); ok {
-		notes.Text = notes.Text[strings.Index(notes.Text, "{"):]
+		_, notes.Text, _ = strings.Cut(notes.Text, ":")
 		f.jsonValue(notes)
 	}
 	if err == nil {

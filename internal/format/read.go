@@ -181,10 +181,10 @@ func unreadFile(text string) (why string) {
 // readRemark takes note of a comment that introduces claims: a caption, or a header such as "# url,solution".
 func (f *file) readRemark(text string) {
 	f.caption.add(text)
-	if !strings.Contains(strings.ToLower(text), "solution") {
+	if strings.Contains(text, "://") || !holdsLinks(strings.ToLower(text)) {
 		return
 	}
-	if t := parseTableHeader(strings.TrimLeft(text, "# ")); t != nil && t.has(urlFields...) && t.has("solution") {
+	if t := parseTableHeader(strings.TrimLeft(text, "# ")); t != nil && t.has(urlFields...) && t.has(tellingClaims...) {
 		f.table = t
 	}
 }

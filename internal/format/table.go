@@ -29,8 +29,10 @@ type table struct {
 	buffer *bufio.Reader
 }
 
-// parseTableHeader returns nil unless the text names a column of URLs, or of
-// claims that every record is held to.
+// tellingClaims are the columns that make a table of any line that names them, so that they are not passed over.
+var tellingClaims = []string{"solution", "answer", "clues", "fingerprint", "recipe"}
+
+// parseTableHeader returns nil unless the text names a column of URLs or of those claims.
 func parseTableHeader(text string) *table {
 	for _, delimiter := range delimiters + string(markdown) {
 		t := &table{delimiter: delimiter}
@@ -39,7 +41,7 @@ func parseTableHeader(text string) *table {
 			t.columns = append(t.columns, fieldName(name))
 		}
 		isSentence := strings.HasSuffix(text, ".") && strings.Contains(text, " ")
-		if !isSentence && (t.has(urlFields...) || len(names) > 1 && t.has("solution", "answer", "clues", "fingerprint", "recipe")) {
+		if !isSentence && (t.has(urlFields...) || len(names) > 1 && t.has(tellingClaims...)) {
 			return t
 		}
 	}
