@@ -48,3 +48,16 @@ func (d *Draft) Orbits() []Orbit {
 	Shuffle(&d.Rand, d.orbits)
 	return d.orbits
 }
+
+// Favour moves to the end the orbits whose first position passes a test, so
+// that thinning is likelier to keep them.
+func Favour(orbits []Orbit, favoured func(position int) bool) []Orbit {
+	others := 0
+	for i, orbit := range orbits {
+		if !favoured(orbit[0]) {
+			orbits[others], orbits[i] = orbit, orbits[others]
+			others++
+		}
+	}
+	return orbits
+}

@@ -135,14 +135,13 @@ func (a *agenda) resume(b bookmark) {
 	a.due.clear()
 }
 
-// sweep applies a technique to the subjects that are due. A medium one stops at
-// its first result, since easy steps may follow.
-func (s *Solver) sweep(a *agenda) {
+// sweep applies a technique to all the subjects that are due, or up to the first with a result.
+func (s *Solver) sweep(a *agenda, all bool) {
 	if a.seen == len(s.trail) && a.due.empty() {
 		return
 	}
 	a.follow(s.trail)
-	for !s.broken && (a.Tier == puzzle.Easy || len(s.pending) == 0) {
+	for !s.broken && (all || len(s.pending) == 0) {
 		subject, found := a.due.take()
 		if !found {
 			return
@@ -164,17 +163,18 @@ func (s *Solver) advance(tier puzzle.Difficulty) bool {
 		if s.agendas[i].Tier > tier {
 			break
 		}
-		if s.sweep(&s.agendas[i]); s.broken || len(s.pending) > 0 {
+		// After one medium step, easy ones may follow.
+		if s.sweep(&s.agendas[i], s.agendas[i].Tier == puzzle.Easy); s.broken || len(s.pending) > 0 {
 			return s.commit()
 		}
 	}
 	return false
 }
 
-// round applies all the easy techniques to one position, and reports as advance does.
-func (s *Solver) round() bool {
-	for i := 0; i < len(s.agendas) && s.agendas[i].Tier == puzzle.Easy; i++ {
-		s.sweep(&s.agendas[i])
+// round applies all the techniques up to a tier to one position, and reports as advance does.
+func (s *Solver) round(tier puzzle.Difficulty) bool {
+	for i := 0; i < len(s.agendas) && s.agendas[i].Tier <= tier; i++ {
+		s.sweep(&s.agendas[i], true)
 	}
 	return s.commit()
 }

@@ -24,13 +24,18 @@ type chain int
 const (
 	// A short chain has a few rounds of easy techniques.
 	short chain = iota
+	// A mixed chain has a few rounds of easy and medium techniques.
+	mixed
 	// A long chain has any number of easy and medium steps.
 	long
 	// A nested chain has short chains within it.
 	nested
 )
 
-var chainTechniques = [...]*Named{short: &assumption, long: &longChain, nested: &nestedChain}
+var chainTechniques = [...]*Named{short: &assumption, mixed: &assumption, long: &longChain, nested: &nestedChain}
+
+// chainTiers holds the strongest tier in the chains that go by rounds.
+var chainTiers = [...]puzzle.Difficulty{short: puzzle.Easy, mixed: puzzle.Medium}
 
 // supposition is that a variable has one of some values.
 type supposition struct {
@@ -117,8 +122,8 @@ func anywhere(Var) bool { return true }
 func (s *Solver) follow(kind chain, limit int) (length int) {
 	start := len(s.trail)
 	s.commit()
-	if kind == short {
-		for length < limit && s.round() {
+	if kind <= mixed {
+		for length < limit && s.round(chainTiers[kind]) {
 			length++
 		}
 		return length + 1
@@ -145,8 +150,11 @@ func (s *Solver) refutes(x supposition, kind chain, limit int) (length int, refu
 }
 
 func (s *Solver) longest(kind chain) int {
-	if kind == short {
+	switch kind {
+	case short:
 		return s.method.Rounds
+	case mixed:
+		return s.method.MixedRounds
 	}
 	return unlimited
 }

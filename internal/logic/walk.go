@@ -98,6 +98,7 @@ func (s *Solver) assumeUpTo(ceiling puzzle.Difficulty, solution puzzle.Solution,
 		filter = func(v Var) bool { return changed.within(retryRadius, s.At[s.Place(v)]) }
 	}
 	return s.assume(short, filter) ||
+		ceiling >= puzzle.Expert && s.method.MixedRounds > 0 && s.assume(mixed, filter) ||
 		ceiling >= puzzle.Expert && s.assume(long, filter) ||
 		ceiling == anyTier && s.open <= maxNestedOpen && s.assume(nested, filter)
 }

@@ -17,9 +17,13 @@ var Type = construct.Type{
 
 const (
 	// sitePercent of the cells are kept unshaded for clues before the wall is grown.
-	sitePercent = 24
+	sitePercent = 12
+	// leastWallPercent turns away a wall that the sites have hemmed in.
+	leastWallPercent = 45
 	// loopPercent is the chance that the wall takes a cell that joins two of its branches.
-	loopPercent = 50
+	loopPercent = 25
+	// singleRunPercent of the clues of one run are kept as long as those of several.
+	singleRunPercent = 55
 )
 
 type builder struct {
@@ -31,18 +35,25 @@ type builder struct {
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }
 
 func (b *builder) attempt() bool {
-	b.growWall()
+	if 100*b.growWall() < leastWallPercent*b.Area() {
+		return false
+	}
 	clueOf, _ := tables()
 	for cell := range b.Grid.Cells {
 		if b.Solution[cell] == technique.Unshaded {
 			b.Puzzle.Clues[cell] = clueOf[b.ShadedRing(cell)]
 		}
 	}
-	return b.Thin(b.Orbits())
+	// Clues of several runs are the heart of the type, and a 0 is dull.
+	return b.Thin(construct.Favour(b.Orbits(), func(position int) bool {
+		runs := shading(b.ShadedRing(logic.Cell(position))).runCount()
+		return runs > 1 || runs == 1 && b.Rand.Percent(singleRunPercent)
+	}))
 }
 
-// growWall shades cells beside the wall, in a random order, round the sites.
-func (b *builder) growWall() {
+// growWall shades cells beside the wall, in a random order, round the sites,
+// and returns how many.
+func (b *builder) growWall() (cells int) {
 	b.kept.Reset(b.Grid.Cells)
 	for cell := range b.Grid.Cells {
 		if image := logic.Cell(b.Symmetry.Image(b.Size, int(cell))); cell <= image && b.Rand.Percent(sitePercent) {
@@ -62,6 +73,8 @@ func (b *builder) growWall() {
 		if b.kept.Add(cell); bits.OnesCount8(ring&0b01010101) < 2 || b.Rand.Percent(loopPercent) {
 			b.Solution[cell] = technique.Shaded
 			b.frontier = append(b.frontier, b.Grid.Adjacent[cell]...)
+			cells++
 		}
 	}
+	return cells
 }

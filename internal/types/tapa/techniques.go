@@ -6,7 +6,6 @@ package tapa
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -19,8 +18,9 @@ type model struct {
 	technique.Shading
 	clues       logic.Clues
 	wall        technique.Connection
-	allowed     [][]shading // by the clue in each cell
-	own, theirs []shading   // scratch
+	allowed     [][]shading  // by the clue in each cell
+	own, theirs []shading    // scratch
+	partners    []logic.Cell // the clues that have struck out some of own
 }
 
 func newModel(s *logic.Solver) logic.Model {
@@ -45,18 +45,18 @@ func (m *model) Reveal(position int) {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 5, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 6, MixedRounds: 6, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "fitting runs", Tier: puzzle.Easy,
 			Tip: "Slide a clue's runs round it: a cell that is the same however they lie is settled."},
 		Wake: m.wakeWithin(1), Apply: m.fitRuns,
 	}, m.NoPool(), m.wall.WayOut(), {
 		Named: logic.Named{Name: "runs and wall", Tier: puzzle.Medium,
 			Tip: "Runs cannot lie where they would make a 2×2 block, or be shut off from the rest of the wall."},
-		Wake: m.wakeWithin(2), Apply: m.fitRunsToWall,
+		Wake: m.wakeWithin(windowRadius), Apply: m.fitRunsToWall,
 	}, {
-		Named: logic.Named{Name: "two clues", Tier: puzzle.Medium,
+		Named: logic.Named{Name: "neighbouring clues", Tier: puzzle.Medium,
 			Tip: "Where the rings of two clues overlap, try only the runs that suit both."},
-		Wake: m.wakeWithin(3), Apply: m.fitRunsToNeighbours,
+		Wake: m.wakeWithin(windowRadius + 2), Apply: m.fitRunsToNeighbours,
 	}, m.wall.Bottleneck()}}
 }
 
@@ -133,83 +133,49 @@ func (m *model) fitRuns(subject int) {
 	}
 }
 
+// fittingWall is fitting, without the shadings that make a 2x2 block or cut the wall.
+func (m *model) fittingWall(list []shading, centre logic.Cell) ([]shading, bool) {
+	list, useful := m.fitting(list, centre)
+	if useful {
+		list = slices.DeleteFunc(list, m.windowOn(centre).forbids)
+	}
+	return list, useful
+}
+
 func (m *model) fitRunsToWall(subject int) {
-	centre, useful := logic.Cell(subject), false
-	if m.own, useful = m.fitting(m.own, centre); !useful {
-		return
+	var useful bool
+	if m.own, useful = m.fittingWall(m.own, logic.Cell(subject)); useful {
+		m.agree(logic.Cell(subject), m.own, func() string { return " without a 2×2 block or a cut in the wall" })
 	}
-	around := m.surroundings(centre)
-	m.own = slices.DeleteFunc(m.own, func(s shading) bool { return around.pools(s) || around.shutsIn(s) })
-	m.agree(centre, m.own, func() string { return " without a 2×2 block or a piece of wall shut in" })
-}
-
-// surroundings is what the cells just beyond a ring mean for it.
-type surroundings struct {
-	// Shading the ring's cells in corners, or those in pairs and the next one
-	// clockwise, would complete a 2x2 block.
-	corners, pairs shading
-	// exits are the ring's cells from which the wall may go on outwards.
-	exits shading
-	// wall is set if a shaded cell is known there.
-	wall bool
-}
-
-func (m *model) surroundings(centre logic.Cell) (around surroundings) {
-	for i, cell := range m.Ring[centre] {
-		if cell == logic.Outside {
-			continue
-		}
-		// beyond returns the neighbour that lies some eighths of a turn from straight outwards.
-		beyond := func(turn int) logic.Cell { return m.Ring[cell][(i+turn+8)%8] }
-		shaded := func(turn int) bool { return m.Has(beyond(turn), technique.Shaded) }
-		may := func(turn int) bool { return m.MayHave(beyond(turn), technique.Shaded) }
-		corner, here := i%2 == 1, shading(1)<<i
-		if corner && (may(-1) || may(1)) || !corner && may(0) {
-			around.exits |= here
-		}
-		if corner && shaded(-1) && shaded(0) && shaded(1) {
-			around.corners |= here
-		}
-		if corner && shaded(1) && shaded(2) || !corner && shaded(0) && shaded(1) {
-			around.pairs |= here
-		}
-		around.wall = around.wall || shaded(-1) || shaded(0) || shaded(1)
-	}
-	return around
-}
-
-func (a surroundings) pools(s shading) bool { return s&a.corners != 0 || s&s.turned(-1)&a.pairs != 0 }
-
-func (a surroundings) shutsIn(s shading) bool {
-	free := s & a.exits
-	for range 7 {
-		free |= s & (free.turned(1) | free.turned(-1))
-	}
-	runs := bits.OnesCount8(uint8(s &^ s.turned(1)))
-	return free != s && (a.wall || runs > 1)
 }
 
 func (m *model) fitRunsToNeighbours(subject int) {
 	centre, useful := logic.Cell(subject), false
-	if m.own, useful = m.fitting(m.own, centre); !useful {
+	if m.own, useful = m.fittingWall(m.own, centre); !useful {
 		return
 	}
-	all := len(m.own)
+	m.partners = m.partners[:0]
 	for other := range m.Square(centre, 2) {
-		if m.theirs, useful = m.fitting(m.theirs, other); !useful || other == centre {
+		if m.theirs, useful = m.fittingWall(m.theirs, other); !useful || other == centre {
 			continue
 		}
 		// allowed holds what the other clue can make of the cells that the rings share.
 		var allowed [256]bool
-		shared := m.translate(^shading(0), other, centre)
+		shared, before := m.translate(^shading(0), other, centre), len(m.own)
 		for _, s := range m.theirs {
 			allowed[m.translate(s, other, centre)] = true
 		}
-		if m.own = slices.DeleteFunc(m.own, func(s shading) bool { return !allowed[s&shared] }); len(m.own) < all {
-			m.agree(centre, m.own, func() string { return " together with " + m.name(other) })
-			m.own, _ = m.fitting(m.own, centre)
+		if m.own = slices.DeleteFunc(m.own, func(s shading) bool { return !allowed[s&shared] }); len(m.own) < before {
+			m.partners = append(m.partners, other)
 		}
 	}
+	m.agree(centre, m.own, func() string {
+		names := []string{"the wall"}
+		for _, other := range m.partners {
+			names = append(names, m.name(other))
+		}
+		return " that suits " + logic.Join(names, "and")
+	})
 }
 
 // translate returns the part of one ring's shading that lies in another ring.

@@ -1,0 +1,63 @@
+package tapa
+
+import (
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
+)
+
+// windowRadius is how far round a clue the wall is looked at.
+const windowRadius = 3
+
+// squares is a set of the cells of a window, with a byte for each row. The
+// last bit of each byte is spare, so a shift by one never wraps to a real cell.
+type squares uint64
+
+func square(rows, cols int) squares { return 1 << (8*(rows+windowRadius) + cols + windowRadius) }
+
+var ringSquares = [8]squares{square(-1, 0), square(-1, 1), square(0, 1), square(1, 1), square(1, 0), square(1, -1), square(0, -1), square(-1, -1)}
+
+// window is the board round a clue, without its ring.
+type window struct {
+	wall, open squares
+	// rim holds the cells from which the wall may leave the window, and so get to any of the others.
+	rim squares
+}
+
+func (m *model) windowOn(centre logic.Cell) (w window) {
+	for cell := range m.Square(centre, windowRadius) {
+		at := m.At[cell]
+		rows, cols := at.Row-m.At[centre].Row, at.Col-m.At[centre].Col
+		if !m.May(cell, technique.Shaded) || max(rows, -rows, cols, -cols) <= 1 {
+			continue
+		}
+		if m.Open(cell) {
+			w.open |= square(rows, cols)
+		} else {
+			w.wall |= square(rows, cols)
+		}
+		if max(rows, -rows) == windowRadius && at.Row > 0 && at.Row < m.Height-1 ||
+			max(cols, -cols) == windowRadius && at.Col > 0 && at.Col < m.Width-1 {
+			w.rim |= square(rows, cols)
+		}
+	}
+	return w
+}
+
+// forbids reports whether a shading of the ring makes a 2x2 block, or parts the wall.
+func (w window) forbids(s shading) bool {
+	wall := w.wall
+	for i, ring := range ringSquares {
+		wall |= ring * squares(s>>i&1)
+	}
+	if wall&(wall>>1)&(wall>>8)&(wall>>9) != 0 {
+		return true
+	}
+	reached := wall & -wall // the first cell
+	for before := squares(0); reached != before; {
+		before = reached
+		if reached |= (reached<<1 | reached>>1 | reached<<8 | reached>>8) & (wall | w.open); reached&w.rim != 0 {
+			reached |= w.rim
+		}
+	}
+	return wall&^reached != 0
+}
