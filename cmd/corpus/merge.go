@@ -66,11 +66,14 @@ func mergePart(ctx context.Context, all *store.Writer, path string, leftOut func
 	}
 	defer part.Close()
 	merged, err := all.Merge(ctx, part, leftOut)
-	if err == nil {
-		fmt.Printf("%s: %d added, %d already present, %d in conflict, %d damaged\n",
-			cli.Printable(path), merged.Added, merged.Present, merged.Conflicts, merged.Damaged)
+	if store.IsCorrupt(err) {
+		leftOut(err) // the other parts may be sound
+	} else if err != nil {
+		return err
 	}
-	return err
+	fmt.Printf("%s: %d added, %d already present, %d in conflict, %d damaged\n",
+		cli.Printable(path), merged.Added, merged.Present, merged.Conflicts, merged.Damaged)
+	return nil
 }
 
 // isRuined tells a corpus that failed to open from a file of another kind: it is
