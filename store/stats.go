@@ -92,6 +92,16 @@ func (c *Corpus) Holdings(ctx context.Context) ([]Holding, error) {
 	}, "SELECT type, width, height, count(*), min(score), max(score) FROM puzzles INDEXED BY puzzles_in_order GROUP BY 1, 2, 3")
 }
 
+// Fingerprints returns that of every row, as [Query.Exclude] takes them.
+func (c *Corpus) Fingerprints(ctx context.Context) ([]puzzle.Fingerprint, error) {
+	stored, err := collect(ctx, c.db, onlyField[int64], "SELECT fingerprint FROM puzzles INDEXED BY puzzles_by_fingerprint")
+	fingerprints := make([]puzzle.Fingerprint, len(stored))
+	for i, number := range stored {
+		fingerprints[i] = puzzle.Fingerprint(number)
+	}
+	return fingerprints, err
+}
+
 // Group is a type, size and difficulty: what [Query.Each] draws from.
 type Group struct {
 	Type       puzzle.Type

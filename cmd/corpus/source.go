@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"os"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/store"
@@ -38,6 +40,11 @@ type need struct {
 
 // readFrom hands use the puzzles of a source, unless there are none.
 func (c *commands) readFrom(ctx context.Context, s source, n need, use func(records) error) error {
+	for _, list := range slices.Concat(s.Input, s.Filters.Exclude.Texts) {
+		if info, err := os.Stat(list); err == nil && info.Mode().IsRegular() && sameFile(list, n.out) {
+			return fmt.Errorf("--out %s would overwrite a list that is being read", n.out)
+		}
+	}
 	if len(s.Input) > 0 {
 		return s.readList(ctx, n, use)
 	}

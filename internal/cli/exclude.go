@@ -32,8 +32,12 @@ func readExclusions(ctx context.Context, command *kong.Context) error {
 		}
 	}
 	for _, name := range exclusions.Texts {
+		before := len(exclusions.fingerprints)
 		if err := exclusions.read(ctx, name, hint); err != nil {
 			return fmt.Errorf("--exclude: %w", err)
+		}
+		if len(exclusions.fingerprints) == before {
+			Notice("--exclude: %s holds no puzzles", name)
 		}
 	}
 	slices.Sort(exclusions.fingerprints)
@@ -44,13 +48,9 @@ func readExclusions(ctx context.Context, command *kong.Context) error {
 func (e *Exclusions) read(ctx context.Context, name string, hint Types) error {
 	if corpus, err := store.OpenContext(ctx, name); err == nil {
 		defer corpus.Close()
-		for record, err := range corpus.Select(ctx, store.Query{WithDuplicates: true}) {
-			if err != nil {
-				return err
-			}
-			e.fingerprints = append(e.fingerprints, record.Fingerprint)
-		}
-		return nil
+		held, err := corpus.Fingerprints(ctx)
+		e.fingerprints = append(e.fingerprints, held...)
+		return err
 	} else if _, missing := os.Stat(name); missing == nil && !errors.Is(err, store.ErrNotCorpus) {
 		return err
 	}

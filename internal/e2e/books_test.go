@@ -35,7 +35,8 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 	}
 
 	w.sh("mkdir first; mv one.pdf two.pdf first; batch --size 8 --count 10")
-	w.sh(recipe[strings.Index(recipe, "for volume"):])
+	_, loop, _ := strings.Cut(recipe, "for volume")
+	w.sh("for volume" + loop)
 	w.sh("cmp one.pdf first/one.pdf; cmp two.pdf first/two.pdf")
 	w.sh("test $(cmp one.pdf two.pdf | wc -l) = 1")
 }
