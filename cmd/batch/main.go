@@ -41,7 +41,7 @@ const (
 
 type command struct {
 	DB              string           `placeholder:"FILE" help:"The corpus, created if need be (corpus.db, or corpus-I-of-N.db for a shard)."`
-	Type            cli.Types        `placeholder:"T,…" help:"Puzzle types: ${types} or all (the default). All is those of the version: ${firstTypes} without --recipe v2."`
+	Type            cli.Types        `placeholder:"T,…" help:"Puzzle types: ${types} or all (the default). Without --recipe v2, all means ${firstTypes}."`
 	Size            cli.Sizes        `placeholder:"N|WxH,…" help:"Sizes, from 4 to 40 a side (10)."`
 	Seeds           cli.Span         `placeholder:"A..B" xor:"seeds" help:"A range of seeds, both ends included; A.. has no end. Without seeds, they are random."`
 	Seed            cli.Texts        `placeholder:"TEXT" xor:"seeds" help:"Any text as a seed; may be repeated."`

@@ -40,7 +40,11 @@ type need struct {
 
 // readFrom hands use the puzzles of a source, unless there are none.
 func (c *commands) readFrom(ctx context.Context, s source, n need, use func(records) error) error {
-	for _, list := range slices.Concat(s.Input, s.Filters.Exclude.Texts) {
+	kept := []string(s.Filters.Exclude.Texts)
+	if n.whole { // an export may rewrite its own list, but a book is no list
+		kept = slices.Concat(kept, s.Input)
+	}
+	for _, list := range kept {
 		if info, err := os.Stat(list); err == nil && info.Mode().IsRegular() && sameFile(list, n.out) {
 			return fmt.Errorf("--out %s would overwrite a list that is being read", n.out)
 		}
