@@ -5,7 +5,7 @@ import (
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/export"
 	"github.com/gridproof/gridproof/internal/prove"
-	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/internal/score"
 )
 
 // record is a finding in JSON.
@@ -24,31 +24,21 @@ type record struct {
 	Certificate   string   `json:"certificate,omitempty"`
 	Milliseconds  float64  `json:"ms"`
 
-	Fingerprint     string      `json:"fingerprint,omitempty"`
-	SolutionChecked bool        `json:"solution_checked"`
-	Violations      []violation `json:"violations"`
-}
-
-type violation struct {
-	Rule  puzzle.Rule `json:"rule"`
-	Cells []cell      `json:"cells"`
-}
-
-type cell struct {
-	Row int `json:"row"`
-	Col int `json:"col"`
+	Fingerprint     string            `json:"fingerprint,omitempty"`
+	SolutionChecked bool              `json:"solution_checked"`
+	Violations      []score.Violation `json:"violations"`
 }
 
 func recordOf(f audit.Finding) record {
 	r := record{
 		URL: f.URL, Verdict: f.Verdict, OK: cli.StatusOf(f) == cli.OK, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
 		ProofChecked: f.ProofChecked, Certificate: f.CertificatePath, Milliseconds: float64(f.Elapsed.Microseconds()) / 1000,
-		Notes: f.Notes, SolutionChecked: f.SolutionChecked, Violations: make([]violation, len(f.Violations)),
+		Notes: f.Notes, SolutionChecked: f.SolutionChecked, Violations: make([]score.Violation, len(f.Violations)),
 	}
 	for i, v := range f.Violations {
-		r.Violations[i] = violation{v.Rule, make([]cell, len(v.Cells))}
+		r.Violations[i] = score.Violation{Rule: v.Rule, Cells: make([]score.Cell, len(v.Cells))}
 		for j, c := range v.Cells {
-			r.Violations[i].Cells[j] = cell(c)
+			r.Violations[i].Cells[j] = score.Cell(c)
 		}
 	}
 	if f.Verdict == audit.Invalid {
