@@ -29,6 +29,14 @@ type region struct {
 	ClueCells []int `json:"clue,omitempty"`
 }
 
+// tintNotes end the key's line on the cells decided so far.
+var tintNotes = map[puzzle.AnswerKind]string{
+	puzzle.RegionAnswer:  ", in one colour for each region",
+	puzzle.ShadingAnswer: ", with a dot if unshaded",
+	puzzle.BulbAnswer:    ", with a dot if there is no bulb",
+	puzzle.LoopAnswer:    ", darker inside the loop",
+}
+
 func hintsOf(card draw.Card, steps []explain.Step) ([]hint, error) {
 	p, regions := card.Puzzle, regionsOf(card.Puzzle, card.Solution)
 	hints, decided := make([]hint, len(steps)), make([][]int, len(steps))

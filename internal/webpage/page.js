@@ -46,8 +46,9 @@ function explain(card, hint) {
   const { given, hints } = stateOf(card);
   const paragraph = (className, textContent) => Object.assign(document.createElement("p"), { className, textContent });
   const key = document.querySelector("#key").content.cloneNode(true);
-  key.querySelector("span").hidden = !hint.regions;
-  card.querySelector(".hint").append(
+  const box = card.querySelector(".hint");
+  key.querySelector("span").textContent = box.dataset.tints;
+  box.append(
     paragraph("step", `Hint ${given} of ${hints.length}: ${hint.technique}`),
     ...(hint.premises ?? []).map((premise) => paragraph("premise", premise)),
     paragraph("why", hint.why),

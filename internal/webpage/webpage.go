@@ -68,6 +68,7 @@ type cardView struct {
 	URL           string
 	ShownSeed     string
 	Board, Answer picture
+	TintNote      string
 	Hints         []hint
 }
 
@@ -138,6 +139,7 @@ func viewOf(card draw.Card, steps []explain.Step) (view cardView, err error) {
 	view = cardView{
 		Card:      card,
 		URL:       puzzlink.Format(card.Puzzle),
+		TintNote:  tintNotes[card.Puzzle.Type.AnswerKind()],
 		ShownSeed: shown(card.Seed),
 	}
 	if view.Board, view.Answer, err = pictures(card.Puzzle, card.Solution); err != nil {
