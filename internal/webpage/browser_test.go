@@ -221,10 +221,14 @@ func TestExternalATallBoardIsPrintedWhole(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		sheets := strings.Split(strings.TrimSuffix(string(text), "\f"), "\f")
+		if slices.ContainsFunc(sheets, func(sheet string) bool { return strings.TrimSpace(sheet) == "" || strings.Contains(sheet, "link") }) {
+			t.Errorf("on paper of %v inches, a sheet is blank or has a button", paper)
+		}
 		for _, card := range cards {
 			// The size heads a card, the clue is in its last cell, and the seed is under it.
 			parts := []string{fmt.Sprintf("%d×%d", card.Puzzle.Width, card.Puzzle.Height), strconv.Itoa(card.Puzzle.Area()), card.Seed}
-			if !slices.ContainsFunc(strings.Split(string(text), "\f"), func(sheet string) bool {
+			if !slices.ContainsFunc(sheets, func(sheet string) bool {
 				return !slices.ContainsFunc(parts, func(part string) bool { return !slices.Contains(strings.Fields(sheet), part) })
 			}) {
 				t.Errorf("on paper of %v inches, no sheet has all of %q", paper, parts)
