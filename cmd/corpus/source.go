@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"iter"
 	"os"
-	"slices"
 
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/store"
@@ -40,13 +39,9 @@ type need struct {
 
 // readFrom hands use the puzzles of a source, unless there are none.
 func (c *commands) readFrom(ctx context.Context, s source, n need, use func(records) error) error {
-	kept := []string(s.Filters.Exclude.Texts)
-	if n.whole { // an export may rewrite its own list, but a book is no list
-		kept = slices.Concat(kept, s.Input)
-	}
-	for _, list := range kept {
+	for _, list := range s.Filters.Exclude.Texts {
 		if info, err := os.Stat(list); err == nil && info.Mode().IsRegular() && sameFile(list, n.out) {
-			return fmt.Errorf("--out %s would overwrite a list that is being read", n.out)
+			return fmt.Errorf("--out %s would overwrite a list given to --exclude", n.out)
 		}
 	}
 	if len(s.Input) > 0 {
