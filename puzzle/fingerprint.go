@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -21,7 +22,10 @@ func (p Puzzle) Fingerprint() Fingerprint {
 	var least, image []uint32
 	for s := range symmetry(8) {
 		image = s.appendImage(image[:0], lattice, marks, essence)
-		if least == nil || slices.Compare(image, least) < 0 {
+		if len(least) > 1 && cmp.Or(cmp.Compare(image[0], least[0]), cmp.Compare(slices.Min(image[1:]), least[1])) > 0 {
+			continue // it is not the least, and need not be sorted
+		}
+		if slices.Sort(image[1:]); least == nil || slices.Compare(image, least) < 0 {
 			least, image = image, least
 		}
 	}
@@ -42,6 +46,7 @@ type mark struct {
 // marks lists what is printed. Borders need a lattice with the edges between
 // cells. A room's number marks all its cells, as turning changes which is first.
 func (p Puzzle) marks() (lattice Size, marks []mark) {
+	marks = make([]mark, 0, p.Area()/2)
 	if !p.Type.HasBorders() {
 		lattice = p.Lattice()
 		for position, clue := range p.Clues {
@@ -79,7 +84,7 @@ const (
 )
 
 // appendImage appends the lattice's size and then each mark with its position,
-// in reading order, as they stand after the symmetry.
+// as they stand after the symmetry.
 func (s symmetry) appendImage(words []uint32, from Size, marks []mark, essence func(Clue, symmetry) Clue) []uint32 {
 	to := from
 	if s&transpose != 0 {
@@ -101,7 +106,6 @@ func (s symmetry) appendImage(words []uint32, from Size, marks []mark, essence f
 		}
 		words = append(words, uint32(to.Index(m.at))<<16|uint32(uint16(m.clue)))
 	}
-	slices.Sort(words[1:])
 	return words
 }
 

@@ -16,10 +16,11 @@ type Size struct {
 	Width, Height int
 }
 
+var tidySize = strings.NewReplacer("X", "x", "×", "x", " ", "")
+
 // ParseSize reads "10" or "6x9" (width by height).
 func ParseSize(text string) (Size, error) {
-	tidy := strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(text)
-	across, down, found := strings.Cut(tidy, "x")
+	across, down, found := strings.Cut(tidySize.Replace(text), "x")
 	if !found {
 		down = across
 	}
