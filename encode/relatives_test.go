@@ -12,13 +12,13 @@ import (
 
 func TestCornersOfTheRules(t *testing.T) {
 	for url, want := range map[string]int{
-		"hitori/2/2/1234":       5,  // a number that repeats nowhere may be shaded
-		"hitori/5/1/.@.@0":      4,  // blanks and "?" never repeat, and only the ends may be shaded
-		"hitori/3/1/111":        1,  // one cell is left, without a neighbour
-		"heyawake/3/1/o":        3,  // two borders need a shaded cell
+		"hitori/2/2/1234":       5, // a number that repeats nowhere may be shaded
+		"hitori/5/1/.@.@0":      4, // blanks and "?" never repeat, and only the ends may be shaded
+		"hitori/3/1/111":        1, // one cell is left, without a neighbour
+		"heyawake/3/1/o":        3, // two borders need a shaded cell
 		"lits/3/2/00":           8, // four Ls, two Ts, two Ss…
-		"lits/3/2/g0":           4,  // …less those across a border that ends inside the room
-		"slither/2/2/0000":      0,  // no loop
+		"lits/3/2/g0":           4, // …less those across a border that ends inside the room
+		"slither/2/2/0000":      0, // no loop
 		"slither/5/1/4100":      1,
 		"slither/3/1/4g4":       0, // two loops
 		"slither/3/3/212141212": 0, // one inside the other

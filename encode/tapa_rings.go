@@ -16,8 +16,8 @@ type ringCells uint8
 // ringPart says of the known cells of a ring which are wall.
 type ringPart struct{ known, wall ringCells }
 
-// shows reports whether a ring's wall has the runs of a clue.
-func (wall ringCells) shows(clue puzzle.Clue) bool {
+// showsRuns reports whether a ring's wall has the runs of a clue.
+func showsRuns(wall ringCells, clue puzzle.Clue) bool {
 	if clue == puzzle.Zero {
 		return wall == 0
 	}
@@ -58,7 +58,7 @@ func impossibleParts(clue puzzle.Clue, open ringCells) []ringPart {
 	// possible[known] is the set of walls that the known cells can have.
 	var possible [1 << ringLength]ringSet
 	for wall := range open.subsets {
-		if wall.shows(clue) {
+		if showsRuns(wall, clue) {
 			for known := range open.subsets {
 				possible[known].add(wall & known)
 			}
