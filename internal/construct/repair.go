@@ -8,10 +8,17 @@ import (
 )
 
 const (
-	// patience is how many reworks in a row may fail to help before a layout is given up.
-	patience = 40
-	// turnRadius is how far hardening keeps from the hard steps that it has gained.
+	// patience is how many reworks in a row may fail to help before a layout is
+	// given up, and steeringPatience the same once it is free of stalls.
+	patience         = 40
+	steeringPatience = 160
+	// turnRadius is how far steering keeps from the steps that it has gained.
 	turnRadius = 2
+	// strainSlack is the most strain that steering gives up to leave a peak.
+	strainSlack = 1
+	// An assumption strains as much as assumptionStrain medium steps.
+	assumptionStrain = 3
+	extraTries       = 0
 )
 
 // Rework changes the draft's puzzle and solution near some cells, or returns
@@ -23,42 +30,28 @@ type repair struct {
 	rework          Rework
 	stalls, targets []logic.Cell
 	turns           []logic.Turn
+	// open holds the cells that the latest probe left open, and knot those of the best.
+	open, knot []logic.Cell
 	// What to go back to if a rework makes more stalls, or the puzzle easier.
-	beforeRework, beforeHardening snapshot
+	beforeRework, beforeSteering snapshot
 }
 
 // Repair reworks the draft wherever its ceiling stalls, and then wherever it is
 // too easy, until it is what was asked for. Each round changes many places at
 // once, so the number of rounds hardly grows with the board.
 func (d *Draft) Repair(rework Rework) bool {
-	r := &d.repair
-	r.rework = rework
+	d.repair.rework = rework
 	// Long chains are dear where many places are still ambiguous.
 	if !d.removeStalls(min(d.Ceiling, puzzle.Hard), patience) {
 		return false
 	}
-	faults := d.shortfall() + d.excess()
-	if faults > 0 && d.Difficulty <= puzzle.Easy {
-		return false
+	switch d.Difficulty {
+	case puzzle.Medium, puzzle.Hard:
+		return d.steer()
+	case puzzle.Expert:
+		return d.deepen()
 	}
-	tooMany := d.excess() > 0
-	r.turns = append(r.turns[:0], d.path.Turns...)
-	for idle := 0; faults > 0; idle++ {
-		if idle >= 4*patience || d.budget < 0 {
-			return false
-		}
-		r.beforeHardening.take(d)
-		if !rework(d.steeringTargets(faults, tooMany)) || !d.removeStalls(d.Ceiling, min(faults, patience)) || d.shortfall()+d.excess() > faults {
-			r.beforeHardening.restore(d)
-			continue
-		}
-		if d.shortfall()+d.excess() < faults {
-			idle = 0
-		}
-		faults, tooMany = d.shortfall()+d.excess(), d.excess() > 0
-		r.turns = append(r.turns[:0], d.path.Turns...)
-	}
-	return true
+	return d.shortfall() == 0
 }
 
 // removeStalls reworks the draft until a tier solves it, unless some reworks in a row do not help.
@@ -84,6 +77,46 @@ func (d *Draft) removeStalls(tier puzzle.Difficulty, patience int) bool {
 		}
 		r.stalls = append(r.stalls[:0], d.path.Stalls...)
 		share = min(2*share, len(r.stalls))
+	}
+	return true
+}
+
+// standing is how near a puzzle without stalls is to a medium or hard grade.
+type standing struct {
+	// faults counts the steps that it lacks, and the assumptions that it has too many.
+	faults  int
+	tooMany bool
+	// strain weighs its steps above easy. Where there are many, harder ones are near.
+	strain int
+}
+
+func (d *Draft) standing() standing {
+	return standing{d.shortfall() + d.excess(), d.excess() > 0, d.path.Steps[puzzle.Medium] + assumptionStrain*d.path.Assumptions}
+}
+
+// steer reworks a puzzle without stalls until it has the grade wanted.
+func (d *Draft) steer() bool {
+	r, now := &d.repair, d.standing()
+	best := now
+	r.turns = append(r.turns[:0], d.path.Turns...)
+	for idle := 0; now.faults > 0; idle++ {
+		if idle >= steeringPatience || d.budget < 0 {
+			return false
+		}
+		r.beforeSteering.take(d)
+		if !r.rework(d.steeringTargets(now.faults, now.tooMany)) || !d.removeStalls(d.Ceiling, min(now.faults+extraTries, patience)) {
+			r.beforeSteering.restore(d)
+			continue
+		}
+		next := d.standing()
+		if next.faults > now.faults || next.faults == now.faults && !now.tooMany && next.strain < now.strain-d.Rand.IntN(strainSlack+1) {
+			r.beforeSteering.restore(d)
+			continue
+		}
+		now, r.turns = next, append(r.turns[:0], d.path.Turns...)
+		if now.faults < best.faults || now.faults == best.faults && now.strain > best.strain {
+			best, idle = now, 0
+		}
 	}
 	return true
 }

@@ -1,0 +1,19 @@
+package logic
+
+import "github.com/gridproof/gridproof/puzzle"
+
+// Rounds is the most rounds in which a hard assumption is refuted.
+func (s *Solver) Rounds() int { return s.method.Rounds }
+
+// SettleWithin is [Solver.Settle] with assumptions of at most some rounds, or
+// none. It returns how many cells are left open, which shows how far a puzzle is
+// from needing longer chains.
+func (s *Solver) SettleWithin(rounds int, solution puzzle.Solution) (open int) {
+	usual, tier := s.method.Rounds, puzzle.Hard
+	if s.method.Rounds = rounds; rounds == 0 {
+		tier = puzzle.Medium
+	}
+	s.Settle(tier, solution)
+	s.method.Rounds = usual
+	return s.open
+}

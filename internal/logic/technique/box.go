@@ -1,0 +1,53 @@
+package technique
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Box is a rectangle of cells, by its first and last rows and columns.
+type Box struct {
+	Top, Left, Bottom, Right int8
+}
+
+// BoxAt returns the box of one cell.
+func BoxAt(c puzzle.Cell) Box { return Box{int8(c.Row), int8(c.Col), int8(c.Row), int8(c.Col)} }
+
+// Hull returns the least box that holds two others.
+func (b Box) Hull(o Box) Box {
+	return Box{min(b.Top, o.Top), min(b.Left, o.Left), max(b.Bottom, o.Bottom), max(b.Right, o.Right)}
+}
+
+// Overlap returns what two boxes share, which may be empty.
+func (b Box) Overlap(o Box) Box {
+	return Box{max(b.Top, o.Top), max(b.Left, o.Left), min(b.Bottom, o.Bottom), min(b.Right, o.Right)}
+}
+
+// Empty reports whether the box has no cells.
+func (b Box) Empty() bool { return b.Top > b.Bottom || b.Left > b.Right }
+
+// Size is the box's width and height.
+func (b Box) Size() puzzle.Size {
+	return puzzle.Size{Width: int(b.Right-b.Left) + 1, Height: int(b.Bottom-b.Top) + 1}
+}
+
+// Cells yields the box's cells on a board of some width, in reading order.
+func (b Box) Cells(width int) iter.Seq[logic.Cell] {
+	return func(yield func(logic.Cell) bool) {
+		for row := int(b.Top) * width; row <= int(b.Bottom)*width; row += width {
+			for cell := row + int(b.Left); cell <= row+int(b.Right); cell++ {
+				if !yield(logic.Cell(cell)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// String names the box by two corners: "from r1c1 to r2c3".
+func (b Box) String() string {
+	return fmt.Sprintf("from %v to %v", puzzle.Cell{Row: int(b.Top), Col: int(b.Left)}, puzzle.Cell{Row: int(b.Bottom), Col: int(b.Right)})
+}

@@ -1,0 +1,218 @@
+// Package galaxies reasons about Spiral Galaxies puzzles and builds them.
+//
+// A dot takes cells in pairs, each cell with its mirror image. It reaches a pair
+// if a path of pairs that it may take leads there from the cells under it.
+package galaxies
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// dot is a dot's place on the board.
+type dot struct {
+	// first and last are the first and last cells under it, in reading order.
+	first, last logic.Cell
+	// second is the last in the first one's row.
+	second logic.Cell
+}
+
+// dotAt returns the dot in a row and column of the lattice.
+func dotAt(g *logic.Grid, row, col int) dot {
+	first := logic.Cell(row>>1*g.Width + col>>1)
+	return dot{first: first, second: first + logic.Cell(col&1), last: first + logic.Cell(row&1*g.Width+col&1)}
+}
+
+// mirror returns the image of a cell, provided that it is on the board.
+func (d dot) mirror(cell logic.Cell) logic.Cell { return d.first + d.last - cell }
+
+// under returns the cells under the dot, with repeats if there are fewer than four.
+func (d dot) under() [4]logic.Cell {
+	return [4]logic.Cell{d.first, d.second, d.mirror(d.second), d.last}
+}
+
+// galaxy is a dot with what it reaches on the empty board.
+type galaxy struct {
+	dot
+	// pairs holds one cell of each pair that is not under the dot.
+	pairs []logic.Cell
+}
+
+type model struct {
+	technique.Owners
+	galaxies []galaxy
+	pairs    []logic.Cell // the memory of theirs
+	// free holds the cells that a search may still enter, and from where it came from.
+	free  logic.Marks
+	from  []logic.Cell
+	queue []logic.Cell
+	under []bool
+}
+
+func newModel(s *logic.Solver) logic.Model {
+	m := &model{}
+	m.Owners = technique.Owners{Solver: s, Noun: "dot", Name: m.name}
+	return m
+}
+
+func (m *model) name(clue int) string { return fmt.Sprintf("the dot at %v", m.At[m.Clues[clue].Home]) }
+
+func (m *model) Load() error {
+	m.Begin()
+	m.galaxies, m.pairs = m.galaxies[:0], m.pairs[:0]
+	m.under, m.from = logic.Filled(m.under, m.Cells, false), logic.Filled(m.from, m.Cells, 0)
+	lattice := m.Puzzle.Lattice()
+	for row := range lattice.Height {
+		for col, clue := range m.Puzzle.Clues[row*lattice.Width:][:lattice.Width] {
+			if clue != puzzle.Blank {
+				m.galaxies = append(m.galaxies, galaxy{dot: dotAt(m.Grid, row, col)})
+			}
+		}
+	}
+	for _, g := range m.galaxies {
+		for _, cell := range g.under() {
+			m.under[cell] = true
+		}
+	}
+	for i := range m.galaxies {
+		if err := m.addGalaxy(&m.galaxies[i]); err != nil {
+			return err
+		}
+	}
+	m.DeclareCells()
+	return nil
+}
+
+// addGalaxy finds the pairs that a dot reaches past the other dots.
+func (m *model) addGalaxy(g *galaxy) error {
+	seen, start := &m.free, len(m.pairs)
+	seen.Reset(m.Cells)
+	under := g.under()
+	reach := append(m.queue[:0], under[:]...)
+	for i := 0; i < len(reach); i += 2 {
+		cell := reach[i]
+		images := &m.Beside[g.mirror(cell)]
+		for side, next := range &m.Beside[cell] {
+			image := images[logic.Side(side).Opposite()]
+			if next != logic.Outside && image != logic.Outside && !m.under[next] && !m.under[image] && !seen.Has(next) {
+				seen.Add(next)
+				seen.Add(image)
+				reach, m.pairs = append(reach, next, image), append(m.pairs, next)
+			}
+		}
+	}
+	m.queue, g.pairs = reach, m.pairs[start:]
+	return m.AddClue(g.first, reach)
+}
+
+func (m *model) Reveal(position int) {
+	width := 2*m.Width - 1
+	for _, cell := range dotAt(m.Grid, position/width, position%width).under() {
+		m.GiveCell(cell)
+	}
+}
+
+func (m *model) Method() logic.Method {
+	return logic.Method{Rounds: 3, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Techniques: []logic.Technique{{
+		Named: logic.Named{Name: "mirror image", Tier: puzzle.Easy,
+			Tip: "When a galaxy gains a cell, it gains the one straight across its dot too."},
+		Subjects: m.CountClues, Wake: m.WakeOwner, Apply: m.mirrorCells,
+	}, m.Reach(m.WakeReaching, m.narrowReach), {
+		Named: logic.Named{Name: "cut cell", Tier: puzzle.Medium,
+			Tip: "Trace the paths from a dot to an outlying cell of its galaxy: it needs any cell that they all cross."},
+		Subjects: m.CountClues, Wake: m.WakeReaching, Apply: m.findCutCell,
+	}}}
+}
+
+func (m *model) mirrorCells(clue int) {
+	g, value := &m.galaxies[clue], m.Clues[clue].Value
+	for _, cell := range g.pairs {
+		if image := g.mirror(cell); m.Is(cell, value) {
+			m.Set(image, value)
+		} else if m.Is(image, value) {
+			m.Set(cell, value)
+		}
+	}
+	m.Conclude(func() string {
+		cells := m.Concluded(logic.Only(value))
+		for i, cell := range cells {
+			cells[i] = g.mirror(cell)
+		}
+		images := "its mirror image"
+		if len(cells) > 1 {
+			images = "their mirror images"
+		}
+		return fmt.Sprintf("As %s has %s, it has %s %s.", m.name(clue), m.List(cells...), images, m.Gained(clue))
+	})
+}
+
+// search follows the paths from a dot that avoid one pair, which may be
+// [logic.Outside]. It leaves the cells that it could enter but did not reach in m.free.
+func (m *model) search(clue int, avoided logic.Cell) (unreached int) {
+	g, value := &m.galaxies[clue], m.Clues[clue].Value
+	m.free.Reset(m.Cells)
+	for _, cell := range g.pairs {
+		if image := g.mirror(cell); m.May(cell, value) && m.May(image, value) && cell != avoided {
+			m.free.Add(cell)
+			m.free.Add(image)
+			unreached++
+		}
+	}
+	queue := append(m.queue[:0], g.first, g.second)
+	for i := 0; i < len(queue) && unreached > 0; i++ {
+		for _, next := range m.Adjacent[queue[i]] {
+			if m.free.Has(next) {
+				m.free.Remove(next)
+				m.free.Remove(g.mirror(next))
+				queue = append(queue, next)
+				unreached--
+			}
+		}
+	}
+	m.queue = queue
+	return unreached
+}
+
+func (m *model) narrowReach(clue int) {
+	g, value := &m.galaxies[clue], m.Clues[clue].Value
+	m.search(clue, logic.Outside)
+	for _, cell := range g.pairs {
+		image := g.mirror(cell)
+		mayCell, mayImage := m.May(cell, value), m.May(image, value)
+		if mayCell && mayImage && !m.free.Has(cell) {
+			continue
+		}
+		if mayCell {
+			m.OutOfReach(clue, cell)
+		}
+		if mayImage {
+			m.OutOfReach(clue, image)
+		}
+	}
+}
+
+func (m *model) findCutCell(clue int) {
+	g, value := &m.galaxies[clue], m.Clues[clue].Value
+	for _, cell := range g.pairs {
+		if !m.Open(cell) && !m.Open(g.mirror(cell)) || !m.May(cell, value) || m.search(clue, cell) == 0 {
+			continue
+		}
+		for _, behind := range g.pairs {
+			if !m.Is(behind, value) {
+				behind = g.mirror(behind)
+			}
+			if m.free.Has(behind) && m.Is(behind, value) {
+				m.Set(cell, value)
+				m.Set(g.mirror(cell), value)
+				m.Conclude(func() string {
+					return fmt.Sprintf("Every path from %s to its cell %v crosses %v or its mirror image %v, so it has both.",
+						m.name(clue), m.At[behind], m.At[cell], m.At[g.mirror(cell)])
+				})
+				return
+			}
+		}
+	}
+}

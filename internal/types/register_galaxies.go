@@ -1,0 +1,5 @@
+package types
+
+import "github.com/gridproof/gridproof/internal/types/galaxies"
+
+var _ = register(&galaxies.Type)

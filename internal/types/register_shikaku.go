@@ -1,0 +1,5 @@
+package types
+
+import "github.com/gridproof/gridproof/internal/types/shikaku"
+
+var _ = register(&shikaku.Type)

@@ -1,0 +1,5 @@
+package types
+
+import "github.com/gridproof/gridproof/internal/types/tatamibari"
+
+var _ = register(&tatamibari.Type)

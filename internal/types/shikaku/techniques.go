@@ -1,0 +1,42 @@
+// Package shikaku reasons about Shikaku puzzles and builds them.
+//
+// All that is particular to the type is that a number gives its rectangle's area.
+package shikaku
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+type model struct {
+	technique.Rectangles
+}
+
+func newModel(s *logic.Solver) logic.Model {
+	m := &model{}
+	m.Owners, m.Widths = technique.Owners{Solver: s, Noun: "number", Name: m.name}, widths
+	return m
+}
+
+func widths(clue puzzle.Clue, height int) (least, most int) {
+	if clue == puzzle.Wild {
+		return 1, puzzle.MaxSide
+	}
+	area, _ := clue.Number()
+	// Where the height does not divide the area, these cross.
+	return max((area+height-1)/height, 1), area / height
+}
+
+func (m *model) name(clue int) string {
+	home := m.Clues[clue].Home
+	return fmt.Sprintf("the %s in %v", puzzle.SizeClues.Text(m.Puzzle.Clues[home]), m.At[home])
+}
+
+func (m *model) Method() logic.Method {
+	return logic.Method{Rounds: 3, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Techniques: []logic.Technique{
+		m.OnlyFit(m.WakeReaching), m.LoneReach(), m.Reach(m.WakeReaching), m.SquaringOff(), m.CommonCells(m.WakeReaching),
+	}}
+}
