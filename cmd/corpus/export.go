@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/cli"
@@ -50,7 +51,9 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 	case e.Answer && !single:
 		return errors.New("--answer goes only with a single svg or png picture")
 	}
-	return c.readFrom(ctx, e.source, need{query: e.Filters.Query(), out: e.Out}, func(found records) (err error) {
+	// A list that is written over itself would lose the entries that were left out.
+	inPlace := slices.ContainsFunc(e.Input, func(input string) bool { return sameFile(input, e.Out) })
+	return c.readFrom(ctx, e.source, need{query: e.Filters.Query(), out: e.Out, whole: inPlace}, func(found records) (err error) {
 		var counts export.Counts
 		switch {
 		case single:
