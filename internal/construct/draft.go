@@ -27,6 +27,8 @@ type Draft struct {
 	// have any labels.
 	Puzzle   puzzle.Puzzle
 	Solution puzzle.Solution
+	// Thinned is what thinning leaves in a clue's place, if not a blank.
+	Thinned puzzle.Clue
 
 	attempt func() bool
 	budget  int         // boards left to solve

@@ -7,8 +7,6 @@ const (
 	thinningCost = 20
 	// The hard tier removes an orbit for every cellsPerHardOrbit cells, at most.
 	cellsPerHardOrbit = 16
-	// expertOrbits is how many orbits the expert tier tries to remove.
-	expertOrbits = 40
 )
 
 // Thin removes the clues that the draft's ceiling can do without, trying the
@@ -18,15 +16,18 @@ func (d *Draft) Thin(orbits []Orbit) bool {
 	if !d.spend(thinningCost) {
 		return false
 	}
-	orbits, _, solvable := d.thin(orbits, min(d.Ceiling, puzzle.Medium), len(orbits))
-	if !solvable || d.Ceiling < puzzle.Hard {
+	orbits, removed, solvable := d.thin(orbits, min(d.Ceiling, puzzle.Medium), len(orbits))
+	switch {
+	case !solvable || d.Ceiling < puzzle.Hard:
 		return solvable && d.Grade()
+	case d.Ceiling == puzzle.Expert:
+		for _, orbit := range orbits {
+			removed = append(removed, d.removalOf(orbit))
+		}
+		return d.exchange(removed)
 	}
 	Shuffle(&d.Rand, orbits)
-	orbits, removed, _ := d.thin(orbits, puzzle.Hard, max(d.Area()/cellsPerHardOrbit, 2))
-	if d.Ceiling == puzzle.Expert {
-		d.thin(orbits[:min(len(orbits), expertOrbits)], puzzle.Expert, expertOrbits)
-	}
+	_, removed, _ = d.thin(orbits, puzzle.Hard, max(d.Area()/cellsPerHardOrbit, 2))
 	for !d.Grade() {
 		if d.budget < 0 || d.excess() == 0 || len(removed) == 0 {
 			return false
@@ -44,6 +45,10 @@ func (d *Draft) Thin(orbits []Orbit) bool {
 type removal struct {
 	Orbit
 	clues [2]puzzle.Clue
+}
+
+func (d *Draft) removalOf(orbit Orbit) removal {
+	return removal{orbit, [2]puzzle.Clue{d.Puzzle.Clues[orbit[0]], d.Puzzle.Clues[orbit[1]]}}
 }
 
 func (r removal) restore(p puzzle.Puzzle) {
@@ -90,7 +95,7 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty, quota int) (kept []
 	}
 	t.visit(orbits)
 	for _, r := range t.removed {
-		d.Puzzle.Clues[r.Orbit[0]], d.Puzzle.Clues[r.Orbit[1]] = puzzle.Blank, puzzle.Blank
+		d.Puzzle.Clues[r.Orbit[0]], d.Puzzle.Clues[r.Orbit[1]] = d.Thinned, d.Thinned
 	}
 	return t.kept, t.removed, true
 }
@@ -101,7 +106,7 @@ func (t *thinning) visit(orbits []Orbit) {
 	switch {
 	case len(t.removed) < t.quota && t.Solver.Settle(t.tier, t.Solution):
 		for _, orbit := range orbits {
-			t.removed = append(t.removed, removal{orbit, [2]puzzle.Clue{t.Puzzle.Clues[orbit[0]], t.Puzzle.Clues[orbit[1]]}})
+			t.removed = append(t.removed, t.removalOf(orbit))
 		}
 	case len(t.removed) >= t.quota || len(orbits) <= 1:
 		t.kept = append(t.kept, orbits...)

@@ -188,3 +188,11 @@ func (s *Solver) Propagate(tier puzzle.Difficulty) bool {
 	}
 	return !s.broken
 }
+
+// exhaust is Propagate with every technique, but goes on when the board is full.
+func (s *Solver) exhaust() {
+	s.commit()
+	for progress := true; progress; {
+		progress = s.advance(puzzle.Medium)
+	}
+}

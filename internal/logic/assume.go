@@ -76,9 +76,7 @@ func (s *Solver) learnTruth(solution puzzle.Solution) {
 		for cell, value := range a.truth {
 			s.Exclude(Cell(cell), ^value)
 		}
-		for progress := s.commit(); progress; {
-			progress = s.advance(puzzle.Medium)
-		}
+		s.exhaust()
 		a.truth = append(a.truth, s.domains[s.Cells:end]...)
 		s.Restore(before)
 		s.watched = watched
@@ -183,6 +181,9 @@ func (s *Solver) assume(kind chain, filter func(Var) bool) bool {
 	if best.values == 0 {
 		return false
 	}
+	if s.assumptions.depth == 0 {
+		s.walk.Longest = max(s.walk.Longest, int(kind)*s.method.Rounds+limit+1)
+	}
 	var argument *argument
 	if s.watched && s.walk.log != nil {
 		argument = s.walk.log.argue(best, kind)
@@ -200,33 +201,4 @@ func (s *Solver) reject(x supposition) {
 	} else {
 		s.Exclude(x.Var, x.values)
 	}
-}
-
-// Settle goes as far as a tier can, in whatever order is quickest, and reports
-// whether that solves the puzzle. The solution must obey the clues.
-func (s *Solver) Settle(tier puzzle.Difficulty, solution puzzle.Solution) bool {
-	if !s.Propagate(tier) || s.Solved() || tier < puzzle.Hard {
-		return s.Solved()
-	}
-	s.learnTruth(solution)
-	for progress := true; progress && s.open > 0; {
-		progress = s.rejectAll(short) || tier == puzzle.Expert && s.rejectAll(long)
-	}
-	return s.Solved()
-}
-
-// rejectAll goes once through the suppositions, and reports whether it refuted any.
-func (s *Solver) rejectAll(kind chain) (progress bool) {
-	try := func(x supposition) bool {
-		if _, refuted := s.refutes(x, kind, s.longest(kind)); !refuted {
-			return true
-		}
-		s.reject(x)
-		progress = s.Propagate(puzzle.Medium)
-		return progress
-	}
-	if s.suppositions(true, anywhere, try); !progress {
-		s.suppositions(false, anywhere, try)
-	}
-	return progress
 }

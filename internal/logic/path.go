@@ -17,6 +17,8 @@ type Path struct {
 	Steps [puzzle.Expert + 1]int
 	// Assumptions counts the refuted suppositions, whether or not they decided a cell.
 	Assumptions int
+	// Longest ranks the hardest of their chains, by its kind and then its length.
+	Longest int
 	// Stalls lists the cells that were taken from the solution for want of a
 	// technique. A walk without any proves that solution to be the only one.
 	Stalls []Cell

@@ -18,10 +18,7 @@ func (s *Solver) backtrack(found []puzzle.Solution, limit int) []puzzle.Solution
 		}
 		return found
 	}
-	v := s.narrowest(s.supposable())
-	if v == Outside {
-		v = s.narrowest(0, s.Cells)
-	}
+	v := s.branchingVar()
 	for value := range s.Domain(v).All() {
 		if len(found) < limit {
 			before := s.Checkpoint()
@@ -31,6 +28,14 @@ func (s *Solver) backtrack(found []puzzle.Solution, limit int) []puzzle.Solution
 		}
 	}
 	return found
+}
+
+// branchingVar returns the variable to search on, on a board that is not full.
+func (s *Solver) branchingVar() Var {
+	if v := s.narrowest(s.supposable()); v != Outside {
+		return v
+	}
+	return s.narrowest(0, s.Cells)
 }
 
 // narrowest returns the first open variable of a range with the fewest values, or [Outside].

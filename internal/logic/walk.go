@@ -7,9 +7,6 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// anyTier is a ceiling that also admits nested chains, which no recipe relies on.
-const anyTier = puzzle.Expert + 1
-
 // retryRadius is how far from the latest changes assumptions are tried again
 // after a stall. Trying the whole board at every stall would take cubic time.
 const retryRadius = 3
@@ -44,14 +41,14 @@ func (s *Solver) Walk(ceiling puzzle.Difficulty, solution puzzle.Solution) (*Pat
 
 // Measure walks the path that [Solver.Explain] would, without its sentences.
 func (s *Solver) Measure(ctx context.Context, solution puzzle.Solution) (*Path, error) {
-	return &s.walk.Path, s.travel(ctx, anyTier, solution, nil)
+	return &s.walk.Path, s.travel(ctx, puzzle.Expert, solution, nil)
 }
 
 // Explain follows the solve path with every technique, and returns up to limit steps.
 func (s *Solver) Explain(ctx context.Context, solution puzzle.Solution, limit int) ([]Step, *Path, error) {
 	s.commit()
 	l := newLog(s, solution, limit)
-	err := s.travel(ctx, anyTier, solution, l)
+	err := s.travel(ctx, puzzle.Expert, solution, l)
 	return l.steps, &s.walk.Path, err
 }
 
@@ -97,10 +94,15 @@ func (s *Solver) assumeUpTo(ceiling puzzle.Difficulty, solution puzzle.Solution,
 		changed := s.changedSince(stalledAt)
 		filter = func(v Var) bool { return changed.within(retryRadius, s.At[s.Place(v)]) }
 	}
-	return s.assume(short, filter) ||
-		ceiling >= puzzle.Expert && s.method.MixedRounds > 0 && s.assume(mixed, filter) ||
-		ceiling >= puzzle.Expert && s.assume(long, filter) ||
-		ceiling == anyTier && s.open <= maxNestedOpen && s.assume(nested, filter)
+	if s.assume(short, filter) {
+		return true
+	}
+	if ceiling < puzzle.Expert || s.glimpsesRival() {
+		return false
+	}
+	return s.method.MixedRounds > 0 && s.assume(mixed, filter) ||
+		s.assume(long, filter) ||
+		s.open <= maxNestedOpen && s.assume(nested, filter)
 }
 
 // box is a rectangle of cells, by its corners.
