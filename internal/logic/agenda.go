@@ -11,6 +11,8 @@ type Subjects struct {
 	words []uint64
 	// Members lie only in the words from first up to end.
 	first, end int
+	// Before is, during a call of [Technique.Wake], the variable's domain before the change.
+	Before Values
 }
 
 // Add puts a subject in the set.
@@ -113,6 +115,7 @@ func (a *agenda) follow(trail []change) {
 		a.due.fill(a.subjects)
 	} else {
 		for _, c := range trail[a.seen:] {
+			a.due.Before = c.was
 			a.Wake(c.Var, &a.due)
 		}
 	}
