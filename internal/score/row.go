@@ -15,7 +15,7 @@ const rowBreak = "\x1e"
 var markup = strings.NewReplacer(
 	"```", "\n\n", "~~~", "\n\n", "**", "", "<-", " ← ", "->", " → ",
 	"[", rowBreak, "]", rowBreak, "<br>", rowBreak, "<", rowBreak, ">", rowBreak,
-	`\\`, rowBreak, `\r\n`, rowBreak, `\n`, rowBreak, `\hline`, rowBreak, `\"`, " ", `\t `, " ",
+	`\\`, rowBreak, `\r\n`, rowBreak, `\n`, rowBreak, `\hline`, rowBreak, `\"`, " ",
 	`\boxed{`, rowBreak, "matrix}", "matrix"+rowBreak, `\end{`, rowBreak+"end ", `\text{`, "", `\mathbf{`, "", `\#`, "#",
 )
 
