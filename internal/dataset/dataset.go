@@ -1,8 +1,8 @@
 // Package dataset writes puzzles as a folder that is ready to upload: three
 // splits with prompts, a card and checksums.
 //
-// The bytes depend only on the records and the options. Memory does not grow
-// with the number of records, which wait in a temporary database.
+// The bytes depend only on the records and the options. The records wait in a
+// temporary database, so that of them only a Parquet file's index stays in memory.
 package dataset
 
 import (
