@@ -3,124 +3,113 @@ package main
 import (
 	"fmt"
 	"math"
-	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
-	"time"
 
+	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// peer is one of Tatham's generators, with the suffix that sets its difficulty.
-type peer struct{ program, level string }
-
-var filling, galaxies = peer{"sgt-filling", ""}, peer{"sgt-galaxies", "dn"}
-
-func peerTime(p peer, side, count int) (time.Duration, error) {
-	path, err := exec.LookPath(p.program)
-	if err != nil {
-		path = "/usr/games/" + p.program // where Debian puts it, off root's PATH
-	}
-	used, err := measure(path, "--generate", strconv.Itoa(count), fmt.Sprintf("%dx%[1]d%s#1", side, p.level))
-	return used.cpu / time.Duration(count), err
-}
-
-// yardstick measures F. A shared machine's speed drifts, so each row has its own.
-func yardstick() (time.Duration, error) { return peerTime(filling, 10, 500) }
-
-// batchCases says how many puzzles to time, and the target: a ratio to a peer
-// making peerCount puzzles of the same size or, without one, to F.
-var batchCases = []struct {
-	kind        puzzle.Type
-	side, count int
-	target      float64
-	peer        peer
-	peerCount   int
-}{
-	{puzzle.Fillomino, 10, 1000, 1, filling, 500},
-	{puzzle.Fillomino, 20, 100, 0.1, filling, 8},
-	{puzzle.Fillomino, 30, 30, 100, peer{}, 0},
-	{puzzle.Galaxies, 10, 10000, 1, galaxies, 5000},
-	{puzzle.Galaxies, 20, 1500, 0.25, galaxies, 200},
-	{puzzle.Galaxies, 30, 400, 5, peer{}, 0},
-	{puzzle.Tatamibari, 10, 3000, 0.5, peer{}, 0},
-	{puzzle.Tatamibari, 20, 400, 5, peer{}, 0},
-	{puzzle.Tatamibari, 30, 150, 25, peer{}, 0},
-	{puzzle.Nurikabe, 10, 600, 2, peer{}, 0},
-	{puzzle.Nurikabe, 20, 60, 30, peer{}, 0},
-	{puzzle.Nurikabe, 30, 20, 250, peer{}, 0},
+// storing is a batch into a new corpus, by the programs in a folder.
+func (b *benchmark) storing(programs string, kind puzzle.Type, side int, flags ...string) *job {
+	return &job{run: func(count int) (usage, error) {
+		return measure(filepath.Join(programs, "batch"), b.intoNewCorpus(slices.Concat(flags,
+			[]string{"--type", string(kind), "--size", strconv.Itoa(side), "--seeds", "1..", "--count", strconv.Itoa(count)})...)...)
+	}}
 }
 
 func (b *benchmark) batchTable() error {
-	fmt.Println("| `batch` | Size | CPU a stored puzzle | Yardstick | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- | --- |")
-	for _, c := range batchCases {
-		var peerTimes []time.Duration
-		name, unit := c.peer.program, "×"
-		if c.peerCount == 0 {
-			f, err := yardstick()
-			if err != nil {
-				return err
-			}
-			peerTimes, name, unit = append(peerTimes, f), "F", "F"
+	header("Type", "Yardstick", "10×10", "Ratio", "20×20", "Ratio", "40×40", "A cell, against 10×10")
+	for _, kind := range b.types(2) {
+		small, large, name, unit := yardstick, yardstick, "F", "F"
+		if p, ok := peers[kind]; ok {
+			small, large, name, unit = p.generating(10), p.generating(20), "`"+p.program+"`", "×"
 		}
-		// The peer's rounds alternate with ours, so that both meet the same noise.
-		ours, err := b.median(func() (time.Duration, error) {
-			if c.peerCount > 0 {
-				theirs, err := peerTime(c.peer, c.side, c.peerCount)
-				if err != nil {
-					return 0, err
-				}
-				peerTimes = append(peerTimes, theirs)
-			}
-			command := b.freshBatch("--type", string(c.kind), "--size", strconv.Itoa(c.side), "--seeds", "1..", "--count", strconv.Itoa(c.count))
-			used, err := measure(command[0], command[1:]...)
-			return used.cpu / time.Duration(c.count), err
-		})
+		ours := func(side int) *job { return b.storing(b.work, kind, side, "--recipe", "v2") }
+		t, err := b.compare(ours(10), small, ours(20), large, ours(40))
 		if err != nil {
 			return err
 		}
-		theirs := median(peerTimes)
-		fmt.Printf("| %s | %d×%[2]d | %s | %s, %s | %s |\n", c.kind, c.side, millis(ours), name, millis(theirs), judged(ours, theirs, unit, c.target))
+		row(kind.Title(), name, millis(t[0]), ratio(t[0], t[1], unit), millis(t[2]), ratio(t[2], t[3], unit), millis(t[4]), ratio(t[4], 16*t[0], "×"))
 	}
 	return nil
 }
 
+func (b *benchmark) gradesTable() error {
+	header("10×10", "Hard", "Expert")
+	for _, kind := range b.types(2) {
+		ours := func(grade string) *job { return b.storing(b.work, kind, 10, "--recipe", "v2", "--difficulty", grade) }
+		t, err := b.compare(yardstick, ours("hard"), ours("expert"))
+		if err != nil {
+			return err
+		}
+		row(kind.Title(), ratio(t[1], t[0], "F"), ratio(t[2], t[0], "F"))
+	}
+	return nil
+}
+
+func (b *benchmark) version1Table() error {
+	header("Version 1", "10×10", "20×20")
+	for _, kind := range b.types(1) {
+		cells := []string{kind.Title()}
+		for _, side := range []int{10, 20} {
+			cell, err := b.besideOlder(func(programs string) *job { return b.storing(programs, kind, side) })
+			if err != nil {
+				return err
+			}
+			cells = append(cells, cell)
+		}
+		row(cells...)
+	}
+	return nil
+}
+
+// besideOlder gives a job's time in F and, if asked, as a share of an older release's.
+func (b *benchmark) besideOlder(jobOf func(programs string) *job) (string, error) {
+	jobs := []*job{yardstick, jobOf(b.work)}
+	if b.Older != "" {
+		jobs = append(jobs, jobOf(b.Older))
+	}
+	t, err := b.compare(jobs...)
+	if err != nil {
+		return "", err
+	}
+	if b.Older == "" {
+		return ratio(t[1], t[0], "F"), nil
+	}
+	return fmt.Sprintf("%s (%s)", ratio(t[1], t[0], "F"), ratio(t[1], t[2], "×")), nil
+}
+
 func (b *benchmark) scaling() error {
-	const seeds, target = 500, 1.8
+	const seeds = 200
 	var rates [2][]float64
 	for range max(b.Rounds, 1) {
 		for i, prefix := range [][]string{{"taskset", "--cpu-list", "0"}, nil} {
-			command := slices.Concat(prefix, b.freshBatch("--seeds", fmt.Sprint("1..", seeds), "--workers", strconv.Itoa(i+1)))
+			command := slices.Concat(prefix, []string{filepath.Join(b.work, "batch")},
+				b.intoNewCorpus("--recipe", "v2", "--seeds", fmt.Sprint("1..", seeds), "--workers", strconv.Itoa(i+1)))
 			used, err := measure(command[0], command[1:]...)
 			if err != nil {
 				return err
 			}
-			rates[i] = append(rates[i], float64(seeds*len(puzzle.Types()))/used.wall.Seconds())
+			rates[i] = append(rates[i], float64(seeds*len(gen.Types(2)))/used.wall.Seconds())
 		}
 	}
 	one, two := median(rates[0]), median(rates[1])
-	fmt.Println("| All types at 10×10 | One worker on one core | Two workers | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |")
-	fmt.Printf("| Puzzles a second | %.0f | %.0f | %.2f | ≥ %g | %s |\n", one, two, two/one, target, verdict(two/one >= target))
+	header("All types at 10×10", "One worker on one core", "Two workers", "Ratio")
+	row("Puzzles a second", significant(one), significant(two), significant(two/one))
 	return nil
 }
 
 // checking finds what replaying every refutation adds to a batch.
 func (b *benchmark) checking() error {
-	fmt.Println("| `--check-proofs`, all types | CPU with | CPU without | Share of the batch |\n| --- | --- | --- | --- |")
-	for _, c := range []struct{ side, seeds string }{{"10", "1..400"}, {"20", "1..40"}} {
-		var with, without []time.Duration
-		for range max(b.Rounds, 1) {
-			for flag, times := range map[string]*[]time.Duration{"--check-proofs": &with, "--no-check-proofs": &without} {
-				command := b.freshBatch("--size", c.side, "--seeds", c.seeds, flag)
-				used, err := measure(command[0], command[1:]...)
-				if err != nil {
-					return err
-				}
-				*times = append(*times, used.cpu)
-			}
+	header("`--check-proofs`, all types", "Share of the batch")
+	for _, side := range []int{10, 20} {
+		t, err := b.compare(b.storing(b.work, "all", side, "--recipe", "v2"), b.storing(b.work, "all", side, "--recipe", "v2", "--no-check-proofs"))
+		if err != nil {
+			return err
 		}
-		share := 1 - median(without).Seconds()/median(with).Seconds()
-		fmt.Printf("| %s×%[1]s | %s | %s | %d%% |\n", c.side, millis(median(with)), millis(median(without)), int(math.Round(100*share)))
+		row(fmt.Sprintf("%d×%[1]d", side), fmt.Sprintf("%d%%", int(math.Round(100*(1-t[1].Seconds()/t[0].Seconds())))))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -11,36 +12,24 @@ func median[T cmp.Ordered](values []T) T {
 	return slices.Sorted(slices.Values(values))[len(values)/2]
 }
 
-func (b *benchmark) median(round func() (time.Duration, error)) (time.Duration, error) {
-	times := make([]time.Duration, max(b.Rounds, 1))
-	for i := range times {
-		var err error
-		if times[i], err = round(); err != nil {
-			return 0, err
-		}
-	}
-	return median(times), nil
-}
-
 func millis(d time.Duration) string { return significant(d.Seconds()*1000) + " ms" }
 
-// significant rounds to three digits, without an exponent.
+// significant rounds to two digits, or to a whole number.
 func significant(x float64) string {
-	if x >= 100 {
+	if x >= 10 {
 		return fmt.Sprintf("%.0f", x)
 	}
-	return fmt.Sprintf("%.3g", x)
+	return fmt.Sprintf("%.2g", x)
 }
 
-// judged gives the cells "ratio | target | met".
-func judged(ours, yardstick time.Duration, name string, target float64) string {
-	ratio := ours.Seconds() / yardstick.Seconds()
-	return fmt.Sprintf("%s %s | ≤ %g | %s", significant(ratio), name, target, verdict(ratio <= target))
+func ratio(ours, yardstick time.Duration, unit string) string {
+	return significant(ours.Seconds()/yardstick.Seconds()) + " " + unit
 }
 
-func verdict(met bool) string {
-	if met {
-		return "yes"
-	}
-	return "**no**"
+// header begins a Markdown table.
+func header(titles ...string) {
+	row(titles...)
+	row(slices.Repeat([]string{"---"}, len(titles))...)
 }
+
+func row(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }

@@ -8,9 +8,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 
+	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/internal/cli"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 const description = `Time gridproof beside Simon Tatham's generators (Debian's sgt-puzzles).
@@ -20,9 +23,12 @@ Example:
   go run ./internal/benchmark --published puzzles.jsonl`
 
 type benchmark struct {
-	Published string   `placeholder:"FILE" help:"Published puzzles for the verify table, in any form that verify reads. Without it, our own."`
-	Only      []string `enum:"batch,verify,tail,scaling,checking" default:"batch,verify,tail,scaling,checking" help:"The tables to print."`
-	Rounds    int      `default:"3" help:"Each figure is the median of so many rounds."`
+	Published string        `placeholder:"FILE" help:"Published puzzles for the verify table, in any form that verify reads. Without it, our own."`
+	Older     string        `placeholder:"DIR" help:"An older release's programs, to compare version 1 and its proofs with."`
+	Only      []string      `enum:"batch,grades,version1,verify,tail,scaling,checking" default:"batch,grades,version1,verify,tail,scaling,checking" help:"The tables to print."`
+	Type      cli.Types     `placeholder:"T,…" help:"The types to time."`
+	Rounds    int           `default:"3" help:"Each figure is the median of so many rounds."`
+	Round     time.Duration `default:"1s" help:"About how much CPU time a round takes."`
 
 	work string
 }
@@ -37,7 +43,10 @@ func (b *benchmark) Run() (err error) {
 	if _, err := measure("go", "build", "-o", b.work+"/", "./cmd/..."); err != nil {
 		return err
 	}
-	tables := map[string]func() error{"batch": b.batchTable, "verify": b.verifyTable, "tail": b.tailTable, "scaling": b.scaling, "checking": b.checking}
+	tables := map[string]func() error{
+		"batch": b.batchTable, "grades": b.gradesTable, "version1": b.version1Table, "verify": b.verifyTable,
+		"tail": b.tailTable, "scaling": b.scaling, "checking": b.checking,
+	}
 	for _, name := range b.Only {
 		if err := tables[name](); err != nil {
 			return err
@@ -65,10 +74,14 @@ func measure(program string, args ...string) (usage, error) {
 	return usage{cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), time.Since(start), output}, nil
 }
 
-// freshBatch returns the command line of a batch into a new corpus.
-func (b *benchmark) freshBatch(flags ...string) []string {
-	_ = os.Remove(b.corpus())
-	return append([]string{filepath.Join(b.work, "batch"), "--db", b.corpus()}, flags...)
+// intoNewCorpus returns the arguments of a batch that starts from nothing.
+func (b *benchmark) intoNewCorpus(flags ...string) []string {
+	corpus := filepath.Join(b.work, "corpus.db")
+	_ = os.Remove(corpus)
+	return append([]string{"--db", corpus}, flags...)
 }
 
-func (b *benchmark) corpus() string { return filepath.Join(b.work, "corpus.db") }
+// types returns those that were asked for, of a version's.
+func (b *benchmark) types(version int) []puzzle.Type {
+	return slices.DeleteFunc(gen.Types(version), func(t puzzle.Type) bool { return len(b.Type.List) > 0 && !slices.Contains(b.Type.List, t) })
+}

@@ -11,33 +11,33 @@ import (
 
 // tailTable looks for the slowest seed, from generation to the checked proof.
 func (b *benchmark) tailTable() error {
-	const seeds, target = 10_000, 25
-	f, err := yardstick()
+	const seeds = 2000
+	f, err := b.compare(yardstick)
 	if err != nil {
 		return err
 	}
-	fmt.Println("| Slowest of 10,000 seeds at 8×8 | Time | F | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |")
-	for _, kind := range puzzle.Types() {
+	header("8×8", fmt.Sprintf("Slowest of %d seeds", seeds))
+	for _, kind := range b.types(2) {
 		var slowest time.Duration
 		for seed := 1; seed <= seeds; seed++ {
-			once := func() (time.Duration, error) { return timeSeed(kind, seed) }
-			took, err := once()
+			took, err := timeSeed(kind, seed)
 			if err == nil && took > slowest {
-				took, err = b.median(once) // it may have been the machine's hiccup
+				again, _ := timeSeed(kind, seed) // it may have been the machine's hiccup
+				took = min(took, again)
 			}
 			if err != nil {
 				return fmt.Errorf("%s seed %d: %w", kind, seed, err)
 			}
 			slowest = max(slowest, took)
 		}
-		fmt.Printf("| %s | %s | %s | %s |\n", kind, millis(slowest), millis(f), judged(slowest, f, "F", target))
+		row(kind.Title(), ratio(slowest, f[0], "F"))
 	}
 	return nil
 }
 
 func timeSeed(kind puzzle.Type, seed int) (time.Duration, error) {
 	start := time.Now()
-	made, err := gen.Generate(gen.Request{Type: kind, Size: puzzle.Size{Width: 8, Height: 8}, Seed: fmt.Sprint(seed)})
+	made, err := gen.Generate(gen.Request{Type: kind, Size: puzzle.Size{Width: 8, Height: 8}, Seed: fmt.Sprint(seed), Recipe: gen.Recipe{Version: 2}})
 	if err == nil {
 		_, err = prove.Prove(made.Puzzle, prove.Options{CheckProof: true})
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,18 +19,11 @@ import (
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
-var (
-	verifySize    = puzzle.Size{Width: 10, Height: 10}
-	verifyTargets = map[puzzle.Type]float64{puzzle.Nurikabe: 0.25, puzzle.Fillomino: 0.5, puzzle.Tatamibari: 0.1, puzzle.Galaxies: 0.04}
-)
+var verifySize = puzzle.Size{Width: 10, Height: 10}
 
 func (b *benchmark) verifyTable() error {
-	source := "published"
-	if b.Published == "" {
-		source = "generated"
-	}
-	fmt.Printf("| `verify`, %s 10×10 | Puzzles | Median | F | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- | --- |\n", source)
-	for _, kind := range puzzle.Types() {
+	header("`verify`, 10×10", "Puzzles", "Median")
+	for _, kind := range b.types(2) {
 		urls, err := b.verifyInput(kind)
 		if err != nil {
 			return err
@@ -37,15 +31,17 @@ func (b *benchmark) verifyTable() error {
 		if len(urls) == 0 {
 			continue
 		}
-		f, err := yardstick()
+		with := *b
+		if !slices.Contains(gen.Types(1), kind) {
+			with.Older = ""
+		}
+		figure, err := with.besideOlder(func(programs string) *job {
+			return &job{once: func() (time.Duration, error) { return b.medianProof(programs, urls) }}
+		})
 		if err != nil {
 			return err
 		}
-		typical, err := b.median(func() (time.Duration, error) { return b.medianProof(urls) })
-		if err != nil {
-			return err
-		}
-		fmt.Printf("| %s | %d | %s | %s | %s |\n", kind, len(urls), millis(typical), millis(f), judged(typical, f, "F", verifyTargets[kind]))
+		row(kind.Title(), fmt.Sprint(len(urls)), figure)
 	}
 	return nil
 }
@@ -53,7 +49,7 @@ func (b *benchmark) verifyTable() error {
 func (b *benchmark) verifyInput(kind puzzle.Type) (urls []string, err error) {
 	if b.Published == "" {
 		for seed := range 200 {
-			if made, err := gen.Generate(gen.Request{Type: kind, Size: verifySize, Seed: fmt.Sprint(seed)}); err == nil {
+			if made, err := gen.Generate(gen.Request{Type: kind, Size: verifySize, Seed: fmt.Sprint(seed), Recipe: gen.Recipe{Version: 2}}); err == nil {
 				urls = append(urls, puzzlink.Format(made.Puzzle))
 			}
 		}
@@ -71,12 +67,12 @@ func (b *benchmark) verifyInput(kind puzzle.Type) (urls []string, err error) {
 }
 
 // medianProof is the median of the times that verify reports.
-func (b *benchmark) medianProof(urls []string) (time.Duration, error) {
+func (b *benchmark) medianProof(programs string, urls []string) (time.Duration, error) {
 	input := filepath.Join(b.work, "urls.txt")
 	if err := os.WriteFile(input, []byte(strings.Join(urls, "\n")), 0o600); err != nil {
 		return 0, err
 	}
-	used, err := measure(filepath.Join(b.work, "verify"), "--json", "--workers", "1", "--timeout", "2s", input)
+	used, err := measure(filepath.Join(programs, "verify"), "--json", "--workers", "1", "--timeout", "2s", input)
 	// Puzzles that time out count among the slow half.
 	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || exit.ExitCode() != int(cli.Unfinished)) {
 		return 0, err

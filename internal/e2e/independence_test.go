@@ -13,12 +13,16 @@ func TestIndependence(t *testing.T) {
 	const ours = "github.com/gridproof/gridproof/"
 	w := newWorkspace(t)
 	for packages, allowed := range map[string]string{
-		"./puzzle":                 `puzzle`,
-		"./encode/...":             `puzzle|encode.*`,
-		"./internal/rup":           `internal/rup`,
-		"./internal/verifier":      `puzzle|puzzlink|encode.*|internal/(verifier|prove|rup)|.*gophersat.*`,
-		"./gen ./internal/explain": `puzzle|puzzlink|gen.*|internal/(grade.*|bitboard|explain|format)`,
-		"./store":                  `puzzle|puzzlink|store`,
+		"./puzzle":             `puzzle`,
+		"./encode/...":         `puzzle|encode.*`,
+		"./internal/rup":       `internal/rup`,
+		"./internal/verifier":  `puzzle|puzzlink|encode.*|internal/(verifier|prove|rup)|.*gophersat.*`,
+		"./proof":              `puzzle|puzzlink|encode.*|proof|internal/(verifier|prove|rup)|.*gophersat.*`,
+		"./internal/logic/...": `puzzle|internal/logic.*`,
+		"./internal/types":     `puzzle|internal/(logic.*|construct|types.*)`,
+		"./gen":                `puzzle|gen.*|internal/(logic.*|construct|types.*|grade.*|bitboard)`,
+		"./internal/score":     `puzzle|puzzlink|internal/(score|format|prompt)`,
+		"./store":              `puzzle|puzzlink|store`,
 	} {
 		imports := strings.Fields(w.sh(`go list -C "$ROOT" -deps ` + packages))
 		imports = slices.DeleteFunc(imports, func(path string) bool {
