@@ -27,7 +27,11 @@ var (
 	isContact = &cnf.Meaning{Says: "{cell} and {cell}, in different rooms, are both shaded"}
 )
 
-const letters = 4
+const (
+	letters = 4
+	// largestRoom keeps clauses short: gophersat takes time quadratic in their length.
+	largestRoom = 2500
+)
 
 // outline is one way to turn a tetromino: its cells in reading order, as steps from the first.
 type outline struct {
@@ -99,6 +103,7 @@ func encodeLITS(b *board) rules {
 
 // place puts one tetromino in a room, and returns the literals for its letter.
 func (l *lits) place(room area, covering [][]Lit) [letters]Lit {
+	cnf.Limit(len(room), largestRoom, "cells in one room")
 	placed, letterOf := make([]Lit, 0, 32), make([]int, 0, 32)
 	for _, v := range room {
 		for n, o := range outlines {

@@ -1,6 +1,7 @@
 package encode
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -100,4 +101,11 @@ func plantShading(rng *rand.Rand, p puzzle.Puzzle) puzzle.Solution {
 		}
 	}
 	return s
+}
+
+func TestHugeRoomIsRefused(t *testing.T) {
+	p, _ := puzzle.New(puzzle.LITS, puzzle.Size{Width: 100, Height: 100})
+	if _, err := New(p); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("got %v, want ErrTooLarge", err)
+	}
 }
