@@ -45,7 +45,9 @@ function accepts({ url, type }, solution) {
 }
 
 // spoilt gives every cell the value of the first, or changes the first if they all have it.
-function spoilt(solution) {
+// Numbers all go up instead, as the clues among them stay as printed.
+function spoilt({ type, solution }) {
+  if (answers[type] === "numbers") return solution.map((row) => row.map((value) => value + 1));
   const first = solution[0][0];
   if (solution.flat().some((value) => value !== first)) return solution.map((row) => row.map(() => first));
   return solution.map((row, r) => row.map((value, c) => (r + c === 0 ? Number(!first) : value)));
@@ -55,7 +57,7 @@ async function main() {
   const records = fs.readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line));
   for (const record of records) {
     assert(await accepts(record, record.solution), `solution refused: ${record.url}`);
-    assert(!(await accepts(record, spoilt(record.solution))), `nonsense accepted: ${record.url}`);
+    assert(!(await accepts(record, spoilt(record))), `nonsense accepted: ${record.url}`);
   }
   console.log(`${records.length} accepted`);
 }
