@@ -6,6 +6,9 @@ import (
 	"github.com/gridproof/gridproof/internal/logic"
 )
 
+// Sides holds the bits of a ring's cells that share an edge with its centre.
+const Sides = 0b01010101
+
 // ShadedRing returns a bit for each cell of a ring that is shaded in the solution.
 func (d *Draft) ShadedRing(centre logic.Cell) (ring uint8) {
 	for i, cell := range d.Grid.Ring[centre] {
@@ -18,6 +21,5 @@ func (d *Draft) ShadedRing(centre logic.Cell) (ring uint8) {
 
 // MakesPool reports whether shading the centre of a ring would complete a 2x2 block.
 func MakesPool(ring uint8) bool {
-	const sides = 0b01010101
-	return ring&bits.RotateLeft8(ring, -1)&bits.RotateLeft8(ring, -2)&sides != 0
+	return ring&bits.RotateLeft8(ring, -1)&bits.RotateLeft8(ring, -2)&Sides != 0
 }
