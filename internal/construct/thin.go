@@ -9,6 +9,13 @@ const (
 	cellsPerHardOrbit = 16
 )
 
+// MakeSolvable reworks the draft until all its clues together are enough for
+// [Draft.Thin]. On a large board they seldom are by chance.
+func (d *Draft) MakeSolvable(rework Rework) bool {
+	d.repair.rework = rework
+	return d.removeStalls(min(d.Ceiling, puzzle.Medium), patience)
+}
+
 // Thin removes the clues that the draft's ceiling can do without, trying the
 // orbits in order, and grades the puzzle. Clues in no orbit stay. It reorders
 // the orbits.

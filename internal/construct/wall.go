@@ -23,3 +23,10 @@ func (d *Draft) ShadedRing(centre logic.Cell) (ring uint8) {
 func MakesPool(ring uint8) bool {
 	return ring&bits.RotateLeft8(ring, -1)&bits.RotateLeft8(ring, -2)&Sides != 0
 }
+
+// Pieces counts the pieces of a ring's shading that share an edge with its
+// centre. With just one, the centre joins nothing that is not joined without it.
+func Pieces(ring uint8) int {
+	// A side ends a piece unless the corner and the side after it are shaded too.
+	return bits.OnesCount8(ring & Sides &^ (bits.RotateLeft8(ring, -1) & bits.RotateLeft8(ring, -2)))
+}

@@ -38,17 +38,7 @@ func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).at
 func (b *builder) attempt() bool {
 	b.placeSites()
 	b.growWall()
-	clueOf, _ := tables()
-	zeros := 0
-	for cell := range b.Grid.Cells {
-		if b.Solution[cell] == technique.Unshaded {
-			b.Puzzle.Clues[cell] = clueOf[b.ShadedRing(cell)]
-		}
-		if b.Puzzle.Clues[cell] == puzzle.Zero {
-			zeros++
-		}
-	}
-	if zeros > b.Area()/cellsPerZero {
+	if !b.setClues() || !b.MakeSolvable(b.openSites) {
 		return false
 	}
 	// Clues of several runs are the heart of the type, and a 0 is dull.
@@ -58,20 +48,68 @@ func (b *builder) attempt() bool {
 	}))
 }
 
-// placeSites keeps whole orbits of cells free of wall. Symmetric clues have
-// few other places to go, so they get more.
-func (b *builder) placeSites() {
-	percent := sitePercent
-	if b.Symmetry != construct.None {
-		percent *= 2
-	}
-	b.sites.Reset(b.Grid.Cells)
+// setClues puts a clue wherever one can go, and reports whether few of them are 0.
+func (b *builder) setClues() bool {
+	clueOf, _ := tables()
+	zeros := 0
 	for cell := range b.Grid.Cells {
-		// Sites side by side would fence the wall out.
-		crowded := slices.ContainsFunc(b.Grid.Adjacent[cell], b.sites.Has)
-		if image := logic.Cell(b.Symmetry.Image(b.Size, int(cell))); cell <= image && !crowded && b.Rand.Percent(percent) {
+		b.Puzzle.Clues[cell] = puzzle.Blank
+		if b.Solution[cell] == technique.Shaded {
+			continue
+		}
+		ring := b.ShadedRing(cell)
+		if b.Solution[b.image(cell)] == technique.Unshaded {
+			b.Puzzle.Clues[cell] = clueOf[ring]
+		}
+		if ring == 0 {
+			zeros++
+		}
+	}
+	return zeros <= b.Area()/cellsPerZero
+}
+
+func (b *builder) image(cell logic.Cell) logic.Cell {
+	return logic.Cell(b.Symmetry.Image(b.Size, int(cell)))
+}
+
+// openSites makes room for a clue in or beside each cell, if the wall can spare the orbit.
+func (b *builder) openSites(cells []logic.Cell) bool {
+	for _, cell := range cells {
+		b.frontier = slices.AppendSeq(b.frontier[:0], b.Grid.Square(cell, 1))
+		construct.Shuffle(&b.Rand, b.frontier)
+		for _, site := range b.frontier {
+			if b.Puzzle.Clues[site] == puzzle.Blank && b.unshade(site) && b.unshade(b.image(site)) {
+				break
+			}
+		}
+	}
+	return b.setClues()
+}
+
+// unshade clears a cell, unless the wall beside it needs it to stay in one piece.
+func (b *builder) unshade(cell logic.Cell) bool {
+	if b.Solution[cell] == technique.Shaded && construct.Pieces(b.ShadedRing(cell)) != 1 {
+		return false
+	}
+	b.Solution[cell] = technique.Unshaded
+	return true
+}
+
+// placeSites keeps whole orbits of cells free of wall, no two side by side.
+// Symmetric clues have few other places to go, so then every cell gets one in its ring.
+func (b *builder) placeSites() {
+	b.sites.Reset(b.Grid.Cells)
+	isSite := func(cell logic.Cell) bool { return cell != logic.Outside && b.sites.Has(cell) }
+	b.frontier = b.frontier[:0]
+	for cell := range b.Grid.Cells {
+		b.frontier = append(b.frontier, cell)
+	}
+	construct.Shuffle(&b.Rand, b.frontier)
+	for _, cell := range b.frontier {
+		needed := b.Symmetry != construct.None && !slices.ContainsFunc(b.Grid.Ring[cell][:], isSite)
+		if needed || b.Rand.Percent(sitePercent) && cell <= b.image(cell) && !slices.ContainsFunc(b.Grid.Adjacent[cell], isSite) {
 			b.sites.Add(cell)
-			b.sites.Add(image)
+			b.sites.Add(b.image(cell))
 		}
 	}
 }
