@@ -1,6 +1,10 @@
 package prove
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"github.com/crillab/gophersat/solver"
 
 	"github.com/gridproof/gridproof/encode"
@@ -10,34 +14,55 @@ import (
 type satSolver struct {
 	sat      *solver.Solver
 	encoding *encode.Encoding
-	taken    int       // how many of the encoding's literals gophersat has
-	proof    *proofLog // nil if no proof is wanted
+	taken    int // how many of the encoding's literals have been passed on
+	facts    facts
+	// gophersat has its own numbers for the variables that the facts leave open.
+	// Its first stands for the encoding's first, which is true.
+	theirs []solver.Var // of variable v at index v
+	ours   []encode.Lit
+	model  encode.Model
+	proof  *proofLog // nil if no proof is wanted
 }
 
 // newSolver hands the clauses over directly. gophersat's parsers would allocate
 // twice for each, and rescan them all for each unit that they find.
 func newSolver(encoding *encode.Encoding, keepProof bool) *satSolver {
-	s := &satSolver{encoding: encoding}
-	problem := &solver.Problem{
-		NbVars:  encoding.Variables(),
-		Model:   make(solver.Model, encoding.Variables()),
-		Clauses: make([]*solver.Clause, 0, encoding.Clauses()),
+	variables, all := encoding.Variables(), encoding.Literals()
+	s := &satSolver{
+		encoding: encoding, taken: len(all), facts: newFacts(variables),
+		theirs: make([]solver.Var, variables+1), ours: append(make([]encode.Lit, 0, variables), 1), model: make(encode.Model, variables),
 	}
-	// A problem may hold no clause shorter than two, and appending a unit is
-	// slow. So short clauses are padded with "variable 1 is false", and the one
-	// unit that denies this sets them all off.
-	truth := solver.IntToLit(1)
-	clauses := make([]solver.Clause, encoding.Clauses())
-	s.take(func(lits []solver.Lit) {
+	rest := s.facts.propagate(all, make([]encode.Lit, len(all)))
+	for v := encode.Lit(1); int(v) <= variables; v++ {
+		if s.model[v-1] = s.facts.of(v) == holds; s.facts.of(v) == open {
+			s.theirs[v], s.ours = solver.Var(len(s.ours)), append(s.ours, v)
+		}
+	}
+	s.load(rest)
+	if keepProof {
+		s.proof = newProofLog(s.ours)
+		s.sat.Certified, s.sat.CertChan = true, s.proof.lemmas
+	}
+	return s
+}
+
+// load starts gophersat on some clauses. A problem may hold no clause shorter
+// than two, and appending a unit is slow. So short clauses are padded with "the
+// first variable is false", and the one unit that denies this sets them all off.
+func (s *satSolver) load(lits []encode.Lit) {
+	count := 0
+	for _, l := range lits {
+		if l == 0 {
+			count++
+		}
+	}
+	problem := &solver.Problem{NbVars: len(s.ours), Model: make(solver.Model, len(s.ours)), Clauses: make([]*solver.Clause, 0, count)}
+	first, clauses := solver.IntToLit(1), make([]solver.Clause, count)
+	s.translate(lits, func(lits []solver.Lit) {
 		if len(lits) == 0 {
 			problem.Status = solver.Unsat
-			return
-		}
-		if len(lits) == 1 {
-			if lits[0] == truth {
-				return
-			}
-			lits = append(lits, truth.Negation())
+		} else if len(lits) == 1 {
+			lits = append(lits, first.Negation())
 		}
 		clause := &clauses[len(problem.Clauses)]
 		*clause = *solver.NewClause(lits)
@@ -45,24 +70,16 @@ func newSolver(encoding *encode.Encoding, keepProof bool) *satSolver {
 	})
 	s.sat = solver.New(problem)
 	if problem.Status != solver.Unsat {
-		s.sat.AppendClause(solver.NewClause([]solver.Lit{truth}))
+		s.sat.AppendClause(solver.NewClause([]solver.Lit{first}))
 	}
-	if keepProof {
-		s.proof = newProofLog()
-		s.sat.Certified, s.sat.CertChan = true, s.proof.lemmas
-	}
-	return s
 }
 
-// take translates the clauses that gophersat has not seen. Each has room for
-// one more literal.
-func (s *satSolver) take(use func([]solver.Lit)) {
-	fresh := s.encoding.Literals()[s.taken:]
-	s.taken += len(fresh)
-	lits, start := make([]solver.Lit, len(fresh)), 0
-	for i, l := range fresh {
+// translate puts clauses of open variables into gophersat's terms. Each has room for one more literal.
+func (s *satSolver) translate(clauses []encode.Lit, use func([]solver.Lit)) {
+	lits, start := make([]solver.Lit, len(clauses)), 0
+	for i, l := range clauses {
 		if l != 0 {
-			lits[i] = solver.IntToLit(int32(l))
+			lits[i] = s.theirs[l.Var()].SignedLit(l < 0)
 			continue
 		}
 		use(lits[start : i : i+1])
@@ -70,16 +87,22 @@ func (s *satSolver) take(use func([]solver.Lit)) {
 	}
 }
 
-// solve returns a model of the encoding's clauses so far.
+// solve returns a model of the encoding's clauses so far, which lasts until the next call.
 func (s *satSolver) solve() (model encode.Model, satisfiable bool) {
-	s.take(func(lits []solver.Lit) { s.sat.AppendClause(solver.NewClause(lits)) })
+	fresh := slices.Clone(s.encoding.Literals()[s.taken:])
+	s.taken += len(fresh)
+	fresh, _ = s.facts.sweep(fresh, fresh, false)
+	s.translate(fresh, func(lits []solver.Lit) { s.sat.AppendClause(solver.NewClause(lits)) })
 	if s.sat.Solve() != solver.Sat {
 		return nil, false
 	}
-	return s.sat.Model(), true
+	for v, value := range s.sat.Model() {
+		s.model[s.ours[v]-1] = value
+	}
+	return s.model, true
 }
 
-// refutation returns the DRAT proof of an unsatisfiable formula, if one was kept.
+// refutation returns the lemmas that refute an unsatisfiable formula, if they were kept.
 func (s *satSolver) refutation() []encode.Lit {
 	s.close()
 	if s.proof == nil {
@@ -106,16 +129,30 @@ type proofLog struct {
 	lits   []encode.Lit
 }
 
-func newProofLog() *proofLog {
+// newProofLog takes the encoding's variable for each of gophersat's.
+func newProofLog(ours []encode.Lit) *proofLog {
 	// The buffer spares the solver a switch of goroutine for each lemma.
 	log := &proofLog{lemmas: make(chan string, 128), done: make(chan struct{})}
 	go func() {
 		defer close(log.done)
 		for lemma := range log.lemmas {
 			if lemma != "0" {
-				log.lits, _ = appendParsed(log.lits, lemma, 1<<30)
+				log.add(lemma, ours)
 			}
 		}
 	}()
 	return log
+}
+
+func (log *proofLog) add(lemma string, ours []encode.Lit) {
+	for word := range strings.SplitSeq(lemma, " ") {
+		switch l, _ := strconv.Atoi(word); { // a misreading could only get the proof refused
+		case l > 0:
+			log.lits = append(log.lits, ours[l-1])
+		case l < 0:
+			log.lits = append(log.lits, -ours[-l-1])
+		default:
+			log.lits = append(log.lits, 0)
+		}
+	}
 }
