@@ -1,6 +1,8 @@
 package encode
 
 import (
+	"sync/atomic"
+
 	"github.com/gridproof/gridproof/encode/internal/cnf"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -10,12 +12,17 @@ import (
 type board struct {
 	puzzle.Puzzle
 	*cnf.Formula
-	sides [][]side // for each cell, in reading order
-	edges []edge   // in reading order of their first cell, then of their second
+	grid
 
 	floods int64
 	marks  []mark  // for each cell
 	spare  []visit // memory for the next floods
+}
+
+// grid is the graph of the cells of one size of board. It is shared, and never changed.
+type grid struct {
+	sides [][]side // for each cell, in reading order
+	edges []edge   // in reading order of their first cell, then of their second
 }
 
 // edge lies between two cells, of which a comes first.
@@ -25,23 +32,39 @@ type edge struct{ a, b int }
 type side struct{ cell, edge int }
 
 func newBoard(p puzzle.Puzzle, clausesPerCell int) *board {
-	area := p.Area()
-	b := &board{
-		Puzzle:  p,
-		Formula: cnf.New(clausesPerCell * area),
-		sides:   newLists[side](area, 4),
-		edges:   make([]edge, 0, 2*area),
-		marks:   make([]mark, area),
+	return &board{Puzzle: p, Formula: cnf.New(clausesPerCell * p.Area()), grid: gridOf(p.Size), marks: make([]mark, p.Area())}
+}
+
+type sizedGrid struct {
+	puzzle.Size
+	grid
+}
+
+// lastGrid saves building one for each puzzle of a series.
+var lastGrid atomic.Pointer[sizedGrid]
+
+func gridOf(size puzzle.Size) grid {
+	if last := lastGrid.Load(); last != nil && last.Size == size {
+		return last.grid
 	}
+	area := size.Area()
+	g := grid{newLists[side](area, 4), make([]edge, 0, 2*area)}
 	for cell := range area {
-		if (cell+1)%p.Width != 0 {
-			b.join(cell, cell+1)
+		if (cell+1)%size.Width != 0 {
+			g.join(cell, cell+1)
 		}
-		if cell+p.Width < area {
-			b.join(cell, cell+p.Width)
+		if cell+size.Width < area {
+			g.join(cell, cell+size.Width)
 		}
 	}
-	return b
+	lastGrid.Store(&sizedGrid{size, g})
+	return g
+}
+
+func (g *grid) join(first, second int) {
+	g.sides[first] = append(g.sides[first], side{second, len(g.edges)})
+	g.sides[second] = append(g.sides[second], side{first, len(g.edges)})
+	g.edges = append(g.edges, edge{first, second})
 }
 
 // newLists returns empty lists that have room for their usual length, out of
@@ -52,12 +75,6 @@ func newLists[T any](count, usual int) [][]T {
 		lists[i] = room[i*usual : i*usual : (i+1)*usual]
 	}
 	return lists
-}
-
-func (b *board) join(first, second int) {
-	b.sides[first] = append(b.sides[first], side{second, len(b.edges)})
-	b.sides[second] = append(b.sides[second], side{first, len(b.edges)})
-	b.edges = append(b.edges, edge{first, second})
 }
 
 func (b *board) onRim(cell int) bool { return len(b.sides[cell]) < 4 }

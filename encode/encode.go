@@ -44,10 +44,32 @@ type rules interface {
 	decode(Model) puzzle.Solution
 }
 
-// answer is the part of a model that a person would draw: shading or borders.
+// labelled rules have an answer in which some literals imply others, and so a shorter blocking clause.
+type labelled interface {
+	// differences returns literals of the answer, of which one holds in any other solution and none in this.
+	differences(Model) []Lit
+}
+
+// answer is the part of a model that a person would write in, such as shading, borders or numbers.
 type answer struct {
 	legend string
 	lits   []Lit
+}
+
+func (a answer) differences(m Model) []Lit {
+	lits := make([]Lit, len(a.lits))
+	for i, l := range a.lits {
+		lits[i] = denial(m, l)
+	}
+	return lits
+}
+
+// denial returns whichever of a literal and its negation is false in the model.
+func denial(m Model, l Lit) Lit {
+	if m.Holds(l) {
+		return -l
+	}
+	return l
 }
 
 var blocking = &cnf.Group{Says: "the answer differs from the solution found (the blocking clause)"}
@@ -99,15 +121,13 @@ func (e *Encoding) Refine(m Model) (refined bool, err error) {
 func (e *Encoding) Decode(m Model) puzzle.Solution { return e.rules.decode(m) }
 
 // Block adds the clause that rules out the model's solution and no other. It
-// ranges over the shading or the borders alone.
+// ranges over the answer alone.
 func (e *Encoding) Block(m Model) error {
-	lits := e.rules.answer().lits
-	differs := make([]Lit, len(lits))
-	for i, l := range lits {
-		if m.Holds(l) {
-			l = -l
-		}
-		differs[i] = l
+	var clause []Lit
+	if r, ok := e.rules.(labelled); ok {
+		clause = r.differences(m)
+	} else {
+		clause = e.rules.answer().differences(m)
 	}
-	return cnf.Bounded(func() { e.formula.Add(blocking, differs...) })
+	return cnf.Bounded(func() { e.formula.Add(blocking, clause...) })
 }

@@ -24,9 +24,11 @@ import (
 // rareCases need clauses that random boards seldom do.
 var rareCases = []string{
 	"fillomino/3/3/",      // a block can be a ring
-	"fillomino/4/2/",      // two large blocks without clues can be twins
+	"fillomino/4/2/",      // two blocks without clues can be twins
 	"fillomino/4/4/d",     // a high number is counted
 	"nurikabe/4/4/f",      // a scarce wall is counted
+	"shikaku/4/4/k.",      // a cell has many rectangles
+	"tentaisho/2/1/g00",   // one dot lies within the cells of another
 	"tatamibari/2/2/3333", // four corners meet
 }
 
@@ -113,6 +115,38 @@ func TestSolutionSetsEqualBruteForce(t *testing.T) {
 		}
 		if !x.solvedWith(t, essentials) {
 			t.Errorf("%s differs from brute force without the redundant groups", puzzlink.Format(x.Puzzle))
+		}
+	}
+}
+
+// The clauses for large regions hold on any board, so small ones can be made to use them.
+func TestClausesForLargeRegionsEqualBruteForce(t *testing.T) {
+	defer func(missing, percent int) { manyMissing, scarcePercent = missing, percent }(manyMissing, scarcePercent)
+	manyMissing, scarcePercent = 0, 100
+	boards, rng := slices.Clone(examples()), rand.New(rand.NewPCG(13, 14))
+	for range 40 {
+		for _, p := range []puzzle.Puzzle{{Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 4, Height: 3}}, {Type: puzzle.Fillomino, Size: puzzle.Size{Width: 2, Height: 4}}} {
+			p, _ = puzzle.New(p.Type, p.Size)
+			planters[p.Type](rng, p)
+			boards = append(boards, example{p, oracle.Solutions(p)})
+		}
+	}
+	solved := map[*cnf.Group]int{}
+	for _, x := range boards {
+		if x.Type != puzzle.Nurikabe && x.Type != puzzle.Fillomino {
+			continue
+		}
+		used := map[*cnf.Group]bool{}
+		if !x.solvedWith(t, func(g *cnf.Group) bool { used[g] = true; return true }) {
+			t.Errorf("%s differs from brute force", puzzlink.Format(x.Puzzle))
+		}
+		for g := range used {
+			solved[g] += min(len(x.solutions), 1)
+		}
+	}
+	for _, g := range []*cnf.Group{nurikabeWallSize, nurikabeRuns, nurikabeBox, nurikabeFlanks, fillominoCounted, fillominoWalks} {
+		if solved[g] < 20 {
+			t.Errorf("only %d boards with a solution use %q", solved[g], g.Says)
 		}
 	}
 }

@@ -65,19 +65,24 @@ type pieces struct {
 	of    []int  // for each cell, the index of its area
 }
 
-// split cuts the board at every edge whose cells are not joined.
+// split cuts the board at every edge whose cells are not joined. Each area is a flood from its first cell.
 func (b *board) split(joined func(edge int) bool) pieces {
-	p := pieces{of: make([]int, b.Area())}
-	before := b.floods
-	for cell := range p.of {
-		if b.marks[cell].flood > before {
+	const unseen = -1
+	p := pieces{of: slices.Repeat([]int{unseen}, b.Area()), areas: make([]area, 0, b.Area()/3)}
+	reached := make(area, 0, b.Area())
+	for first := range p.of {
+		if p.of[first] != unseen {
 			continue
 		}
-		piece := b.flood(anyDistance, func(s side) bool { return joined(s.edge) }, cell)
-		for _, v := range piece {
-			p.of[v.cell] = len(p.areas)
+		p.of[first], reached = len(p.areas), append(reached, visit{cell: first})
+		for head := 0; head < len(reached); head++ {
+			for _, next := range b.sides[reached[head].cell] {
+				if p.of[next.cell] == unseen && joined(next.edge) {
+					p.of[next.cell], reached = len(p.areas), append(reached, visit{next.cell, reached[head].steps + 1, next.edge})
+				}
+			}
 		}
-		p.areas = append(p.areas, piece)
+		p.areas, reached = append(p.areas, slices.Clip(reached)), reached[len(reached):]
 	}
 	return p
 }

@@ -9,8 +9,6 @@ var (
 	galaxyDotsApart = &cnf.Group{Says: "no two dots touch the same cell"}
 	galaxyCovers    = &cnf.Group{Says: "every cell is in a galaxy"}
 	galaxyOnlyOne   = &cnf.Group{Says: "no cell is in two galaxies"}
-	galaxyOpen      = &cnf.Group{Says: "there is no border inside a galaxy"}
-	galaxyClosed    = &cnf.Group{Says: "there is a border around a galaxy"}
 	galaxyTether    = &cnf.Group{Says: "a galaxy's cell needs one that is a step nearer the dot", Redundant: true}
 	galaxyStray     = &cnf.Group{Says: "cut: a piece of a galaxy without the dot has a neighbour in the galaxy"}
 )
@@ -21,12 +19,11 @@ var inGalaxy = &cnf.Meaning{Says: "{cell} and {cell} are in the galaxy of the do
 // turn share one variable, so symmetry needs no clauses.
 type galaxies struct {
 	labelling
-	borders
 	homes []int // for each dot, a cell that it touches
 }
 
 func encodeGalaxies(b *board) rules {
-	g := &galaxies{labelling: newLabelling(b)}
+	g := &galaxies{labelling: newLabelling(b, 3)}
 	var dots []puzzle.Cell
 	var cores [][]int
 	touched := make([]bool, b.Area())
@@ -50,7 +47,6 @@ func encodeGalaxies(b *board) rules {
 		g.spread(label(i), dot, cores[i], touched)
 	}
 	g.oneEach(galaxyCovers, galaxyOnlyOne)
-	g.borders = g.newBorders(g.defineBorder)
 	return g
 }
 
@@ -78,19 +74,18 @@ func (g *galaxies) spread(name label, dot puzzle.Cell, core []int, touched []boo
 	galaxy.tethered(galaxyTether)
 }
 
-// defineBorder goes through the galaxies of one of the two cells, which is
-// enough because that cell is in exactly one.
-func (g *galaxies) defineBorder(e edge, border Lit) {
-	if len(g.options[e.b]) < len(g.options[e.a]) {
-		e.a, e.b = e.b, e.a
-	}
-	for _, o := range g.options[e.a] {
-		across := g.has(e.b, o.label)
-		g.Add(galaxyOpen, -o.lit, -across, -border)
-		g.Add(galaxyClosed, -o.lit, across, border)
-	}
-}
-
 func (g *galaxies) cut(m Model) { g.cutStrays(galaxyStray, m, g.homes) }
 
-func (g *galaxies) decode(m Model) puzzle.Solution { return g.regions(g.borders, m).of }
+// decode numbers the galaxies in order of first appearance.
+func (g *galaxies) decode(m Model) puzzle.Solution {
+	s, numbers, seen := make(puzzle.Solution, g.Area()), make([]int, len(g.homes)+1), 0
+	for cell, name := range g.read(m) {
+		number := &numbers[name-unlabelled]
+		if *number == 0 {
+			seen++
+			*number = seen
+		}
+		s[cell] = *number - 1
+	}
+	return s
+}

@@ -30,8 +30,9 @@ type labelling struct {
 	options [][]option
 }
 
-func newLabelling(b *board) labelling {
-	return labelling{b, newLists[option](b.Area(), 4)}
+// newLabelling has room for the usual number of options of a cell.
+func newLabelling(b *board, usual int) labelling {
+	return labelling{b, newLists[option](b.Area(), usual)}
 }
 
 // allow opens a label to a cell, and returns the literal.
@@ -42,14 +43,6 @@ func (l labelling) allow(cell int, name label, lit Lit) Lit {
 
 // has returns the literal for "the cell has this label".
 func (l labelling) has(cell int, name label) Lit { return find(l.options[cell], name) }
-
-// given returns the label of a cell that is printed with it.
-func (l labelling) given(cell int) (name label, given bool) {
-	if options := l.options[cell]; len(options) == 1 && options[0].lit == cnf.True {
-		return options[0].label, true
-	}
-	return unlabelled, false
-}
 
 // appendLits appends the literals of all the cell's options.
 func (l labelling) appendLits(lits []Lit, cell int) []Lit {
@@ -67,6 +60,27 @@ func (l labelling) oneEach(atLeast, atMost *cnf.Group) {
 		l.Add(atLeast, lits...)
 		l.AtMostOne(atMost, lits)
 	}
+}
+
+func (l labelling) answer() answer {
+	var lits []Lit
+	for cell := range l.options {
+		lits = l.appendLits(lits, cell)
+	}
+	return answer{"the region of each cell, in reading order", lits}
+}
+
+// differences needs only the labels that hold, as a cell that has just one must lose it to gain another.
+func (l labelling) differences(m Model) []Lit {
+	lits := make([]Lit, 0, len(l.options))
+	for _, options := range l.options {
+		for _, o := range options {
+			if o.lit != cnf.True && m.Holds(o.lit) {
+				lits = append(lits, -o.lit)
+			}
+		}
+	}
+	return lits
 }
 
 // read returns each cell's label in a model.

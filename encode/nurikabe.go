@@ -15,7 +15,6 @@ var (
 	nurikabeOnlyOne   = &cnf.Group{Says: "no cell is in two islands", Redundant: true}
 	nurikabeApart     = &cnf.Group{Says: "two islands do not share an edge", Redundant: true}
 	nurikabeTether    = &cnf.Group{Says: "an island's cell needs one that is a step nearer the clue", Redundant: true}
-	nurikabeWallSize  = &cnf.Group{Says: "the wall has the cells that the numbers leave", Redundant: true}
 	nurikabeStray     = &cnf.Group{Says: "cut: a piece of an island without the clue has a neighbour in the island"}
 )
 
@@ -30,8 +29,6 @@ const (
 	longestWalk = 100
 	// mostPairs bounds the redundant clauses about the islands of two cells.
 	mostPairs = 100
-	// The wall is counted if it has at most one cell in scarceWall.
-	scarceWall = 10
 )
 
 // nurikabe shades cells, and labels each unshaded one with its island's clue.
@@ -44,7 +41,7 @@ type nurikabe struct {
 }
 
 func encodeNurikabe(b *board) rules {
-	n := &nurikabe{labelling: newLabelling(b), wall: make([]Lit, b.Area())}
+	n := &nurikabe{labelling: newLabelling(b, 4), wall: make([]Lit, b.Area())}
 	cluesNear := make([]int, b.Area()) // on the cell or next to it
 	for cell, clue := range b.Clues {
 		n.wall[cell] = cnf.True // until an island reaches it
@@ -77,7 +74,9 @@ func encodeNurikabe(b *board) rules {
 	b.eachBlock(func(cell int) {
 		b.Add(nurikabeNoPool, -n.wall[cell], -n.wall[cell+1], -n.wall[cell+b.Width], -n.wall[cell+b.Width+1])
 	})
-	n.countScarceWall()
+	if cells, scarce := n.scarceWall(); scarce {
+		n.limitScarceWall(cells)
+	}
 	n.forbidLoneWalls()
 	n.forbidShortRings()
 	return n
@@ -107,26 +106,13 @@ func (n *nurikabe) addIsland(name label, home int, cluesNear []int) {
 	if clue != puzzle.Wild {
 		island.sized(nurikabeSize, int(clue))
 	}
-	island.tethered(nurikabeTether)
+	if steps > 3 { // shorter walks say as much
+		island.tethered(nurikabeTether)
+	}
 	if steps <= longestWalk {
 		island.connected(nurikabeConnected, steps)
 	} else {
 		n.mayStray = true
-	}
-}
-
-// countScarceWall counts the wall if the numbers leave little of it. A solver is
-// slow to learn that from the size of an island that fills most of the board.
-func (n *nurikabe) countScarceWall() {
-	left := n.Area()
-	for _, home := range n.homes {
-		if n.Clues[home] == puzzle.Wild {
-			return
-		}
-		left -= int(n.Clues[home])
-	}
-	if left <= n.Area()/scarceWall {
-		n.ExactlyInLayers(nurikabeWallSize, left, [][]Lit{n.wall})
 	}
 }
 
@@ -146,6 +132,9 @@ func (n *nurikabe) eachRivalry(a, b int, do func(x, y option)) {
 }
 
 func (n *nurikabe) answer() answer { return n.wall.answer() }
+
+// differences is the wall's, which decides the islands.
+func (n *nurikabe) differences(m Model) []Lit { return n.answer().differences(m) }
 
 func (n *nurikabe) cut(m Model) {
 	if n.mayStray {

@@ -12,7 +12,7 @@ import (
 // islands can take.
 var (
 	nurikabeWallGap   = &cnf.Group{Says: "cut: the wall crosses any line that has wall on both sides"}
-	nurikabeLoneWall  = &cnf.Group{Says: "a wall cell has a wall neighbour, as there is wall elsewhere", Redundant: true}
+	nurikabeLoneWall  = &cnf.Group{Says: "the wall goes on from any one or two cells, as there is wall elsewhere", Redundant: true}
 	nurikabeContact   = &cnf.Group{Says: "islands that touch at a corner are in contact, as is one on the rim with the outside", Redundant: true}
 	nurikabeShortRing = &cnf.Group{Says: "three contacts do not close a ring", Redundant: true}
 	nurikabeRing      = &cnf.Group{Says: "cut: contacts do not close a ring", Redundant: true}
@@ -20,12 +20,34 @@ var (
 
 var inContact = &cnf.Meaning{Says: "islands {number} and {number} are in contact, counting clues in reading order and then the outside"}
 
-// forbidLoneWalls states the commonest cut in advance.
+// forbidLoneWalls states the commonest cuts in advance: the wall goes on from
+// any one cell, and any two next to each other, to a cell in no island's reach.
 func (n *nurikabe) forbidLoneWalls() {
 	elsewhere := slices.Index(n.wall, cnf.True)
-	for cell, wall := range n.wall {
-		if elsewhere >= 0 && cell != elsewhere {
-			n.needsNeighbour(nurikabeLoneWall, wall, cell, func(next int) Lit { return n.wall[next] })
+	if elsewhere < 0 {
+		return
+	}
+	clause := make([]Lit, 0, 8)
+	goesOn := func(cells ...int) {
+		if slices.Contains(cells, elsewhere) {
+			return
+		}
+		clause = append(clause[:0], -n.wall[cells[0]])
+		for _, cell := range cells {
+			for _, s := range n.sides[cell] {
+				if !slices.Contains(cells, s.cell) {
+					clause = append(clause, n.wall[s.cell])
+				}
+			}
+		}
+		n.Add(nurikabeLoneWall, clause...)
+	}
+	for cell := range n.wall {
+		goesOn(cell)
+	}
+	for _, e := range n.edges {
+		if n.wall[e.b] != cnf.False {
+			goesOn(e.a, e.b)
 		}
 	}
 }

@@ -61,9 +61,9 @@ func TestHorseshoesSurviveAtEachThreshold(t *testing.T) {
 
 // A high number's cells may be counted only if no second block has that number.
 func TestTwoBlocksOfOneHighNumberSurvive(t *testing.T) {
-	const number = manyMissing + 1
+	number := manyMissing + 1
 	p, _ := puzzle.New(puzzle.Fillomino, puzzle.Size{Width: number, Height: 3})
-	p.Clues[0], p.Clues[2*number] = number, number
+	p.Clues[0], p.Clues[2*number] = puzzle.Clue(number), puzzle.Clue(number)
 	outer, middle := slices.Repeat([]int{number}, number), slices.Repeat([]int{number - 1}, number-1)
 	checkSurvives(t, rand.New(rand.NewPCG(11, 12)), p, slices.Concat(outer, middle, []int{1}, outer))
 }
@@ -110,11 +110,42 @@ func checkSurvives(t *testing.T, rng *rand.Rand, p puzzle.Puzzle, planted puzzle
 
 // spell returns the literals of the answer that hold in a solution.
 func spell(e *Encoding, p puzzle.Puzzle, s puzzle.Solution) []Lit {
-	lits, edges := slices.Clone(e.rules.answer().lits), newBoard(p, 0).edges
-	shaded := e.rules.answer().legend == shading{}.answer().legend
-	for i := range lits {
-		if shaded && s[i] != puzzle.Wall || !shaded && s[edges[i].a] == s[edges[i].b] {
-			lits[i] = -lits[i]
+	var lits []Lit
+	add := func(l Lit, holds bool) {
+		if !holds {
+			l = -l
+		}
+		lits = append(lits, l)
+	}
+	switch r := e.rules.(type) {
+	case *tiling:
+		for i, edge := range r.edges {
+			add(r.borders[i], s[edge.a] != s[edge.b])
+		}
+	case *galaxies:
+		for cell := range s {
+			add(r.has(cell, label(slices.IndexFunc(r.homes, func(home int) bool { return s[home] == s[cell] }))), true)
+		}
+	case *fillomino:
+		labels := make([]label, len(s))
+		for _, block := range s.Groups(p.Size) {
+			if len(block) == 1 || slices.ContainsFunc(block, func(cell int) bool { return p.Clues[cell] > 0 }) {
+				for _, cell := range block {
+					labels[cell] = label(len(block))
+				}
+			}
+		}
+		for cell, sides := range r.sides {
+			add(r.has(cell, labels[cell]), true)
+			for _, next := range sides {
+				if next.cell > cell && labels[cell] == unclued && labels[next.cell] == unclued {
+					add(r.splits[next.edge], s[cell] != s[next.cell])
+				}
+			}
+		}
+	default:
+		for cell, shaded := range r.answer().lits {
+			add(shaded, s[cell] == 1)
 		}
 	}
 	return lits

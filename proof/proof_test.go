@@ -37,11 +37,16 @@ func TestManyGoroutines(t *testing.T) {
 	group.Wait()
 }
 
-// pigeonholes asks for two huge blocks that are one cell too many for the
-// board, which a solver of clauses is very slow to see.
+// pigeonholes asks for dominoes on a board that has two more cells of one colour
+// than of the other, which takes a solver of clauses exponential time to see.
 func pigeonholes() puzzle.Puzzle {
-	p, _ := puzzle.New(puzzle.Fillomino, puzzle.Size{Width: 40, Height: 40})
-	p.Clues[0], p.Clues[p.Area()-1] = 801, 800
+	p, _ := puzzle.New(puzzle.Shikaku, puzzle.Size{Width: 60, Height: 60})
+	for cell := range p.Clues {
+		if at := p.Cell(cell); (at.Row+at.Col)%2 == 0 {
+			p.Clues[cell] = 2
+		}
+	}
+	p.Clues[p.Index(puzzle.Cell{Row: 20, Col: 20})], p.Clues[p.Index(puzzle.Cell{Row: 40, Col: 40})] = 1, 1
 	return p
 }
 

@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,31 +13,39 @@ import (
 type satSolver struct {
 	sat      *solver.Solver
 	encoding *encode.Encoding
-	taken    int // how many of the encoding's literals have been passed on
-	facts    facts
-	// gophersat has its own numbers for the variables that the facts leave open.
-	// Its first stands for the encoding's first, which is true.
-	theirs []solver.Var // of variable v at index v
-	ours   []encode.Lit
+	// How many of the encoding's literals and clauses have been passed on.
+	taken, clauses int
+	// gophersat has its own numbers for the variables that the [facts] leave open.
+	theirs []solver.Lit // of literal l at index l plus the number of variables
+	ours   []encode.Lit // of each of its variables
 	model  encode.Model
 	proof  *proofLog // nil if no proof is wanted
 }
 
+// gophersat's first variable stands for every fact, and is in no clause. That is
+// as well, for it queues that variable many times over whenever it restarts.
+const (
+	knownTrue  solver.Lit = 0
+	knownFalse solver.Lit = 1
+)
+
 // newSolver hands the clauses over directly. gophersat's parsers would allocate
 // twice for each, and rescan them all for each unit that they find.
 func newSolver(encoding *encode.Encoding, keepProof bool) *satSolver {
-	variables, all := encoding.Variables(), encoding.Literals()
-	s := &satSolver{
-		encoding: encoding, taken: len(all), facts: newFacts(variables),
-		theirs: make([]solver.Var, variables+1), ours: append(make([]encode.Lit, 0, variables), 1), model: make(encode.Model, variables),
+	s := &satSolver{encoding: encoding}
+	s.renumber(propagate(encoding))
+	clauses := s.take()
+	problem := &solver.Problem{
+		NbVars: len(s.ours), Units: []solver.Lit{knownTrue},
+		Model: make(solver.Model, len(s.ours)), Clauses: make([]*solver.Clause, len(clauses)),
 	}
-	rest := s.facts.propagate(all, make([]encode.Lit, len(all)))
-	for v := encode.Lit(1); int(v) <= variables; v++ {
-		if s.model[v-1] = s.facts.of(v) == holds; s.facts.of(v) == open {
-			s.theirs[v], s.ours = solver.Var(len(s.ours)), append(s.ours, v)
+	for i := range clauses {
+		// No unit is left, unless there is an empty clause too.
+		if problem.Clauses[i] = &clauses[i]; clauses[i].Len() == 0 {
+			problem.Status = solver.Unsat
 		}
 	}
-	s.load(rest)
+	s.sat = solver.New(problem)
 	if keepProof {
 		s.proof = newProofLog(s.ours)
 		s.sat.Certified, s.sat.CertChan = true, s.proof.lemmas
@@ -46,53 +53,49 @@ func newSolver(encoding *encode.Encoding, keepProof bool) *satSolver {
 	return s
 }
 
-// load starts gophersat on some clauses. A problem may hold no clause shorter
-// than two, and appending a unit is slow. So short clauses are padded with "the
-// first variable is false", and the one unit that denies this sets them all off.
-func (s *satSolver) load(lits []encode.Lit) {
-	count := 0
-	for _, l := range lits {
-		if l == 0 {
-			count++
+// renumber gives gophersat the open variables, and enters the others in the model.
+func (s *satSolver) renumber(known facts) {
+	last := known.variables
+	s.theirs, s.ours, s.model = make([]solver.Lit, 2*last+1), append(make([]encode.Lit, 0, last), 1), make(encode.Model, last)
+	for v := encode.Lit(1); v <= last; v++ {
+		l := knownFalse
+		switch known.of(v) {
+		case holds:
+			l, s.model[v-1] = knownTrue, true
+		case open:
+			l, s.ours = solver.Var(len(s.ours)).Lit(), append(s.ours, v)
 		}
-	}
-	problem := &solver.Problem{NbVars: len(s.ours), Model: make(solver.Model, len(s.ours)), Clauses: make([]*solver.Clause, 0, count)}
-	first, clauses := solver.IntToLit(1), make([]solver.Clause, count)
-	s.translate(lits, func(lits []solver.Lit) {
-		if len(lits) == 0 {
-			problem.Status = solver.Unsat
-		} else if len(lits) == 1 {
-			lits = append(lits, first.Negation())
-		}
-		clause := &clauses[len(problem.Clauses)]
-		*clause = *solver.NewClause(lits)
-		problem.Clauses = append(problem.Clauses, clause)
-	})
-	s.sat = solver.New(problem)
-	if problem.Status != solver.Unsat {
-		s.sat.AppendClause(solver.NewClause([]solver.Lit{first}))
+		s.theirs[last+v], s.theirs[last-v] = l, l.Negation()
 	}
 }
 
-// translate puts clauses of open variables into gophersat's terms. Each has room for one more literal.
-func (s *satSolver) translate(clauses []encode.Lit, use func([]solver.Lit)) {
-	lits, start := make([]solver.Lit, len(clauses)), 0
-	for i, l := range clauses {
-		if l != 0 {
-			lits[i] = s.theirs[l.Var()].SignedLit(l < 0)
-			continue
+// take translates the clauses that gophersat has not seen, less what is known.
+func (s *satSolver) take() []solver.Clause {
+	fresh, theirs, zero := s.encoding.Literals()[s.taken:], s.theirs, len(s.model)
+	lits, clauses := make([]solver.Lit, 0, len(fresh)-(s.encoding.Clauses()-s.clauses)), make([]solver.Clause, 0, s.encoding.Clauses()-s.clauses)
+	s.taken, s.clauses = s.taken+len(fresh), s.encoding.Clauses()
+	satisfied := false
+	for _, l := range fresh {
+		switch translated := theirs[zero+int(l)]; {
+		case translated > knownFalse:
+			lits = append(lits, translated)
+		case l != 0:
+			satisfied = satisfied || translated == knownTrue
+		case satisfied:
+			lits, satisfied = lits[:0], false
+		default:
+			clauses, lits = append(clauses, *solver.NewClause(lits[:len(lits):len(lits)])), lits[len(lits):]
 		}
-		use(lits[start : i : i+1])
-		start = i + 1
 	}
+	return clauses
 }
 
 // solve returns a model of the encoding's clauses so far, which lasts until the next call.
 func (s *satSolver) solve() (model encode.Model, satisfiable bool) {
-	fresh := slices.Clone(s.encoding.Literals()[s.taken:])
-	s.taken += len(fresh)
-	fresh, _ = s.facts.sweep(fresh, fresh, false)
-	s.translate(fresh, func(lits []solver.Lit) { s.sat.AppendClause(solver.NewClause(lits)) })
+	clauses := s.take()
+	for i := range clauses {
+		s.sat.AppendClause(&clauses[i])
+	}
 	if s.sat.Solve() != solver.Sat {
 		return nil, false
 	}

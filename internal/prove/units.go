@@ -11,59 +11,65 @@ type facts struct {
 	variables encode.Lit
 }
 
-// truth is what is known of a literal. The values are bits, to be gathered over a clause.
+// truth is what is known of a literal.
 type truth uint8
 
 const (
-	fails truth = iota
-	open
+	open truth = iota
 	holds
+	fails
 )
-
-func newFacts(variables int) facts {
-	f := facts{make([]truth, 2*variables+1), encode.Lit(variables)}
-	for i := range f.byLit {
-		f.byLit[i] = open
-	}
-	return f
-}
 
 func (f facts) of(l encode.Lit) truth { return f.byLit[l+f.variables] }
 
-// maxSweeps bounds the work of propagation, as a multiple of the formula's
-// length. The solver takes over whatever is left.
-const maxSweeps = 16
+// occurrence is a link in the list of the clauses that have a literal.
+type occurrence struct{ next, clause int32 }
 
-// propagate learns the facts in some clauses, and writes what is left of those into room.
-func (f facts) propagate(clauses, room []encode.Lit) []encode.Lit {
-	budget := maxSweeps * len(clauses)
-	for learnt := true; learnt; {
-		budget -= len(clauses)
-		clauses, learnt = f.sweep(clauses, room, budget > 0)
+// countdown is where a clause starts, and how many of its literals have yet to be found false.
+type countdown struct{ start, left int32 }
+
+// propagate finds the facts of an encoding. It may stop once they contradict
+// a clause, which is then left without a literal.
+func propagate(e *encode.Encoding) facts {
+	lits, variables := e.Literals(), encode.Lit(e.Variables())
+	f := facts{make([]truth, 2*variables+1), variables}
+	found := make([]encode.Lit, 0, variables)
+	learn := func(start int32) {
+		for _, l := range lits[start:] {
+			if l == 0 || f.of(l) == holds {
+				return
+			}
+			if f.of(l) == open {
+				f.byLit[variables+l], f.byLit[variables-l], found = holds, fails, append(found, l)
+				return
+			}
+		}
 	}
-	return clauses
-}
 
-// sweep copies the clauses into room, which may be their own memory, without
-// those that hold and the literals that fail. If it may learn, it takes out units too.
-func (f facts) sweep(clauses, room []encode.Lit, mayLearn bool) (rest []encode.Lit, learnt bool) {
-	start, end, gathered := 0, 0, fails
-	for _, l := range clauses {
-		room[end] = l
+	first := make([]int32, len(f.byLit))
+	occurrences, clauses := make([]occurrence, 1, 1+len(lits)-e.Clauses()), make([]countdown, 0, e.Clauses())
+	start := int32(0)
+	for i, l := range lits {
 		if l != 0 {
-			value := f.of(l)
-			gathered |= value
-			end += int(value & open)
+			occurrences = append(occurrences, occurrence{first[variables+l], int32(len(clauses))})
+			first[variables+l] = int32(len(occurrences) - 1)
 			continue
 		}
-		switch {
-		case gathered&holds != 0:
-		case end == start+1 && mayLearn:
-			f.byLit[f.variables+room[start]], f.byLit[f.variables-room[start]], learnt = holds, fails, true
-		default:
-			start = end + 1
+		if clauses = append(clauses, countdown{start, int32(i) - start}); int32(i) == start+1 {
+			learn(start)
 		}
-		end, gathered = start, fails
+		start = int32(i) + 1
 	}
-	return room[:start], learnt
+
+	for i := 0; i < len(found); i++ {
+		for at := first[variables-found[i]]; at != 0; at = occurrences[at].next {
+			c := &clauses[occurrences[at].clause]
+			if c.left--; c.left == 1 {
+				learn(c.start)
+			} else if c.left == 0 {
+				return f
+			}
+		}
+	}
+	return f
 }

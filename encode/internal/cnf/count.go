@@ -95,7 +95,11 @@ func (f *Formula) ExactlyInLayers(group *Group, count int, layers [][]Lit) {
 		f.Add(group)
 		return
 	}
-	var later tally
+	if len(layers) == 1 {
+		f.Exactly(group, count, layers[0])
+		return
+	}
+	var later Tally
 	for depth, layer := range slices.Backward(layers) {
 		earlier -= len(layer)
 		least, most := count-earlier, count-depth
@@ -105,18 +109,19 @@ func (f *Formula) ExactlyInLayers(group *Group, count int, layers [][]Lit) {
 			continue
 		}
 		sum := f.sum(group, own, later, least, most)
-		f.Add(group, -later.atLeast(1), own.atLeast(1))
+		f.Add(group, -later.AtLeast(1), own.AtLeast(1))
 		for n := 1; n <= len(later); n++ {
-			f.Add(group, -later.atLeast(n), sum.atLeast(n+1))
+			f.Add(group, -later.AtLeast(n), sum.AtLeast(n+1))
 		}
 		later = sum
 	}
 }
 
-// tally is a number in unary: its element i says that the number exceeds i.
-type tally []Lit
+// Tally is a number in unary: its element i says that the number exceeds i.
+type Tally []Lit
 
-func (t tally) atLeast(n int) Lit {
+// AtLeast returns the literal that says the number is n or more.
+func (t Tally) AtLeast(n int) Lit {
 	switch {
 	case n <= 0:
 		return True
@@ -129,9 +134,9 @@ func (t tally) atLeast(n int) Lit {
 
 // totalise counts the literals that hold, by adding up the counts of the two
 // halves, and requires the count to lie between least and most, which is positive.
-func (f *Formula) totalise(group *Group, lits []Lit, least, most int) tally {
+func (f *Formula) totalise(group *Group, lits []Lit, least, most int) Tally {
 	if len(lits) == 1 {
-		f.Add(group, tally(lits).atLeast(least))
+		f.Add(group, Tally(lits).AtLeast(least))
 		return lits
 	}
 	half := len(lits) / 2
@@ -140,22 +145,32 @@ func (f *Formula) totalise(group *Group, lits []Lit, least, most int) tally {
 	return f.sum(group, left, right, least, most)
 }
 
+// Total adds up some numbers, at least one, and requires the result not to exceed a positive limit.
+func (f *Formula) Total(group *Group, numbers []Tally, most int) Tally {
+	if len(numbers) == 1 {
+		f.Add(group, -numbers[0].AtLeast(most+1))
+		return numbers[0][:min(len(numbers[0]), most)]
+	}
+	half := len(numbers) / 2
+	return f.sum(group, f.Total(group, numbers[:half], most), f.Total(group, numbers[half:], most), 0, most)
+}
+
 // sum adds two numbers, and requires the result to lie between least and most.
-func (f *Formula) sum(group *Group, left, right tally, least, most int) tally {
-	sum := make(tally, min(len(left)+len(right), most))
+func (f *Formula) sum(group *Group, left, right Tally, least, most int) Tally {
+	sum := make(Tally, min(len(left)+len(right), most))
 	for i := range sum {
 		if sum[i] = True; i >= least {
 			sum[i] = f.NewVar(partialSum, i+1)
 		}
 	}
-	f.Add(group, sum.atLeast(least))
+	f.Add(group, sum.AtLeast(least))
 	for i := range len(left) + 1 {
 		for j := max(least-1-i, 0); j <= min(len(right), most+1-i); j++ {
 			if i+j > least {
-				f.Add(group, -left.atLeast(i), -right.atLeast(j), sum.atLeast(i+j))
+				f.Add(group, -left.AtLeast(i), -right.AtLeast(j), sum.AtLeast(i+j))
 			}
 			if i+j < len(sum) {
-				f.Add(group, left.atLeast(i+1), right.atLeast(j+1), -sum.atLeast(i+j+1))
+				f.Add(group, left.AtLeast(i+1), right.AtLeast(j+1), -sum.AtLeast(i+j+1))
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 )
 
 // Lit is a variable or its negation, numbered as in DIMACS: -v is "not v".
@@ -72,8 +73,8 @@ func Bounded(build func()) (err error) {
 
 // Formula is a growing list of clauses. None repeats a variable.
 type Formula struct {
-	lits    []Lit // the clauses, each ended by 0
-	clauses []entry
+	lits   []Lit    // the clauses, each ended by 0
+	groups []*Group // of each clause
 	// lastUse tells, for each variable, the call to Add that last saw it,
 	// negated if it was negated there.
 	lastUse []int64
@@ -83,17 +84,11 @@ type Formula struct {
 	subjects []Subjects // of variable v at index v-1
 }
 
-// entry is a clause's group, and the place of the 0 that ends it.
-type entry struct {
-	group *Group
-	end   int32
-}
-
 // New returns a formula that only defines [True], with room for about so many clauses.
 func New(clauses int) *Formula {
 	f := &Formula{
 		lits:     append(make([]Lit, 0, 4*clauses), True, 0),
-		clauses:  append(make([]entry, 0, clauses), entry{Constant, 1}),
+		groups:   append(make([]*Group, 0, clauses), Constant),
 		lastUse:  make([]int64, 1, 2+clauses/4),
 		subjects: make([]Subjects, 0, 1+clauses/4),
 	}
@@ -105,7 +100,7 @@ func New(clauses int) *Formula {
 func (f *Formula) Variables() int { return len(f.lastUse) - 1 }
 
 // Len is the number of clauses.
-func (f *Formula) Len() int { return len(f.clauses) }
+func (f *Formula) Len() int { return len(f.groups) }
 
 // Literals returns the clauses in order, each ended by 0.
 func (f *Formula) Literals() []Lit { return f.lits }
@@ -113,15 +108,18 @@ func (f *Formula) Literals() []Lit { return f.lits }
 // Clauses yields each clause with its group, after skipping so many.
 func (f *Formula) Clauses(skip int) iter.Seq2[*Group, []Lit] {
 	return func(yield func(*Group, []Lit) bool) {
-		start := int32(0)
-		if skip > 0 {
-			start = f.clauses[skip-1].end + 1
+		start := len(f.lits)
+		for range f.Len() - skip {
+			for start--; start > 0 && f.lits[start-1] != 0; {
+				start--
+			}
 		}
-		for _, c := range f.clauses[skip:] {
-			if !yield(c.group, f.lits[start:c.end:c.end]) {
+		for _, group := range f.groups[skip:] {
+			end := start + slices.Index(f.lits[start:], 0)
+			if !yield(group, f.lits[start:end:end]) {
 				return
 			}
-			start = c.end + 1
+			start = end + 1
 		}
 	}
 }
@@ -144,13 +142,13 @@ func (f *Formula) Add(group *Group, clause ...Lit) {
 			lits = append(lits, l)
 		}
 	}
-	f.clauses = append(f.clauses, entry{group, int32(len(lits))})
+	f.groups = append(f.groups, group)
 	lits = append(lits, 0)
 	f.lits = lits
-	if len(f.clauses) > maxClauses {
+	if len(f.groups) > maxClauses {
 		panic(overflow{maxClauses, "clauses"})
 	}
-	if len(f.lits)-len(f.clauses) > maxLiterals {
+	if len(f.lits)-len(f.groups) > maxLiterals {
 		panic(overflow{maxLiterals, "literals"})
 	}
 }

@@ -1,0 +1,122 @@
+package encode
+
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/encode/internal/cnf"
+)
+
+var (
+	fillominoTooSmall = &cnf.Group{Says: "cut: a group of too few cells has a neighbour in its block"}
+	fillominoTooBig   = &cnf.Group{Says: "cut: a connected group of over n cells is not all n"}
+)
+
+// A clue's group with at most fewExits ways to grow is explored this many cells ahead.
+const (
+	fewExits  = 5
+	lookahead = 4
+)
+
+// group is some connected cells that may have one number, with every clue of that number that they touch.
+type group struct {
+	number label
+	key    groupKey
+	cells  []int
+	exits  []exit
+}
+
+// exit is a cell next to a group, with the literal for its having the group's number.
+type exit struct {
+	cell int
+	lit  Lit
+}
+
+// groupKey is a hash of a group's cells and number. A collision costs a cut
+// that was only anticipated.
+type groupKey uint64
+
+func keyOf(cell int) groupKey {
+	mixed := groupKey(cell+1) * 0x9e3779b97f4a7c15
+	return (mixed ^ mixed>>29) * 0xbf58476d1ce4e5b9
+}
+
+// explorer remembers the groups that have had their cuts, and lends memory to the next.
+type explorer struct {
+	explored  map[groupKey]bool
+	cells     []int
+	exitStack []exit
+}
+
+func newExplorer(area int) explorer {
+	return explorer{make(map[groupKey]bool, 6*area), make([]int, 0, 64), make([]exit, 0, 256)}
+}
+
+// explore cuts off a connected group of cells with one number, if it has the
+// wrong size. Where a clue's group has few ways to grow, the next model would
+// only take one of them, so those groups are explored at once, to some depth.
+func (f *fillomino) explore(cells area, number label) {
+	g := group{number: number, key: groupKey(number), cells: f.cells[:0], exits: f.exitStack[:0]}
+	for _, v := range cells {
+		if !slices.Contains(g.cells, v.cell) {
+			g = f.with(g, v.cell)
+		}
+	}
+	depth := lookahead
+	if f.clue(cells[0].cell) == 0 {
+		depth = 0
+	}
+	f.explored[g.key] = true
+	f.cutGroup(g, depth)
+}
+
+func (f *fillomino) cutGroup(g group, depth int) {
+	clause := make([]Lit, 0, 16)
+	switch {
+	case len(g.cells) > int(g.number):
+		for _, cell := range g.cells {
+			clause = append(clause, -f.has(cell, g.number))
+		}
+		f.Add(fillominoTooBig, clause...)
+		return
+	case len(g.cells) < int(g.number):
+		for _, exit := range g.exits {
+			clause = append(clause, exit.lit)
+		}
+		f.Add(fillominoTooSmall, append(clause, -f.has(g.cells[0], g.number))...)
+	}
+	if depth == 0 || len(g.exits) > fewExits && len(g.cells) < int(g.number) {
+		return
+	}
+	for _, exit := range g.exits {
+		if grown := f.with(g, exit.cell); !f.explored[grown.key] {
+			f.explored[grown.key] = true
+			f.cutGroup(grown, depth-1)
+		}
+	}
+}
+
+// with returns a group with one more cell, and the clues that then touch it. It
+// overwrites the last group that was made from the same one.
+func (f *fillomino) with(g group, cell int) group {
+	before, exits := len(g.cells), g.exits[len(g.exits):]
+	for _, x := range g.exits {
+		if x.cell != cell {
+			exits = append(exits, x)
+		}
+	}
+	g.cells = append(g.cells, cell)
+	for i := before; i < len(g.cells); i++ {
+		g.key += keyOf(g.cells[i])
+		for _, s := range f.sides[g.cells[i]] {
+			switch next := (exit{s.cell, f.has(s.cell, g.number)}); {
+			case next.lit == cnf.False || slices.Contains(g.cells, s.cell):
+			case next.lit == cnf.True:
+				g.cells = append(g.cells, s.cell)
+			case !slices.Contains(exits, next):
+				exits = append(exits, next)
+			}
+		}
+	}
+	g.exits = exits
+	return g
+}
