@@ -20,7 +20,9 @@ const (
 	// sitePercent of the cells are kept unshaded for clues before the wall is grown.
 	sitePercent = 12
 	// loopPercent is the chance that the wall takes a cell that joins two of its branches.
-	loopPercent = 25
+	loopPercent = 15
+	// prunePercent is how many cells in a hundred are looked at for a dead end to remove.
+	prunePercent = 80
 	// singleRunPercent of the clues of one run are kept as long as those of several.
 	singleRunPercent = 70
 	// A wall may leave one cell in cellsPerZero with none of it in its ring.
@@ -38,6 +40,7 @@ func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).at
 func (b *builder) attempt() bool {
 	b.placeSites()
 	b.growWall()
+	b.pruneWall()
 	if !b.setClues() || !b.MakeSolvable(b.openSites) {
 		return false
 	}
@@ -129,6 +132,20 @@ func (b *builder) growWall() {
 		if b.visited.Add(cell); bits.OnesCount8(ring&construct.Sides) < 2 || b.Rand.Percent(loopPercent) {
 			b.Solution[cell] = technique.Shaded
 			b.frontier = append(b.frontier, b.Grid.Adjacent[cell]...)
+		}
+	}
+}
+
+// pruneWall removes some dead ends. A wall grown to the full has mostly 7s and
+// other clues that fit in few ways.
+func (b *builder) pruneWall() {
+	for range b.Area() * prunePercent / 100 {
+		cell := b.Rand.Cell(b.Grid)
+		if b.Solution[cell] == technique.Unshaded || !b.unshade(cell) {
+			continue
+		}
+		if slices.ContainsFunc(b.Grid.Ring[cell][:], func(c logic.Cell) bool { return c != logic.Outside && b.ShadedRing(c) == 0 }) {
+			b.Solution[cell] = technique.Shaded
 		}
 	}
 }

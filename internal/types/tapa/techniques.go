@@ -6,6 +6,7 @@ package tapa
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -16,11 +17,12 @@ import (
 
 type model struct {
 	technique.Shading
-	clues       logic.Clues
-	wall        technique.Connection
-	allowed     [][]shading  // by the clue in each cell
-	own, theirs []shading    // scratch
-	partners    []logic.Cell // the clues that have struck out some of own
+	clues    logic.Clues
+	wall     technique.Connection
+	allowed  [][]shading // by the clue in each cell
+	fits     []fit
+	own      []shading    // scratch
+	partners []logic.Cell // the clues that have struck out some of own
 }
 
 func newModel(s *logic.Solver) logic.Model {
@@ -32,6 +34,7 @@ func newModel(s *logic.Solver) logic.Model {
 func (m *model) Load() error {
 	m.DeclareCells()
 	m.clues, m.allowed = m.DeclareClues(), m.allowed[:0]
+	m.fits = slices.Grow(m.fits[:0], int(m.Cells))[:m.Cells]
 	_, allowed := tables()
 	for _, clue := range m.Puzzle.Clues {
 		m.allowed = append(m.allowed, allowed[clue])
@@ -133,36 +136,50 @@ func (m *model) fitRuns(subject int) {
 	}
 }
 
+// fit is what [model.fittingWall] found for a clue in one position.
+type fit struct {
+	epoch    logic.Epoch
+	shadings []shading
+	useful   bool
+}
+
 // fittingWall is fitting, without the shadings that make a 2x2 block or cut the wall.
-func (m *model) fittingWall(list []shading, centre logic.Cell) ([]shading, bool) {
-	list, useful := m.fitting(list, centre)
-	if useful {
-		list = slices.DeleteFunc(list, m.windowOn(centre).forbids)
+func (m *model) fittingWall(centre logic.Cell) ([]shading, bool) {
+	f := &m.fits[centre]
+	if f.epoch != m.Epoch() {
+		f.epoch = m.Epoch()
+		if f.shadings, f.useful = m.fitting(f.shadings, centre); f.useful {
+			f.shadings = slices.DeleteFunc(f.shadings, m.windowOn(centre).forbids)
+		}
 	}
-	return list, useful
+	return f.shadings, f.useful
 }
 
 func (m *model) fitRunsToWall(subject int) {
-	var useful bool
-	if m.own, useful = m.fittingWall(m.own, logic.Cell(subject)); useful {
-		m.agree(logic.Cell(subject), m.own, func() string { return " without a 2×2 block or a cut in the wall" })
+	if shadings, useful := m.fittingWall(logic.Cell(subject)); useful {
+		m.agree(logic.Cell(subject), shadings, func() string { return " without a 2×2 block or a cut in the wall" })
 	}
 }
 
 func (m *model) fitRunsToNeighbours(subject int) {
-	centre, useful := logic.Cell(subject), false
-	if m.own, useful = m.fittingWall(m.own, centre); !useful {
+	centre := logic.Cell(subject)
+	own, useful := m.fittingWall(centre)
+	if !useful {
 		return
 	}
-	m.partners = m.partners[:0]
+	m.own, m.partners = append(m.own[:0], own...), m.partners[:0]
 	for other := range m.Square(centre, 2) {
-		if m.theirs, useful = m.fittingWall(m.theirs, other); !useful || other == centre {
+		if other == centre || m.clues.At(other) == puzzle.Blank {
+			continue
+		}
+		theirs, useful := m.fittingWall(other)
+		if !useful {
 			continue
 		}
 		// allowed holds what the other clue can make of the cells that the rings share.
 		var allowed [256]bool
 		shared, before := m.translate(^shading(0), other, centre), len(m.own)
-		for _, s := range m.theirs {
+		for _, s := range theirs {
 			allowed[m.translate(s, other, centre)] = true
 		}
 		if m.own = slices.DeleteFunc(m.own, func(s shading) bool { return !allowed[s&shared] }); len(m.own) < before {
@@ -179,11 +196,7 @@ func (m *model) fitRunsToNeighbours(subject int) {
 }
 
 // translate returns the part of one ring's shading that lies in another ring.
-func (m *model) translate(s shading, from, to logic.Cell) (part shading) {
-	for i, cell := range m.Ring[from] {
-		if s>>i&1 == 1 && cell != logic.Outside && m.Distance(cell, to) == 1 {
-			part |= 1 << slices.Index(m.Ring[to][:], cell)
-		}
-	}
-	return part
+func (m *model) translate(s shading, from, to logic.Cell) shading {
+	rows, cols := m.At[from].Row-m.At[to].Row, m.At[from].Col-m.At[to].Col
+	return ringOf(squares(bits.RotateLeft64(uint64(spread[s]), 8*rows+cols)))
 }

@@ -16,6 +16,26 @@ func square(rows, cols int) squares { return 1 << (8*(rows+windowRadius) + cols 
 
 var ringSquares = [8]squares{square(-1, 0), square(-1, 1), square(0, 1), square(1, 1), square(1, 0), square(1, -1), square(0, -1), square(-1, -1)}
 
+// spread holds the squares of each shading.
+var spread = func() (table [256]squares) {
+	for s := range table {
+		for i, ring := range ringSquares {
+			table[s] |= ring * squares(s>>i&1)
+		}
+	}
+	return table
+}()
+
+// ringOf is the part of a window's squares that lies in its ring.
+func ringOf(set squares) (s shading) {
+	for i, ring := range ringSquares {
+		if set&ring != 0 {
+			s |= 1 << i
+		}
+	}
+	return s
+}
+
 // window is the board round a clue, without its ring.
 type window struct {
 	wall, open squares
@@ -45,10 +65,7 @@ func (m *model) windowOn(centre logic.Cell) (w window) {
 
 // forbids reports whether a shading of the ring makes a 2x2 block, or parts the wall.
 func (w window) forbids(s shading) bool {
-	wall := w.wall
-	for i, ring := range ringSquares {
-		wall |= ring * squares(s>>i&1)
-	}
+	wall := w.wall | spread[s]
 	if wall&(wall>>1)&(wall>>8)&(wall>>9) != 0 {
 		return true
 	}
