@@ -58,7 +58,8 @@ func (s *Solver) glimpsesRival() bool {
 // hasRival searches for a full board, other than the solution, in which the
 // techniques see no fault. No chain of them could rule that board out.
 func (s *Solver) hasRival(strayed bool, choices *int) bool {
-	if s.exhaust(); s.broken || s.open == 0 {
+	if !s.Propagate(puzzle.Easy) || s.open == 0 {
+		s.exhaust()
 		return !s.broken && strayed && !s.showsTruth()
 	}
 	v := s.branchingVar()
