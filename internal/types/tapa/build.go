@@ -1,6 +1,7 @@
 package tapa
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 
@@ -13,7 +14,13 @@ import (
 // Type is Tapa.
 var Type = construct.Type{
 	Name: puzzle.Tapa, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.None, EasyPercent: 25,
+	Symmetry: construct.None, EasyPercent: 20,
+	Refuse: func(spec construct.Spec) error {
+		if spec.Difficulty == puzzle.Expert && spec.Area() < leastExpertArea {
+			return fmt.Errorf("an expert puzzle needs a board of at least %d cells", leastExpertArea)
+		}
+		return nil
+	},
 }
 
 const (
@@ -22,11 +29,13 @@ const (
 	// loopPercent is the chance that the wall takes a cell that joins two of its branches.
 	loopPercent = 15
 	// prunePercent is how many cells in a hundred are looked at for a dead end to remove.
-	prunePercent = 80
-	// singleRunPercent of the clues of one run are kept as long as those of several.
-	singleRunPercent = 70
+	prunePercent = 70
+	// rimPercent of the clues on the rim are kept as long as those within.
+	rimPercent = 30
 	// A wall may leave one cell in cellsPerZero with none of it in its ring.
 	cellsPerZero = 80
+	// On fewer than leastExpertArea cells, short chains solve nearly every puzzle.
+	leastExpertArea = 48
 )
 
 type builder struct {
@@ -44,10 +53,9 @@ func (b *builder) attempt() bool {
 	if !b.setClues() || !b.MakeSolvable(b.openSites) {
 		return false
 	}
-	// Clues of several runs are the heart of the type, and a 0 is dull.
+	// A clue on the rim sees fewer cells, and a 0 is dull.
 	return b.Thin(construct.Favour(b.Orbits(), func(position int) bool {
-		runs := shading(b.ShadedRing(logic.Cell(position))).runCount()
-		return runs > 1 || runs == 1 && b.Rand.Percent(singleRunPercent)
+		return b.Puzzle.Clues[position] != puzzle.Zero && (len(b.Grid.Adjacent[position]) == 4 || b.Rand.Percent(rimPercent))
 	}))
 }
 

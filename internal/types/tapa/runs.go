@@ -14,9 +14,6 @@ type shading uint8
 // turned moves each cell some places clockwise.
 func (s shading) turned(places int) shading { return shading(bits.RotateLeft8(uint8(s), places)) }
 
-// runCount counts the runs that have a beginning, which a full ring has not.
-func (s shading) runCount() int { return bits.OnesCount8(uint8(s &^ s.turned(1))) }
-
 // runs returns the lengths of the runs, rising, or a single zero.
 func (s shading) runs() (runs []puzzle.Clue) {
 	if s == 0 {
