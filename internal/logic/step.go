@@ -79,7 +79,7 @@ func (l *log) stepOf(u untoldStep) (step Step) {
 		step.Reason, step.Premises = l.reasons(links, key, level)
 	}
 	step.Because = l.because(step, append(l.placesOf(s.links), l.placesOf(s.grounds)...))
-	for _, k := range links {
+	for _, k := range append(links, link{needed: u.deciding.facts}) {
 		for _, f := range k.needed {
 			f.told = true
 		}
