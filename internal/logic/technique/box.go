@@ -21,13 +21,17 @@ func (b Box) Hull(o Box) Box {
 	return Box{min(b.Top, o.Top), min(b.Left, o.Left), max(b.Bottom, o.Bottom), max(b.Right, o.Right)}
 }
 
-// Overlap returns what two boxes share, which may be empty.
-func (b Box) Overlap(o Box) Box {
-	return Box{max(b.Top, o.Top), max(b.Left, o.Left), min(b.Bottom, o.Bottom), min(b.Right, o.Right)}
+// Corner returns the cell in one of the box's corners.
+func (b Box) Corner(c Corner) puzzle.Cell {
+	at, step := puzzle.Cell{Row: int(b.Top), Col: int(b.Left)}, c.Step()
+	if step.Row > 0 {
+		at.Row = int(b.Bottom)
+	}
+	if step.Col > 0 {
+		at.Col = int(b.Right)
+	}
+	return at
 }
-
-// Empty reports whether the box has no cells.
-func (b Box) Empty() bool { return b.Top > b.Bottom || b.Left > b.Right }
 
 // Size is the box's width and height.
 func (b Box) Size() puzzle.Size {
@@ -49,5 +53,26 @@ func (b Box) Cells(width int) iter.Seq[logic.Cell] {
 
 // String names the box by two corners: "from r1c1 to r2c3".
 func (b Box) String() string {
-	return fmt.Sprintf("from %v to %v", puzzle.Cell{Row: int(b.Top), Col: int(b.Left)}, puzzle.Cell{Row: int(b.Bottom), Col: int(b.Right)})
+	return fmt.Sprintf("from %v to %v", b.Corner(TopLeft), b.Corner(BottomRight))
+}
+
+// Corner is a corner of a box.
+type Corner int
+
+// The four corners.
+const (
+	TopLeft Corner = iota
+	TopRight
+	BottomLeft
+	BottomRight
+)
+
+// Opposite returns the corner that is diagonally across.
+func (c Corner) Opposite() Corner { return BottomRight - c }
+
+// Step returns the step in rows and columns that leads diagonally out of the corner.
+func (c Corner) Step() puzzle.Cell { return puzzle.Cell{Row: int(c&2) - 1, Col: int(c&1)*2 - 1} }
+
+func (c Corner) String() string {
+	return [...]string{"top left", "top right", "bottom left", "bottom right"}[c]
 }

@@ -100,13 +100,14 @@ func (o *Owners) Describe(cell logic.Var, values logic.Values, holds bool) strin
 // CountClues serves as [logic.Technique.Subjects].
 func (o *Owners) CountClues() int { return len(o.Clues) }
 
-// WakeReaching wakes the clues that can reach a cell on the empty board.
-func (o *Owners) WakeReaching(v logic.Var, due *logic.Subjects) {
-	if v >= o.Cells {
-		return
-	}
-	clueOf := &o.clueOf[v]
-	for values := o.reachedBy[v]; values != 0; values &= values - 1 {
+// WakeLosers wakes the clues that have been ruled out of a cell.
+func (o *Owners) WakeLosers(cell logic.Var, due *logic.Subjects) {
+	o.wake(cell, due.Before&^o.Domain(cell), due)
+}
+
+func (o *Owners) wake(cell logic.Cell, values logic.Values, due *logic.Subjects) {
+	clueOf := &o.clueOf[cell]
+	for values &^= logic.Only(nobody); values != 0; values &= values - 1 {
 		due.Add(int(clueOf[values.First()%logic.MaxValues]))
 	}
 }

@@ -7,32 +7,141 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// Wake is a [logic.Technique]'s function of that name.
-type Wake = func(logic.Var, *logic.Subjects)
+// Widths returns the widths that a clue allows a rectangle of some height.
+type Widths func(clue puzzle.Clue, height int) (least, most int)
 
-// OnlyFit draws the rectangle of a clue that has one placement left. The wake
-// must cover all that [Rectangles.Fits] depends on.
-func (r *Rectangles) OnlyFit(wake Wake) logic.Technique {
-	return logic.Technique{
-		Named: logic.Named{Name: "only fit", Tier: puzzle.Easy,
-			Tip: fmt.Sprintf("Look for a %s that is so hemmed in that just one rectangle fits it.", r.Noun)},
-		Subjects: r.CountClues, Wake: wake,
-		Apply: func(clue int) {
-			if fits := r.Fits(clue); r.HasFit(clue) && fits.Count == 1 {
-				r.fill(clue, fits.Core)
-				r.Conclude(func() string { return fmt.Sprintf("The only rectangle that fits %s runs %v.", r.Name(clue), fits.Core) })
-			}
-		},
+// AnyCorner is the domain of a cell that is barred from no [Corner]. Its fifth
+// value stands for being none.
+const AnyCorner logic.Values = 1<<5 - 1
+
+// Rectangles is the base of a model in which each clue has a rectangle to itself.
+//
+// A rectangle fits a clue if it covers all the clue's cells and nobody else's.
+// That is worked out from the cells at each look, and kept in no variable, so
+// hints need no premises about it.
+type Rectangles struct {
+	Owners
+	Widths Widths
+	// Corners, unless it is 0, is the first of a layer of variables, which hold
+	// the corners of its rectangle that each cell may be.
+	Corners logic.Var
+
+	placements []placements // for each clue
+	lister     lister
+}
+
+// Load is part of [logic.Model].
+func (r *Rectangles) Load() error {
+	r.Begin()
+	r.lister.reset()
+	r.placements = r.placements[:0]
+	for home, clue := range r.Puzzle.Clues {
+		if clue == puzzle.Blank {
+			continue
+		}
+		p, err := r.lister.list(&r.Puzzle, r.At[home], r.Widths)
+		if err != nil {
+			return err
+		}
+		r.placements = append(r.placements, p)
+		if err := r.AddClue(logic.Cell(home), r.lister.cells); err != nil {
+			return err
+		}
+	}
+	for cell, clues := range r.reachedBy {
+		// A cell that one clue reaches stays open for now, so that it can be
+		// filled in with the rest of its rectangle, and not in a step of its own.
+		if clues.Count() == 1 && r.Puzzle.Clues[cell] == puzzle.Blank {
+			clues |= logic.Only(nobody)
+		}
+		r.Declare(logic.Cell(cell), clues)
+	}
+	return nil
+}
+
+// Reveal is part of [logic.Model].
+func (r *Rectangles) Reveal(position int) { r.GiveCell(logic.Cell(position)) }
+
+// Wake wakes the clues whose fits a change may have thinned.
+func (r *Rectangles) Wake(v logic.Var, due *logic.Subjects) {
+	if v < r.Cells {
+		r.WakeLosers(v, due)
+		r.WakeOwner(v, due)
+	} else {
+		r.wake(v-r.Corners, r.Domain(v-r.Corners), due)
 	}
 }
 
-// HasFit reports whether any rectangle fits a clue, and fails if none does.
-func (r *Rectangles) HasFit(clue int) bool {
-	if r.Fits(clue).Count > 0 {
-		return true
+// fitting brings a clue's live placements up to date. It fails, and returns nil, if there are none.
+func (r *Rectangles) fitting(clue int) *placements {
+	p := &r.placements[clue]
+	if p.epoch != r.Epoch() {
+		p.epoch, p.fits = r.Epoch(), 0
+		for i := range p.batches {
+			b := &p.batches[i]
+			b.live = r.live(b, p.reach, logic.Only(r.Clues[clue].Value))
+			p.fits += b.live.Count()
+		}
 	}
-	r.Fail(func() string { return fmt.Sprintf("Now no rectangle fits %s.", r.Name(clue)) })
-	return false
+	if p.fits == 0 {
+		r.Fail(func() string { return fmt.Sprintf("Now no rectangle fits %s.", r.Name(clue)) })
+		return nil
+	}
+	return p
+}
+
+func (r *Rectangles) live(b *batch, reach []spot, own logic.Values) logic.Values {
+	live := logic.Below(len(b.boxes))
+	for _, s := range reach {
+		domain, over := r.Domain(logic.Cell(s.cell)), b.over(s)
+		if domain&own == 0 {
+			live &^= over
+		}
+		if domain == own {
+			live &= over
+		}
+	}
+	if r.Corners == 0 {
+		return live
+	}
+	for _, s := range reach {
+		for barred := AnyCorner &^ r.Domain(r.Corners+logic.Var(s.cell)); barred != 0; barred &= barred - 1 {
+			live &^= b.cornered(s, Corner(barred.First()))
+		}
+	}
+	return live
+}
+
+// KnownCorners calls a function for each cell of a clue that is a corner of all its fits.
+func (r *Rectangles) KnownCorners(clue int, found func(logic.Cell, Corner)) {
+	p := r.fitting(clue)
+	if p == nil {
+		return
+	}
+	box := p.first()
+	for c := range Corner(4) {
+		cell := r.Index(box.Corner(c))
+		if s := p.spotAt(box.Corner(c)); r.Is(logic.Cell(cell), r.Clues[clue].Value) &&
+			(p.fits == 1 || p.all(func(b *batch) logic.Values { return b.cornered(s, c) })) {
+			found(logic.Cell(cell), c)
+		}
+	}
+}
+
+// OnlyFit draws the rectangle of a clue that has one fit left.
+func (r *Rectangles) OnlyFit() logic.Technique {
+	return logic.Technique{
+		Named: logic.Named{Name: "only fit", Tier: puzzle.Easy,
+			Tip: fmt.Sprintf("Look for a %s that is so hemmed in that just one rectangle fits it.", r.Noun)},
+		Subjects: r.CountClues, Wake: r.Wake,
+		Apply: func(clue int) {
+			if p := r.fitting(clue); p != nil && p.fits == 1 {
+				box := p.first()
+				r.fill(clue, box)
+				r.Conclude(func() string { return fmt.Sprintf("The only rectangle that fits %s runs %v.", r.Name(clue), box) })
+			}
+		},
+	}
 }
 
 func (r *Rectangles) fill(clue int, b Box) {
@@ -49,14 +158,29 @@ func (r *Rectangles) LoneReach() logic.Technique {
 		Named: r.OnlyInReach(), Subjects: r.CountClues, Wake: func(logic.Var, *logic.Subjects) {},
 		Apply: func(clue int) {
 			value := r.Clues[clue].Value
-			for _, cell := range r.placements[clue].reach {
-				if r.reachedBy[cell] == logic.Only(value) {
-					r.Set(cell, value)
+			for _, s := range r.placements[clue].reach {
+				if r.reachedBy[s.cell] == logic.Only(value) {
+					r.Set(logic.Cell(s.cell), value)
 				}
 			}
 			r.Conclude(func() string { return r.onlyReaches(clue, r.Concluded(logic.Only(value))...) })
 		},
 	}
+}
+
+// Reach rules a clue out of the cells that none of its fits covers.
+func (r *Rectangles) Reach() logic.Technique {
+	return r.Owners.Reach(r.Wake, func(clue int) {
+		p, value := r.fitting(clue), r.Clues[clue].Value
+		if p == nil {
+			return
+		}
+		for _, s := range p.reach {
+			if r.May(logic.Cell(s.cell), value) && !p.covers(s) {
+				r.OutOfReach(clue, logic.Cell(s.cell))
+			}
+		}
+	})
 }
 
 // SquaringOff gives a clue the cells that lie between its own.
@@ -66,16 +190,15 @@ func (r *Rectangles) SquaringOff() logic.Technique {
 			Tip: "A rectangle has no dents: once it holds two cells, it holds the whole box between them."},
 		Subjects: r.CountClues, Wake: r.WakeOwner,
 		Apply: func(clue int) {
-			owner := r.Clues[clue]
-			known := BoxAt(r.At[owner.Home])
-			for _, cell := range r.placements[clue].reach {
-				if r.Is(cell, owner.Value) {
-					known = known.Hull(BoxAt(r.At[cell]))
-				}
-			}
-			if !r.reachesCorners(clue, known) {
-				r.HasFit(clue) // fails
+			p, owner := r.fitting(clue), r.Clues[clue]
+			if p == nil {
 				return
+			}
+			known := BoxAt(r.At[owner.Home])
+			for _, s := range p.reach {
+				if r.Is(logic.Cell(s.cell), owner.Value) {
+					known = known.Hull(BoxAt(r.At[s.cell]))
+				}
 			}
 			r.fill(clue, known)
 			r.Conclude(func() string {
@@ -85,45 +208,25 @@ func (r *Rectangles) SquaringOff() logic.Technique {
 	}
 }
 
-// reachesCorners reports whether a clue reaches the corners of a box round its
-// home on the empty board, and so all of it.
-func (r *Rectangles) reachesCorners(clue int, b Box) bool {
-	value := r.Clues[clue].Value
-	reaches := func(row, col int8) bool {
-		cell := int(row)*r.Width + int(col)
-		return r.reachedBy[cell].Has(value) && int(r.clueOf[cell][value]) == clue
-	}
-	return reaches(b.Top, b.Left) && reaches(b.Top, b.Right) && reaches(b.Bottom, b.Left) && reaches(b.Bottom, b.Right)
-}
-
-// Reach rules a clue out of the cells that none of its fits covers.
-func (r *Rectangles) Reach(wake Wake) logic.Technique {
-	return r.Owners.Reach(wake, func(clue int) {
-		if !r.HasFit(clue) {
-			return
-		}
-		p, value := &r.placements[clue], r.Clues[clue].Value
-		for i, cell := range p.reach {
-			if r.May(cell, value) && !p.covered(i) {
-				r.OutOfReach(clue, cell)
-			}
-		}
-	})
-}
-
 // CommonCells gives a clue the cells that all its fits cover.
-func (r *Rectangles) CommonCells(wake Wake) logic.Technique {
+func (r *Rectangles) CommonCells() logic.Technique {
 	return logic.Technique{
 		Named: logic.Named{Name: "common cells", Tier: puzzle.Medium,
 			Tip: fmt.Sprintf("Picture every rectangle that fits a %s: the cells that they all cover are settled.", r.Noun)},
-		Subjects: r.CountClues, Wake: wake,
+		Subjects: r.CountClues, Wake: r.Wake,
 		Apply: func(clue int) {
-			if fits := r.Fits(clue); r.HasFit(clue) {
-				r.fill(clue, fits.Core)
-				r.Conclude(func() string {
-					return fmt.Sprintf("Every rectangle that fits %s covers %s.", r.Name(clue), r.Gained(clue))
-				})
+			p := r.fitting(clue)
+			if p == nil {
+				return
 			}
+			for _, s := range p.reach {
+				if p.all(func(b *batch) logic.Values { return b.over(s) }) {
+					r.Set(logic.Cell(s.cell), r.Clues[clue].Value)
+				}
+			}
+			r.Conclude(func() string {
+				return fmt.Sprintf("Every rectangle that fits %s covers %s.", r.Name(clue), r.Gained(clue))
+			})
 		},
 	}
 }

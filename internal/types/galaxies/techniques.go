@@ -120,10 +120,14 @@ func (m *model) Method() logic.Method {
 		Named: logic.Named{Name: "mirror image", Tier: puzzle.Easy,
 			Tip: "When a galaxy gains a cell, it gains the one straight across its dot too."},
 		Subjects: m.CountClues, Wake: m.WakeOwner, Apply: m.mirrorCells,
-	}, m.Reach(m.WakeReaching, m.narrowReach), {
+	}, m.Reach(m.WakeLosers, m.narrowReach), {
 		Named: logic.Named{Name: "cut cell", Tier: puzzle.Medium,
 			Tip: "Trace the paths from a dot to an outlying cell of its galaxy: it needs any cell that they all cross."},
-		Subjects: m.CountClues, Wake: m.WakeReaching, Apply: m.findCutCell,
+		Subjects: m.CountClues, Apply: m.findCutCell,
+		Wake: func(cell logic.Var, due *logic.Subjects) {
+			m.WakeLosers(cell, due)
+			m.WakeOwner(cell, due)
+		},
 	}}}
 }
 

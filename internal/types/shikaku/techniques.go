@@ -37,6 +37,6 @@ func (m *model) name(clue int) string {
 
 func (m *model) Method() logic.Method {
 	return logic.Method{Rounds: 3, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Techniques: []logic.Technique{
-		m.OnlyFit(m.WakeReaching), m.LoneReach(), m.Reach(m.WakeReaching), m.SquaringOff(), m.CommonCells(m.WakeReaching),
+		m.OnlyFit(), m.LoneReach(), m.Reach(), m.SquaringOff(), m.CommonCells(),
 	}}
 }
