@@ -11,7 +11,9 @@ const LongestSide = 12
 
 const (
 	// movePercent of the reworks move a clue, and the rest lay rectangles again.
-	movePercent = 60
+	movePercent = 30
+	power = 2
+	ring = 1
 	// crowdPercent more clues than usual make the chains of an expert puzzle likelier.
 	crowdPercent = 35
 )
@@ -51,7 +53,6 @@ func (t *Tiling) Attempt() bool {
 // rework moves the clue of each cell's rectangle, or lays the rectangles round it again.
 func (t *Tiling) rework(cells []logic.Cell) bool {
 	t.clueless, t.crowded = t.clueless[:0], t.surplus() > 0
-	before := max(t.surplus(), 2)
 	for _, cell := range cells {
 		switch {
 		case t.Solution[cell] == free:
@@ -60,7 +61,7 @@ func (t *Tiling) rework(cells []logic.Cell) bool {
 			t.eraseAround(cell)
 		}
 	}
-	return t.complete() && t.surplus() <= before+len(cells)/4
+	return t.complete()
 }
 
 // surplus is how many clues there are more than is usual.
@@ -96,8 +97,10 @@ func (t *Tiling) erase(cell logic.Cell) {
 
 func (t *Tiling) eraseAround(cell logic.Cell) {
 	t.erase(cell)
-	for _, next := range t.Grid.Adjacent[cell] {
+	for i, next := range t.Grid.Ring[cell] {
+		if i%2 == 0 || ring == 1 {
 		t.erase(next)
+		}
 	}
 }
 
@@ -196,7 +199,9 @@ func (t *Tiling) listShapes(line, place int) {
 				break
 			}
 			if t.crowded {
-				weight *= width * height * width * height
+				for range power {
+					weight *= width * height
+				}
 			}
 			if weight > 0 && !(t.NoFourCorners && (t.meetsCorner(line, right, -1, 1) || t.meetsCorner(bottom, place, 1, -1) || t.meetsCorner(bottom, right, 1, 1))) {
 				t.shapes, t.weights = append(t.shapes, puzzle.Size{Width: width, Height: height}), append(t.weights, weight)

@@ -6,6 +6,7 @@ package galaxies
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
@@ -45,11 +46,13 @@ type model struct {
 	technique.Owners
 	galaxies []galaxy
 	pairs    []logic.Cell // the memory of theirs
-	// free holds the cells that a search may still enter, and from where it came from.
-	free  logic.Marks
-	from  []logic.Cell
-	queue []logic.Cell
-	under []bool
+	under    []bool       // for each cell, whether a dot touches it
+
+	// free holds the cells that a search may still enter, and from the cell from
+	// which it entered each, or that cell's image.
+	free        logic.Marks
+	from, queue []logic.Cell
+	onPath      logic.Marks
 }
 
 func newModel(s *logic.Solver) logic.Model {
@@ -63,7 +66,7 @@ func (m *model) name(clue int) string { return fmt.Sprintf("the dot at %v", m.At
 func (m *model) Load() error {
 	m.Begin()
 	m.galaxies, m.pairs = m.galaxies[:0], m.pairs[:0]
-	m.under, m.from = logic.Filled(m.under, m.Cells, false), logic.Filled(m.from, m.Cells, 0)
+	m.under, m.from = logic.Filled(m.under, m.Cells, false), slices.Grow(m.from[:0], int(m.Cells))[:m.Cells]
 	lattice := m.Puzzle.Lattice()
 	for row := range lattice.Height {
 		for col, clue := range m.Puzzle.Clues[row*lattice.Width:][:lattice.Width] {
@@ -155,8 +158,8 @@ func (m *model) mirrorCells(clue int) {
 
 // search follows the paths from a dot that avoid one pair, which may be
 // [logic.Outside]. It leaves the cells that it could enter but did not reach in m.free.
-func (m *model) search(clue int, avoided logic.Cell) (unreached int) {
-	g, value := &m.galaxies[clue], m.Clues[clue].Value
+func (m *model) search(clue int, avoided logic.Cell) {
+	g, value, unreached := &m.galaxies[clue], m.Clues[clue].Value, 0
 	m.free.Reset(m.Cells)
 	for _, cell := range g.pairs {
 		if image := g.mirror(cell); m.May(cell, value) && m.May(image, value) && cell != avoided {
@@ -168,16 +171,16 @@ func (m *model) search(clue int, avoided logic.Cell) (unreached int) {
 	queue := append(m.queue[:0], g.first, g.second)
 	for i := 0; i < len(queue) && unreached > 0; i++ {
 		for _, next := range m.Adjacent[queue[i]] {
-			if m.free.Has(next) {
+			if image := g.mirror(next); m.free.Has(next) {
 				m.free.Remove(next)
-				m.free.Remove(g.mirror(next))
+				m.free.Remove(image)
+				m.from[next], m.from[image] = queue[i], queue[i]
 				queue = append(queue, next)
 				unreached--
 			}
 		}
 	}
 	m.queue = queue
-	return unreached
 }
 
 func (m *model) narrowReach(clue int) {
@@ -198,25 +201,46 @@ func (m *model) narrowReach(clue int) {
 	}
 }
 
+// owned returns a cell of a pair that is known to belong to a dot, or [logic.Outside].
+func (m *model) owned(clue int, cell logic.Cell) logic.Cell {
+	for _, c := range [...]logic.Cell{cell, m.galaxies[clue].mirror(cell)} {
+		if m.Is(c, m.Clues[clue].Value) {
+			return c
+		}
+	}
+	return logic.Outside
+}
+
+// markPaths marks one path from a dot to each of its cells, and so all its cut cells.
+func (m *model) markPaths(clue int) {
+	g := &m.galaxies[clue]
+	m.search(clue, logic.Outside)
+	m.onPath.Reset(m.Cells)
+	for _, cell := range slices.Backward(m.queue[2:]) {
+		if from := m.from[cell]; m.onPath.Has(cell) || m.owned(clue, cell) != logic.Outside {
+			m.onPath.Add(from)
+			m.onPath.Add(g.mirror(from))
+		}
+	}
+}
+
 func (m *model) findCutCell(clue int) {
 	g, value := &m.galaxies[clue], m.Clues[clue].Value
+	m.markPaths(clue)
 	for _, cell := range g.pairs {
-		if !m.Open(cell) && !m.Open(g.mirror(cell)) || !m.May(cell, value) || m.search(clue, cell) == 0 {
+		image := g.mirror(cell)
+		if !m.onPath.Has(cell) || !m.Open(cell) && !m.Open(image) {
 			continue
 		}
-		for _, behind := range g.pairs {
-			if !m.Is(behind, value) {
-				behind = g.mirror(behind)
-			}
-			if m.free.Has(behind) && m.Is(behind, value) {
-				m.Set(cell, value)
-				m.Set(g.mirror(cell), value)
-				m.Conclude(func() string {
-					return fmt.Sprintf("Every path from %s to its cell %v crosses %v or its mirror image %v, so it has both.",
-						m.name(clue), m.At[behind], m.At[cell], m.At[g.mirror(cell)])
-				})
-				return
-			}
+		m.search(clue, cell)
+		behind := slices.IndexFunc(g.pairs, func(c logic.Cell) bool { return m.free.Has(c) && m.owned(clue, c) != logic.Outside })
+		if behind >= 0 {
+			m.Set(cell, value)
+			m.Set(image, value)
+			m.Conclude(func() string {
+				return fmt.Sprintf("Every path from %s to its cell %v crosses %v or its mirror image %v, so it has both.",
+					m.name(clue), m.At[m.owned(clue, g.pairs[behind])], m.At[cell], m.At[image])
+			})
 		}
 	}
 }

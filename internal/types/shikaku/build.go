@@ -8,7 +8,7 @@ import (
 // Type is Shikaku.
 var Type = construct.Type{
 	Name: puzzle.Shikaku, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.Rotational, Regions: true, EasyPercent: 10,
+	Symmetry: construct.Rotational, Regions: true,
 }
 
 // weights brings the shapes near their shares in published puzzles. Large ones

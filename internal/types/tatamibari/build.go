@@ -22,5 +22,5 @@ var weights = [construct.LongestSide + 1][construct.LongestSide + 1]int{
 }
 
 func newBuilder(d *construct.Draft) func() bool {
-	return (&construct.Tiling{Draft: d, Weights: &weights, ClueFor: puzzle.Size.Shape, CluePercent: 30, NoFourCorners: true}).Attempt
+	return (&construct.Tiling{Draft: d, Weights: &weights, ClueFor: puzzle.Size.Shape, CluePercent: 33, NoFourCorners: true}).Attempt
 }
