@@ -18,7 +18,6 @@ const (
 	strainSlack = 1
 	// An assumption strains as much as assumptionStrain medium steps.
 	assumptionStrain = 3
-	extraTries       = 0
 )
 
 // Rework changes the draft's puzzle and solution near some cells, or returns
@@ -99,12 +98,14 @@ func (d *Draft) steer() bool {
 	r, now := &d.repair, d.standing()
 	best := now
 	r.turns = append(r.turns[:0], d.path.Turns...)
-	for idle := 0; now.faults > 0; idle++ {
+	// The share of places to change at once grows with each success, and shrinks with each failure.
+	for idle, share := 0, 1; now.faults > 0; idle++ {
+		share = min(max(share-1, 1), now.faults)
 		if idle >= steeringPatience || d.budget < 0 {
 			return false
 		}
 		r.beforeSteering.take(d)
-		if !r.rework(d.steeringTargets(now.faults, now.tooMany)) || !d.removeStalls(d.Ceiling, min(now.faults+extraTries, patience)) {
+		if !r.rework(d.steeringTargets(share, now.tooMany)) || !d.removeStalls(d.Ceiling, min(now.faults, patience)) {
 			r.beforeSteering.restore(d)
 			continue
 		}
@@ -113,6 +114,7 @@ func (d *Draft) steer() bool {
 			r.beforeSteering.restore(d)
 			continue
 		}
+		share += 2
 		now, r.turns = next, append(r.turns[:0], d.path.Turns...)
 		if now.faults < best.faults || now.faults == best.faults && now.strain > best.strain {
 			best, idle = now, 0

@@ -13,7 +13,7 @@ const (
 	// movePercent of the reworks move a clue, and the rest lay rectangles again.
 	movePercent = 30
 	power = 2
-	ring = 1
+	ring = 0
 	// crowdPercent more clues than usual make the chains of an expert puzzle likelier.
 	crowdPercent = 35
 )

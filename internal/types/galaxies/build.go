@@ -27,6 +27,10 @@ const (
 	giantPercent = 16
 	// A galaxy is good enough with this much merit for each cell that it aimed at.
 	enoughMerit = 6
+	// A rework clears the galaxies within patchRadius of a cell, and may leave
+	// dots in dotPercent of the cells.
+	patchRadius = 2
+	dotPercent  = 22
 )
 
 // builder lays out galaxies at random. The image of a solution is a solution
@@ -58,17 +62,18 @@ func (b *builder) attempt() bool {
 	return b.Repair(b.rework)
 }
 
-// rework lays out the galaxies round some cells again.
+// rework lays out the galaxies round some cells again. Holes break up more
+// readily than they join, so it turns down a layout that crowds the board.
 func (b *builder) rework(cells []logic.Cell) bool {
+	most := max(b.Puzzle.ClueCount()+len(cells)/4, b.Area()*dotPercent/100)
 	b.holes = b.holes[:0]
 	for _, cell := range cells {
-		b.erase(cell)
-		for _, next := range b.Grid.Adjacent[cell] {
-			b.erase(next)
+		for near := range b.Grid.Square(cell, patchRadius) {
+			b.erase(near)
 		}
 	}
 	b.fill()
-	return true
+	return b.Puzzle.ClueCount() <= most
 }
 
 func (b *builder) image(cell logic.Cell) logic.Cell {
