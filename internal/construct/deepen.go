@@ -1,6 +1,8 @@
 package construct
 
 import (
+	"slices"
+
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -10,40 +12,44 @@ import (
 // leave more cells open to longer and longer chains.
 
 const (
-	// deepeningPatience is how many reworks in a row may fail to deepen a layout.
-	deepeningPatience = 300
-	// A cell counts rungWeight times as much for each kind of chain that leaves it open.
-	rungWeight = 3
+	// A layout is given up when deepeningPatience reworks in a row, and
+	// depthPatience more for each point of its depth, have not deepened it.
+	deepeningPatience = 60
+	depthPatience     = 3
+	// A cell counts lengthWeight times as much for each length of chain that leaves it open.
+	lengthWeight = 3
 	// slackPercent is the most depth that a rework may lose.
 	slackPercent = 20
 	// knotPercent of the reworks are at the knot, and the rest anywhere.
 	knotPercent = 90
-	knotRadius  = 1
 )
+
+// probing is what [Draft.probe] finds.
+type probing struct {
+	// depth weighs the cells that are left open by chains of each length.
+	depth          int
+	unique, expert bool
+}
 
 // deepen reworks a puzzle without stalls until it needs a long chain.
 func (d *Draft) deepen() bool {
-	r := &d.repair
-	now, _ := d.probe()
-	best := now
+	r, now := &d.repair, d.probe().depth
 	r.knot, r.open = r.open, r.knot
-	for idle := 0; idle < deepeningPatience && d.budget >= 0; idle++ {
+	for idle, best := 0, now; idle < deepeningPatience+depthPatience*best && d.budget >= 0; idle++ {
 		r.beforeSteering.take(d)
-		r.targets = append(r.targets[:0], d.nearKnot())
-		if !r.rework(r.targets) {
-			r.beforeSteering.restore(d)
-			continue
+		var next probing
+		if r.targets = append(r.targets[:0], d.nearKnot()); r.rework(r.targets) {
+			next = d.probe()
 		}
-		next, solved := d.probe()
-		if !solved && next > 0 && d.Solver.Settle(puzzle.Expert, d.Solution) && d.Grade() {
+		if next.expert && d.Grade() {
 			return true
 		}
-		if !solved || next < now-now*d.Rand.IntN(slackPercent+1)/100 {
+		if !next.unique || next.expert || next.depth < now-now*d.Rand.IntN(slackPercent+1)/100 {
 			r.beforeSteering.restore(d)
 			continue
 		}
 		r.knot, r.open = r.open, r.knot
-		if now = next; now > best {
+		if now = next.depth; now > best {
 			best, idle = now, 0
 		}
 	}
@@ -51,33 +57,36 @@ func (d *Draft) deepen() bool {
 }
 
 // probe solves the puzzle with no chains, and then with longer and longer short
-// ones. Its depth weighs the cells that each leaves open.
-func (d *Draft) probe() (depth int, solved bool) {
+// ones. It lists the cells that the last of them to fail left open.
+func (d *Draft) probe() (p probing) {
 	s, r := d.Solver, &d.repair
 	r.open = r.open[:0]
 	if !d.spend(1) || s.Load(d.Puzzle) != nil {
-		return 0, false
+		return probing{}
 	}
-	weight := 1
-	for _, rounds := range [...]int{0, s.Rounds() - 2, s.Rounds() - 1, s.Rounds()} {
+	weight, most := 1, s.Rounds()
+	for _, rounds := range slices.Compact([]int{0, (most + 1) / 2, most - 1, most}) {
 		open := s.SettleWithin(rounds, d.Solution)
 		if open == 0 {
-			return depth, true
+			return probing{depth: p.depth, unique: true}
 		}
-		depth, weight, r.open = depth+weight*open, weight*rungWeight, r.open[:0]
+		if rounds == 0 && !s.Settle(puzzle.Expert, d.Solution) {
+			return probing{}
+		}
+		p.depth, weight, r.open = p.depth+weight*open, weight*lengthWeight, r.open[:0]
 		for cell := range s.Cells {
 			if s.Open(cell) {
 				r.open = append(r.open, cell)
 			}
 		}
 	}
-	return depth, false
+	return probing{p.depth, true, true}
 }
 
+// nearKnot returns a cell in the knot or round it, or now and then any cell.
 func (d *Draft) nearKnot() logic.Cell {
 	if knot := d.repair.knot; len(knot) > 0 && d.Rand.Percent(knotPercent) {
-		at := d.Grid.At[Pick(&d.Rand, knot)]
-		if cell := d.Grid.CellAt(at.Row+d.Rand.IntN(2*knotRadius+1)-knotRadius, at.Col+d.Rand.IntN(2*knotRadius+1)-knotRadius); cell != logic.Outside {
+		if cell := Pick(&d.Rand, d.Grid.Ring[Pick(&d.Rand, knot)][:]); cell != logic.Outside {
 			return cell
 		}
 	}

@@ -1,0 +1,115 @@
+package construct
+
+import (
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// scan is an order in which to visit the cells: in lines that run along one
+// direction, and follow each other across it.
+type scan struct {
+	origin        logic.Cell
+	along, across logic.Cell // steps between cells
+	length, lines int
+}
+
+func (t *Tiling) randomScan() scan {
+	s := scan{along: 1, across: logic.Cell(t.Width), length: t.Width, lines: t.Height}
+	turns := t.Rand.IntN(8)
+	if turns&1 != 0 {
+		s.origin, s.along = s.origin+s.across-1, -s.along
+	}
+	if turns&2 != 0 {
+		s.origin, s.across = s.origin+t.Grid.Cells-s.across, -s.across
+	}
+	if turns&4 != 0 {
+		s.along, s.across, s.length, s.lines = s.across, s.along, s.lines, s.length
+	}
+	return s
+}
+
+// at returns the cell at some place along a line, or [logic.Outside].
+func (s *scan) at(line, place int) logic.Cell {
+	if uint(line) >= uint(s.lines) || uint(place) >= uint(s.length) {
+		return logic.Outside
+	}
+	return s.origin + logic.Cell(line)*s.across + logic.Cell(place)*s.along
+}
+
+// fill covers the first free cell of a random scan with a rectangle, again and
+// again. Where none fits, it erases a neighbour and goes back for that.
+func (t *Tiling) fill() bool {
+	t.scan = t.randomScan()
+	s, setbacks := &t.scan, 20+t.Area()
+	for line := 0; line < s.lines; line++ {
+		for place, cell := 0, s.at(line, 0); place < s.length; place, cell = place+1, cell+s.along {
+			if t.Solution[cell] != free || t.lay(line, place) {
+				continue
+			}
+			if setbacks--; setbacks < 0 {
+				return false
+			}
+			t.erase(Pick(&t.Rand, t.Grid.Adjacent[cell]))
+			line = max(line-LongestSide, 0) - 1 // the loop steps on to where the hole may start
+			break
+		}
+	}
+	return true
+}
+
+// lay puts a random rectangle with its first corner in a free cell, if any fits.
+func (t *Tiling) lay(line, place int) bool {
+	if t.listShapes(line, place); len(t.shapes) == 0 {
+		return false
+	}
+	shape := t.shapes[t.Rand.Weighted(t.weights)]
+	first, last := t.scan.at(line, place), t.scan.at(line+shape.Height-1, place+shape.Width-1)
+	t.paint(technique.BoxAt(t.Grid.At[first]).Hull(technique.BoxAt(t.Grid.At[last])))
+	t.clueless = append(t.clueless, first)
+	return true
+}
+
+// listShapes finds the rectangles that can start from a cell, with their widths
+// along the scan and their heights across it.
+func (t *Tiling) listShapes(line, place int) {
+	t.shapes, t.weights = t.shapes[:0], t.weights[:0]
+	if t.meetsCorner(line, place, -1, -1) {
+		return
+	}
+	s, largest := &t.scan, t.LargestRegion()
+	widest := min(LongestSide, s.length-place)
+	for height := 1; height <= min(LongestSide, s.lines-line) && widest > 0; height++ {
+		bottom, width := line+height-1, 0
+		for cell := s.at(bottom, place); width < widest && t.Solution[cell] == free; cell += s.along {
+			width++
+			weight, right := t.Weights[min(width, height)][max(width, height)], place+width-1
+			if weight == 0 && width > height || width*height > largest {
+				width--
+				break
+			}
+			if t.crowded {
+				weight *= width * height * width * height
+			}
+			if weight > 0 && !t.meetsCorner(line, right, -1, 1) && !t.meetsCorner(bottom, place, 1, -1) && !t.meetsCorner(bottom, right, 1, 1) {
+				t.shapes, t.weights = append(t.shapes, puzzle.Size{Width: width, Height: height}), append(t.weights, weight)
+			}
+		}
+		widest = width
+	}
+}
+
+// meetsCorner reports whether a corner in a free cell, pointing some way, would
+// make four rectangles meet where they may not.
+func (t *Tiling) meetsCorner(line, place, down, onwards int) bool {
+	if !t.NoFourCorners {
+		return false
+	}
+	s := &t.scan
+	beyond := s.at(line+down, place+onwards)
+	if beyond == logic.Outside {
+		return false
+	}
+	label := t.Solution[beyond]
+	return label != free && label != t.Solution[beyond-logic.Cell(down)*s.across] && label != t.Solution[beyond-logic.Cell(onwards)*s.along]
+}
