@@ -11,7 +11,7 @@ import (
 // its image, and the solution itself need have no symmetry.
 
 // maxRepairings is how many pairs may be broken up in a row to find a rectangle a partner.
-const maxRepairings = 4
+const maxRepairings = 2
 
 // complete covers the free cells, and gives every rectangle a clue. Round one
 // that finds no partner, it lays out the board again.
@@ -75,7 +75,7 @@ func (t *Tiling) splitPartner(cell logic.Cell) bool {
 		own := t.randomCellOf(cell)
 		image := t.image(own)
 		clue := t.clueIn(image)
-		if clue == logic.Outside || clue == image || t.NoFourCorners {
+		if clue == logic.Outside || clue == image {
 			continue
 		}
 		a, b := t.boxAt(image), t.boxAt(image)
@@ -87,9 +87,8 @@ func (t *Tiling) splitPartner(cell logic.Cell) bool {
 			a.Bottom = between.Top + int8(t.Rand.IntN(size.Height-1))
 			b.Top = a.Bottom + 1
 		}
-		if t.allows(a.Size()) && t.allows(b.Size()) {
-			t.paint(a)
-			t.paint(b)
+		if t.allows(a.Size()) && t.allows(b.Size()) && !t.meetsCorner(a) {
+			t.paint(a, b)
 			t.writeClue(clue)
 			t.writeClue(own)
 			return true

@@ -14,6 +14,9 @@ const (
 	steeringPatience = 160
 	// turnRadius is how far steering keeps from the steps that it has gained.
 	turnRadius = 2
+	// Each wideningPace reworks that do not help add a cell to the next, up to maxWidening.
+	wideningPace = 4
+	maxWidening  = 3
 	// strainSlack is the most strain that steering gives up to leave a peak.
 	strainSlack = 1
 	// An assumption strains as much as assumptionStrain medium steps.
@@ -66,7 +69,7 @@ func (d *Draft) removeStalls(tier puzzle.Difficulty, patience int) bool {
 		}
 		r.beforeRework.take(d)
 		Shuffle(&d.Rand, r.stalls)
-		if !r.rework(r.stalls[:share]) || !d.walk(tier) || len(d.path.Stalls) > len(r.stalls) {
+		if !r.rework(d.repairTargets(share, idle)) || !d.walk(tier) || len(d.path.Stalls) > len(r.stalls) {
 			r.beforeRework.restore(d)
 			share = (share + 1) / 2
 			continue
@@ -78,6 +81,20 @@ func (d *Draft) removeStalls(tier puzzle.Difficulty, patience int) bool {
 		share = min(2*share, len(r.stalls))
 	}
 	return true
+}
+
+// repairTargets picks some of the stalls. The longer that has not helped, the
+// more cells round the first it adds, since the cause may lie beside the stall.
+func (d *Draft) repairTargets(share, idle int) []logic.Cell {
+	r := &d.repair
+	r.targets = append(r.targets[:0], r.stalls[:share]...)
+	at := d.Grid.At[r.stalls[0]]
+	for range min(idle/wideningPace, maxWidening) {
+		if cell := d.Grid.CellAt(at.Row+d.Rand.IntN(5)-2, at.Col+d.Rand.IntN(5)-2); cell != logic.Outside {
+			r.targets = append(r.targets, cell)
+		}
+	}
+	return r.targets
 }
 
 // standing is how near a puzzle without stalls is to a medium or hard grade.

@@ -29,11 +29,8 @@ func (t *Tiling) randomScan() scan {
 	return s
 }
 
-// at returns the cell at some place along a line, or [logic.Outside].
+// at returns the cell at some place along a line.
 func (s *scan) at(line, place int) logic.Cell {
-	if uint(line) >= uint(s.lines) || uint(place) >= uint(s.length) {
-		return logic.Outside
-	}
 	return s.origin + logic.Cell(line)*s.across + logic.Cell(place)*s.along
 }
 
@@ -58,58 +55,45 @@ func (t *Tiling) fill() bool {
 	return true
 }
 
-// lay puts a random rectangle with its first corner in a free cell, if any fits.
-func (t *Tiling) lay(line, place int) bool {
-	if t.listShapes(line, place); len(t.shapes) == 0 {
-		return false
-	}
-	shape := t.shapes[t.Rand.Weighted(t.weights)]
+// boxOf returns the rectangle that starts at a place of the scan.
+func (t *Tiling) boxOf(line, place int, shape puzzle.Size) technique.Box {
 	first, last := t.scan.at(line, place), t.scan.at(line+shape.Height-1, place+shape.Width-1)
-	t.paint(technique.BoxAt(t.Grid.At[first]).Hull(technique.BoxAt(t.Grid.At[last])))
-	t.clueless = append(t.clueless, first)
-	return true
+	return technique.BoxAt(t.Grid.At[first]).Hull(technique.BoxAt(t.Grid.At[last]))
 }
 
-// listShapes finds the rectangles that can start from a cell, with their widths
-// along the scan and their heights across it.
-func (t *Tiling) listShapes(line, place int) {
-	t.shapes, t.weights = t.shapes[:0], t.weights[:0]
-	if t.meetsCorner(line, place, -1, -1) {
-		return
+// lay puts a random rectangle with its first corner in a free cell, if any fits.
+func (t *Tiling) lay(line, place int) bool {
+	for left := t.listShapes(line, place); left > 0; left-- {
+		i := t.Rand.Weighted(t.weights)
+		if box := t.boxOf(line, place, t.shapes[i]); !t.meetsCorner(box) {
+			t.paint(box)
+			t.clueless = append(t.clueless, t.scan.at(line, place))
+			return true
+		}
+		t.weights[i] = 0
 	}
+	return false
+}
+
+// listShapes counts the rectangles that the free cells leave room for at a place,
+// and lists them with their widths along the scan and their heights across it.
+func (t *Tiling) listShapes(line, place int) int {
+	t.shapes, t.weights = t.shapes[:0], t.weights[:0]
 	s, largest := &t.scan, t.LargestRegion()
 	widest := min(LongestSide, s.length-place)
 	for height := 1; height <= min(LongestSide, s.lines-line) && widest > 0; height++ {
-		bottom, width := line+height-1, 0
-		for cell := s.at(bottom, place); width < widest && t.Solution[cell] == free; cell += s.along {
+		width := 0
+		for cell := s.at(line+height-1, place); width < widest && t.Solution[cell] == free; cell += s.along {
 			width++
-			weight, right := t.Weights[min(width, height)][max(width, height)], place+width-1
-			if weight == 0 && width > height || width*height > largest {
-				width--
-				break
-			}
+			weight, area := t.Weights[min(width, height)][max(width, height)], width*height
 			if t.crowded {
-				weight *= width * height * width * height
+				weight *= area * area
 			}
-			if weight > 0 && !t.meetsCorner(line, right, -1, 1) && !t.meetsCorner(bottom, place, 1, -1) && !t.meetsCorner(bottom, right, 1, 1) {
+			if weight > 0 && area <= largest {
 				t.shapes, t.weights = append(t.shapes, puzzle.Size{Width: width, Height: height}), append(t.weights, weight)
 			}
 		}
 		widest = width
 	}
-}
-
-// meetsCorner reports whether a corner in a free cell, pointing some way, would
-// make four rectangles meet where they may not.
-func (t *Tiling) meetsCorner(line, place, down, onwards int) bool {
-	if !t.NoFourCorners {
-		return false
-	}
-	s := &t.scan
-	beyond := s.at(line+down, place+onwards)
-	if beyond == logic.Outside {
-		return false
-	}
-	label := t.Solution[beyond]
-	return label != free && label != t.Solution[beyond-logic.Cell(down)*s.across] && label != t.Solution[beyond-logic.Cell(onwards)*s.along]
+	return len(t.shapes)
 }

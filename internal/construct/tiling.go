@@ -11,7 +11,7 @@ const LongestSide = 12
 
 const (
 	// movePercent of the reworks move a clue, and the rest lay rectangles again.
-	movePercent = 20
+	movePercent = 25
 	// crowdPercent more clues than usual make the chains of an expert puzzle likelier.
 	crowdPercent = 35
 )
@@ -29,8 +29,10 @@ type Tiling struct {
 	ClueFor func(puzzle.Size) puzzle.Clue
 	// NoFourCorners keeps four rectangles from meeting at a point.
 	NoFourCorners bool
+	// Slides is set if a clue suits rectangles of several sizes.
+	Slides bool
 	// CluePercent is how many clues a hundred cells should have. Holes break up
-	// more readily than they join, so past that, reworks favour large shapes.
+	// more readily than they join, so past that, steering favours large shapes.
 	CluePercent int
 
 	crowded bool
@@ -40,17 +42,25 @@ type Tiling struct {
 	// clueless holds a cell of each rectangle that may lack a clue.
 	clueless []logic.Cell
 	visited  logic.Marks
+	// Scratch for pinSides.
+	loose         []logic.Cell
+	before, after []technique.Box
 }
 
 // Attempt lays out the board and repairs it.
 func (t *Tiling) Attempt() bool {
 	t.clueless, t.crowded = t.clueless[:0], false
-	return t.complete() && t.Repair(t.rework)
+	return t.complete() && t.pinSides() && t.Repair(t.rework)
 }
 
-// rework moves the clue of each cell's rectangle, or lays the rectangles round it again.
 func (t *Tiling) rework(cells []logic.Cell) bool {
-	t.clueless, t.crowded = t.clueless[:0], t.Puzzle.ClueCount() > t.usualClues()
+	t.crowded = t.Difficulty > puzzle.Easy && t.Puzzle.ClueCount() > t.usualClues()
+	return t.change(cells) && t.pinSides()
+}
+
+// change moves the clue of each cell's rectangle into it, or lays the rectangles round it again.
+func (t *Tiling) change(cells []logic.Cell) bool {
+	t.clueless = t.clueless[:0]
 	for _, cell := range cells {
 		switch {
 		case t.Solution[cell] == free:
@@ -99,16 +109,30 @@ func (t *Tiling) eraseAround(cell logic.Cell) {
 	}
 }
 
-func (t *Tiling) paint(box technique.Box) {
-	label := labelOf(box)
-	for cell := range box.Cells(t.Width) {
-		t.Solution[cell] = label
+func (t *Tiling) paint(boxes ...technique.Box) {
+	for _, box := range boxes {
+		label := labelOf(box)
+		for cell := range box.Cells(t.Width) {
+			t.Solution[cell] = label
+		}
 	}
 }
 
 func (t *Tiling) allows(s puzzle.Size) bool {
 	long := max(s.Width, s.Height)
 	return long <= LongestSide && t.Weights[min(s.Width, s.Height)][long] > 0 && s.Area() <= t.LargestRegion()
+}
+
+// meetsCorner reports whether a rectangle would touch another corner to corner, where it may not.
+func (t *Tiling) meetsCorner(box technique.Box) bool {
+	for c := technique.TopLeft; c <= technique.BottomRight && t.NoFourCorners; c++ {
+		at, step := box.Corner(c), c.Step()
+		beyond := puzzle.Cell{Row: at.Row + step.Row, Col: at.Col + step.Col}
+		if cell := t.Grid.CellAt(beyond.Row, beyond.Col); cell != logic.Outside && t.Solution[cell] != free && t.boxAt(cell).Corner(c.Opposite()) == beyond {
+			return true
+		}
+	}
+	return false
 }
 
 // LargestRegion is the most cells that a region may have. Even with no cap, one

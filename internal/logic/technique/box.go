@@ -21,6 +21,24 @@ func (b Box) Hull(o Box) Box {
 	return Box{min(b.Top, o.Top), min(b.Left, o.Left), max(b.Bottom, o.Bottom), max(b.Right, o.Right)}
 }
 
+// Without returns what is left of a box when another takes one end of it, if that is what it does.
+func (b Box) Without(o Box) (rest Box, ok bool) {
+	up, down, left, right := o.Top <= b.Top, o.Bottom >= b.Bottom, o.Left <= b.Left, o.Right >= b.Right
+	switch {
+	case left && right && up && !down:
+		b.Top = o.Bottom + 1
+	case left && right && down && !up:
+		b.Bottom = o.Top - 1
+	case up && down && left && !right:
+		b.Left = o.Right + 1
+	case up && down && right && !left:
+		b.Right = o.Left - 1
+	default:
+		return b, false
+	}
+	return b, true
+}
+
 // Corner returns the cell in one of the box's corners.
 func (b Box) Corner(c Corner) puzzle.Cell {
 	at, step := puzzle.Cell{Row: int(b.Top), Col: int(b.Left)}, c.Step()

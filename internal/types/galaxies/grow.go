@@ -50,12 +50,12 @@ func (b *builder) label(cells []logic.Cell, label, imageLabel int) {
 	}
 }
 
-// take adds a free cell to b.trial with all that must come with it, if those
-// are free too and it stays within a size.
+// take adds a cell to b.trial with all that must come with it, if they
+// are free and it stays within a size.
 func (b *builder) take(cell logic.Cell, size int) bool {
 	g := &b.trial
 	had, mirror := len(g.cells), g.mirror(cell)
-	if b.Solution[mirror] != free {
+	if b.Solution[cell] != free || b.Solution[mirror] != free {
 		return false
 	}
 	cells := append(g.cells, cell)

@@ -9,6 +9,11 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Shikaku, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, Regions: true,
+	Refuse: construct.Least{
+		0: {Cap: 3},
+		puzzle.Medium: {Area: 20},
+		puzzle.Expert: {Area: 49},
+	}.Refuse,
 }
 
 // weights brings the shapes near their shares in published puzzles. Large ones
