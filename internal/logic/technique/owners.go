@@ -131,7 +131,11 @@ func (o *Owners) WhyOnlyInReach(cell logic.Cell, value int) string {
 }
 
 func (o *Owners) onlyReaches(clue int, cells ...logic.Cell) string {
-	return fmt.Sprintf("No other %s can reach %s, which must belong to %s.", o.Noun, o.List(cells...), o.Name(clue))
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = o.At[cell].String()
+	}
+	return fmt.Sprintf("No other %s can reach %s, which must belong to %s.", o.Noun, logic.Join(names, "or"), o.Name(clue))
 }
 
 // Reach is the bookkeeping that calls [Owners.OutOfReach].

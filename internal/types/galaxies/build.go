@@ -16,7 +16,7 @@ var Type = construct.Type{
 		0: {Cap: 3},
 		// A cut cell lies between a dot and a cell two steps away, and both have mirror images.
 		puzzle.Medium: {Area: 20, Cap: 5},
-		puzzle.Hard: {Cap: 4},
+		puzzle.Hard:   {Cap: 4},
 		puzzle.Expert: {Area: 25, Cap: 5},
 	}.Refuse,
 }

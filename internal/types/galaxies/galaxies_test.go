@@ -8,3 +8,19 @@ import (
 )
 
 func TestType(t *testing.T) { typetest.Run(t, &galaxies.Type) }
+
+func TestHints(t *testing.T) {
+	typetest.CheckHints(t, &galaxies.Type, []typetest.Hint{{
+		Technique: "only clue in reach", URL: "https://puzz.link/p?tentaisho/5/4/jet26ejej8e", Filled: "r1c1 r1c2 r1c4 r1c5",
+		Why:     "No other dot can reach r4c1, which must belong to the dot at r4c2.",
+		Because: "r1c2 and r4c2",
+	}, {
+		Technique: "mirror image", URL: "https://puzz.link/p?tentaisho/5/4/g8et64eue", Filled: "r4c1 r4c2",
+		Why:     "As r4c2 and r4c1 belong to the dot at r4c3, so do their mirror images r4c4 and r4c5.",
+		Because: "r4c1, r4c2 and r4c3",
+	}, {
+		Technique: "cut cell", URL: "https://puzz.link/p?tentaisho/5/4/jet26ejej8e", Filled: "r1c1 r1c5",
+		Why:     "Every path from the dot at r1c3 to its cell r1c5 crosses r1c4 or its mirror image r1c2, so both belong to it.",
+		Because: "r1c3 and r1c5",
+	}})
+}

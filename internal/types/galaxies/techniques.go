@@ -148,11 +148,11 @@ func (m *model) mirrorCells(clue int) {
 		for i, cell := range cells {
 			cells[i] = g.mirror(cell)
 		}
-		images := "its mirror image"
+		format := "As %s belongs to %s, so does its mirror image %s."
 		if len(cells) > 1 {
-			images = "their mirror images"
+			format = "As %s belong to %s, so do their mirror images %s."
 		}
-		return fmt.Sprintf("As %s has %s, it has %s %s.", m.name(clue), m.List(cells...), images, m.Gained(clue))
+		return fmt.Sprintf(format, m.List(cells...), m.name(clue), m.Gained(clue))
 	})
 }
 
@@ -238,7 +238,7 @@ func (m *model) findCutCell(clue int) {
 			m.Set(cell, value)
 			m.Set(image, value)
 			m.Conclude(func() string {
-				return fmt.Sprintf("Every path from %s to its cell %v crosses %v or its mirror image %v, so it has both.",
+				return fmt.Sprintf("Every path from %s to its cell %v crosses %v or its mirror image %v, so both belong to it.",
 					m.name(clue), m.At[m.owned(clue, g.pairs[behind])], m.At[cell], m.At[image])
 			})
 		}

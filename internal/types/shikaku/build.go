@@ -10,7 +10,7 @@ var Type = construct.Type{
 	Name: puzzle.Shikaku, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, Regions: true,
 	Refuse: construct.Least{
-		0: {Cap: 3},
+		0:             {Cap: 3},
 		puzzle.Medium: {Area: 20},
 		puzzle.Expert: {Area: 49},
 	}.Refuse,

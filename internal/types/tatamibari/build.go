@@ -10,7 +10,7 @@ var Type = construct.Type{
 	Name: puzzle.Tatamibari, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true,
 	Refuse: construct.Least{
-		0: {Cap: 4},
+		0:             {Cap: 4},
 		puzzle.Expert: {Area: 36, Cap: 6},
 	}.Refuse,
 }
