@@ -99,8 +99,8 @@ func (m *model) cover(corner logic.Cell, arms *[4]span, count int) {
 	for side, cell := range m.Beside[corner] {
 		for range arms[side].least {
 			if m.roles(cell).Several() {
-				m.Set(m.Cells+cell, side^2)
 				m.Set(cell, side^2)
+				m.Set(m.Cells+cell, side^2)
 			}
 			cell = m.Beside[cell][side]
 		}

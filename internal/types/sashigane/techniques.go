@@ -10,7 +10,7 @@ import (
 func (m *model) Method() logic.Method {
 	lastRole := logic.Named{Name: "only way to cover", Tier: puzzle.Easy,
 		Tip: "Every cell is in some L: look for one that can reach a bend in just one direction, or must be a bend itself."}
-	return logic.Method{Rounds: 5, MixedRounds: 5, Supposable: func() (first, end logic.Var) { return m.Cells, 2 * m.Cells }, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 3, Supposable: func() (first, end logic.Var) { return m.Cells, 2 * m.Cells }, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "joining the bend", Tier: puzzle.Easy,
 			Tip: "An arm that has reached a bend is part of that bend's L."},
 		Obvious: true, Wake: m.wakeSettled, Apply: m.join,

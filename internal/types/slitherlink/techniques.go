@@ -12,7 +12,7 @@ const dominoSum = 12
 
 func (m *model) Method() logic.Method {
 	variables, points := func() int { return int(m.beyond) }, func() int { return len(m.spokes) }
-	return logic.Method{Rounds: 5, MixedRounds: 5, Supposable: func() (first, end logic.Var) { return m.Cells, m.beyond }, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 4, Supposable: func() (first, end logic.Var) { return m.Cells, m.beyond }, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "inside and outside", Tier: puzzle.Easy,
 			Tip: "A line has the inside of the loop on one hand and the outside on the other; a gap has the same on both."},
 		Obvious: true, Subjects: variables, Wake: m.wakeSides, Apply: m.compareCells,
