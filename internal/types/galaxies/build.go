@@ -34,10 +34,11 @@ const (
 	giantPercent = 16
 	// A galaxy is good enough with this much merit for each cell that it aimed at.
 	enoughMerit = 6
-	// A rework clears the galaxies within patchRadius of a cell, and may leave
-	// dots in dotPercent of the cells.
+	// A rework clears the galaxies within patchRadius of a cell. For a hundred
+	// cells it may leave dotPercent dots, and as few as bendPercent bends.
 	patchRadius = 2
 	dotPercent  = 22
+	bendPercent = 12
 )
 
 // builder lays out galaxies at random. The image of a solution is a solution
@@ -69,10 +70,11 @@ func (b *builder) attempt() bool {
 	return b.Repair(b.rework)
 }
 
-// rework lays out the galaxies round some cells again. Holes break up more
-// readily than they join, so it turns down a layout that crowds the board.
+// rework lays out the galaxies round some cells again. Holes break up and
+// straighten more readily than the reverse, so it turns down a layout that goes too far.
 func (b *builder) rework(cells []logic.Cell) bool {
 	most := max(b.Puzzle.ClueCount()+len(cells)/4, b.Area()*dotPercent/100)
+	least := min(b.countBends(), b.Area()*bendPercent/100)
 	b.holes = b.holes[:0]
 	for _, cell := range cells {
 		for near := range b.Grid.Square(cell, patchRadius) {
@@ -80,7 +82,20 @@ func (b *builder) rework(cells []logic.Cell) bool {
 		}
 	}
 	b.fill()
-	return b.Puzzle.ClueCount() <= most
+	return b.Puzzle.ClueCount() <= most && b.countBends() >= least
+}
+
+// countBends counts the blocks of 2x2 cells of which one galaxy has just three.
+func (b *builder) countBends() (bends int) {
+	for row := 1; row < b.Height; row++ {
+		above, below := b.Solution[(row-1)*b.Width:], b.Solution[row*b.Width:]
+		for col := 1; col < b.Width; col++ {
+			if (above[col-1] == below[col]) != (above[col] == below[col-1]) {
+				bends++
+			}
+		}
+	}
+	return bends
 }
 
 func (b *builder) image(cell logic.Cell) logic.Cell {
