@@ -34,9 +34,7 @@ const (
 	giantPercent = 16
 	// A galaxy is good enough with this much merit for each cell that it aimed at.
 	enoughMerit = 6
-	// A rework clears the galaxies within patchRadius of a cell. For a hundred
-	// cells it may leave dotPercent dots, and as few as bendPercent bends.
-	patchRadius = 2
+	// For a hundred cells, steering may leave dotPercent dots, and as few as bendPercent bends.
 	dotPercent  = 22
 	bendPercent = 12
 )
@@ -70,19 +68,28 @@ func (b *builder) attempt() bool {
 	return b.Repair(b.rework)
 }
 
-// rework lays out the galaxies round some cells again. Holes break up and
-// straighten more readily than the reverse, so it turns down a layout that goes too far.
+// rework lays out the galaxies round some cells again.
 func (b *builder) rework(cells []logic.Cell) bool {
+	if b.Difficulty <= puzzle.Easy {
+		b.refill(cells, 1)
+		return true
+	}
+	// Steering takes hundreds of reworks, in which galaxies would break up and
+	// straighten. Wide holes slow that, and what goes too far is turned down.
 	most := max(b.Puzzle.ClueCount()+len(cells)/4, b.Area()*dotPercent/100)
 	least := min(b.countBends(), b.Area()*bendPercent/100)
+	b.refill(cells, 2)
+	return b.Puzzle.ClueCount() <= most && b.countBends() >= least
+}
+
+func (b *builder) refill(cells []logic.Cell, radius int) {
 	b.holes = b.holes[:0]
 	for _, cell := range cells {
-		for near := range b.Grid.Square(cell, patchRadius) {
+		for near := range b.Grid.Square(cell, radius) {
 			b.erase(near)
 		}
 	}
 	b.fill()
-	return b.Puzzle.ClueCount() <= most && b.countBends() >= least
 }
 
 // countBends counts the blocks of 2x2 cells of which one galaxy has just three.

@@ -1,10 +1,13 @@
 package galaxies_test
 
 import (
+	"fmt"
 	"testing"
 
+	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/types/galaxies"
 	"github.com/gridproof/gridproof/internal/types/typetest"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 func TestType(t *testing.T) { typetest.Run(t, &galaxies.Type) }
@@ -23,4 +26,19 @@ func TestHints(t *testing.T) {
 		Why:     "Every path from the dot at r1c3 to its cell r1c5 crosses r1c4 or its mirror image r1c2, so both belong to it.",
 		Because: "r1c3 and r1c5",
 	}})
+}
+
+// A galaxy meets its own image in another way for each parity of the sides.
+func TestSymmetryOnOddAndEvenSides(t *testing.T) {
+	for _, symmetry := range []construct.Symmetry{construct.Rotational, construct.Mirror, construct.Diagonal} {
+		for seed := range 400 {
+			spec := construct.Spec{Size: puzzle.Size{Width: 6 + seed%2, Height: 6 + seed/2%2}, Symmetry: symmetry}
+			if galaxies.Type.Validate(spec) != nil {
+				continue
+			}
+			if made, ok := galaxies.Type.Generate(spec, fmt.Sprint(seed)); !ok || made.Puzzle.Check(made.Solution) != nil {
+				t.Fatalf("%v with %s symmetry: seed %d gave no valid puzzle", spec.Size, symmetry, seed)
+			}
+		}
+	}
 }

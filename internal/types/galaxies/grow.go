@@ -91,7 +91,7 @@ const (
 	cellMerit = 10
 	// Few dots lie in the middle of a cell, and so few galaxies would be odd.
 	oddMerit   = 30
-	dominoCost = 10
+	dominoCost = 8
 	// Each side that it shares with a free cell costs more the less room that
 	// cell has left: pockets can only become the dullest galaxies.
 	openCost    = 1

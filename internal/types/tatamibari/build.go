@@ -16,10 +16,11 @@ var Type = construct.Type{
 }
 
 // weights brings the shapes near their shares in published puzzles. Large ones
-// seldom fit, so they need more weight than their share. Squares have more still:
-// no side of one can move alone, so they hold their neighbours in place.
+// seldom fit, so they need more weight than their share, and the two smallest,
+// which fill every gap, need less. Squares have the most: no side of one can move
+// alone, so they hold their neighbours in place.
 var weights = [construct.LongestSide + 1][construct.LongestSide + 1]int{
-	1: {1: 15, 2: 25, 3: 45, 4: 45, 5: 32, 6: 12, 7: 4},
+	1: {1: 8, 2: 19, 3: 55, 4: 55, 5: 32, 6: 12, 7: 4},
 	2: {2: 170, 3: 100, 4: 60, 5: 10, 6: 4},
 	3: {3: 130, 4: 45, 5: 5},
 	4: {4: 70},
