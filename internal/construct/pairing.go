@@ -30,7 +30,7 @@ func (t *Tiling) complete() bool {
 
 // placeClues gives clues to the rectangles without, and returns a cell of one that is left, or [logic.Outside].
 func (t *Tiling) placeClues() logic.Cell {
-	for depth := 0; depth <= maxRepairings && len(t.clueless) > 0; depth += 2 {
+	for _, depth := range [...]int{0, maxRepairings} {
 		left := t.clueless[:0]
 		for _, cell := range t.clueless {
 			if t.Solution[cell] == free || t.clueIn(cell) != logic.Outside {

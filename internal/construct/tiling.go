@@ -7,7 +7,7 @@ import (
 )
 
 // LongestSide is the most cells along a side of a tiling's rectangles.
-const LongestSide = 12
+const LongestSide = 10
 
 const (
 	// movePercent of the reworks move a clue, and the rest lay rectangles again.

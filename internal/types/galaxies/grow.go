@@ -58,7 +58,8 @@ func (b *builder) take(cell logic.Cell, size int) bool {
 	if b.Solution[cell] != free || b.Solution[mirror] != free {
 		return false
 	}
-	cells := append(g.cells, cell)
+	cells := g.cells
+	cells = append(cells, cell)
 	if mirror != cell {
 		cells = append(cells, mirror)
 	}

@@ -94,7 +94,8 @@ func (m *model) addGalaxy(g *galaxy) error {
 	seen, start := &m.free, len(m.pairs)
 	seen.Reset(m.Cells)
 	under := g.under()
-	reach := append(m.queue[:0], under[:]...)
+	reach := m.queue[:0] // each pair side by side
+	reach = append(reach, under[:]...)
 	for i := 0; i < len(reach); i += 2 {
 		cell := reach[i]
 		images := &m.Beside[g.mirror(cell)]
@@ -168,7 +169,9 @@ func (m *model) search(clue int, avoided logic.Cell) {
 			unreached++
 		}
 	}
-	queue := append(m.queue[:0], g.first, g.second)
+	// One cell of each pair will do, since the paths of the others are their images.
+	queue := m.queue[:0]
+	queue = append(queue, g.first, g.second)
 	for i := 0; i < len(queue) && unreached > 0; i++ {
 		for _, next := range m.Adjacent[queue[i]] {
 			if image := g.mirror(next); m.free.Has(next) {
