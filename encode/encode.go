@@ -10,8 +10,8 @@
 //  3. Decode the model, which is a solution. Block it and go back to 1.
 //
 // An encoder leaves out what geometry rules out, such as a cell beyond a clue's
-// reach, but deduces nothing: all the reasoning is the solver's, where a proof
-// records it. docs/encodings.md says why each clause is right.
+// reach, but does not search: that is the solver's work, where a proof records
+// it. docs/encodings.md says why each clause is right.
 package encode
 
 import (

@@ -27,7 +27,7 @@ var rareCases = []string{
 	"fillomino/4/2/",      // two blocks without clues can be twins
 	"fillomino/4/4/d",     // a high number is counted
 	"nurikabe/4/4/f",      // a scarce wall is counted
-	"shikaku/4/4/k.",      // a cell has many rectangles
+	"shikaku/4/4/1j.",     // a cell has many rectangles
 	"tentaisho/2/1/g00",   // one dot lies within the cells of another
 	"tatamibari/2/2/3333", // four corners meet
 }
@@ -72,10 +72,20 @@ func (x example) solvedWith(t *testing.T, keep filter) bool {
 // search returns what a puzzle's models decode to, up to a limit, unchecked.
 func search(t *testing.T, p puzzle.Puzzle, keep filter, limit int) []puzzle.Solution {
 	t.Helper()
+	return searchIn(t, encoded(t, p), keep, limit)
+}
+
+func encoded(t *testing.T, p puzzle.Puzzle) *Encoding {
+	t.Helper()
 	e, err := New(p)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return e
+}
+
+func searchIn(t *testing.T, e *Encoding, keep filter, limit int) []puzzle.Solution {
+	t.Helper()
 	sat, taken := solver.New(solver.ParseSliceNb(nil, e.Variables())), 0
 	// feed passes on the new clauses, and reports whether the model breaks one.
 	feed := func(m Model) (broken bool) {

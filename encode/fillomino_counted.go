@@ -11,14 +11,17 @@ var (
 )
 
 // manyMissing is how far from its size a group of clues must be for its block to
-// be counted. Half as far will do if the numbers fill most of the board. Tests
+// be counted. Half as far will do on a crowded board. Tests
 // lower it, to reach these clauses on small boards.
 var manyMissing = 12
+
+// crowded reports whether the numbers fill most of the board, so that blocks must wind round each other.
+func (f *fillomino) crowded() bool { return 3*f.spare <= f.Area() }
 
 // countHighNumbers takes the groups of clues, and how many each number has.
 func (f *fillomino) countHighNumbers(clued []area, groups map[label]int) {
 	many := manyMissing
-	if 4*f.spare <= f.Area() {
+	if f.crowded() {
 		many /= 2
 	}
 	counted := map[label]bool{}
@@ -44,7 +47,7 @@ func (f *fillomino) countBlock(home int, number label) {
 	block := f.regionOf(reach, func(cell int) Lit { return f.has(cell, number) })
 	block.sized(fillominoCounted, int(number))
 	block.tethered(fillominoWalks)
-	if steps <= longestWalk {
+	if f.crowded() && steps <= longestWalk {
 		block.connected(fillominoWalks, steps)
 	}
 }

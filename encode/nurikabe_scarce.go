@@ -28,7 +28,7 @@ const mostRuns = 3
 
 // scarcePercent is the most of the board that a scarce wall covers. Tests raise
 // it, to reach these clauses on small boards.
-var scarcePercent = 40
+var scarcePercent = 33
 
 // scarceWall returns how many cells the numbers leave for the wall, if that is known and
 // is few. A wall that could go all round the board is never scarce.

@@ -47,8 +47,15 @@ func (r region) rings() []ring {
 	return rings
 }
 
-// sized gives the region so many cells, with no empty ring among them.
+// fewMembers is the most cells that are counted with no further variables.
+const fewMembers = 6
+
+// sized gives the region so many cells. Many are counted by rings, of which none is empty before the last.
 func (r region) sized(group *cnf.Group, size int) {
+	if open := r.members[r.given:]; len(open) <= fewMembers {
+		r.Exactly(group, size-r.given, open)
+		return
+	}
 	rings := r.rings()
 	layers := make([][]Lit, len(rings))
 	for i, ring := range rings {

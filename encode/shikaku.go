@@ -25,18 +25,9 @@ type shikaku struct {
 }
 
 func encodeShikaku(b *board) rules {
-	s := &shikaku{b, make([]tile, 0, b.Area())}
-	geometry := tiling{board: b}
-	for home, number := range b.Clues {
-		if number == puzzle.Blank {
-			continue
-		}
-		geometry.eachRectangle(b.Cell(home), func(r rectangle) {
-			if number == puzzle.Wild || int(number) == (r.right-r.left+1)*(r.bottom-r.top+1) {
-				s.tiles = append(s.tiles, tile{r, b.NewVar(isTile, r.top*b.Width+r.left, r.bottom*b.Width+r.right)})
-			}
-		})
-	}
+	s := &shikaku{b, b.newTiles(func(number puzzle.Clue, width, height int) bool {
+		return number == puzzle.Wild || int(number) == width*height
+	})}
 	over := newLists[*tile](b.Width, 16)
 	for row := range b.Height {
 		s.listRow(row, over)
@@ -88,6 +79,16 @@ func (s *shikaku) answer() answer {
 		lits[i] = t.chosen
 	}
 	return answer{"each rectangle that is drawn, in the order of their variables", lits}
+}
+
+// differences needs only the tiles that are drawn, as they leave no room for another.
+func (s *shikaku) differences(m Model) (lits []Lit) {
+	for _, t := range s.tiles {
+		if m.Holds(t.chosen) {
+			lits = append(lits, -t.chosen)
+		}
+	}
+	return lits
 }
 
 // cut has nothing to add: the formula states every rule.

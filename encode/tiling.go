@@ -13,8 +13,6 @@ var (
 	tilingClosed = &cnf.Group{Says: "there is a border around a rectangle"}
 )
 
-var isTile = &cnf.Meaning{Says: "the rectangle from {cell} to {cell} is a region"}
-
 // tiling cuts the board into rectangles of one clue each. It has a variable for
 // each rectangle that suits its clue. Two that overlap disagree about some
 // border, so nothing else need keep them apart.
@@ -23,30 +21,11 @@ type tiling struct {
 	borders
 }
 
-// rectangle includes its last row and column.
-type rectangle struct{ top, left, bottom, right int }
-
-// tile is a rectangle that the solver may choose.
-type tile struct {
-	rectangle
-	chosen Lit
-}
-
 // newTiling states all the rules of a puzzle in which a clue limits only the size of its rectangle.
-func newTiling(b *board, suits func(clue puzzle.Clue, width, height int) bool) *tiling {
+func newTiling(b *board, suits suitability) *tiling {
 	// An edge is a border for certain until some tile covers it.
 	t := &tiling{b, slices.Repeat(borders{cnf.True}, len(b.edges))}
-	tiles := make([]tile, 0, 2*b.Area())
-	for cell, clue := range b.Clues {
-		if clue == puzzle.Blank {
-			continue
-		}
-		t.eachRectangle(b.Cell(cell), func(r rectangle) {
-			if suits(clue, r.right-r.left+1, r.bottom-r.top+1) {
-				tiles = append(tiles, tile{r, b.NewVar(isTile, r.top*b.Width+r.left, r.bottom*b.Width+r.right)})
-			}
-		})
-	}
+	tiles := b.newTiles(suits)
 	covering := newLists[Lit](b.Area(), 16)
 	for _, m := range tiles {
 		t.lay(m, covering)
@@ -58,37 +37,6 @@ func newTiling(b *board, suits func(clue puzzle.Clue, width, height int) bool) *
 		b.Add(tilingCovers, over...)
 	}
 	return t
-}
-
-// eachRectangle finds the rectangles that hold the clue at home and no other.
-func (t *tiling) eachRectangle(home puzzle.Cell, do func(rectangle)) {
-	free := func(row, col int) bool {
-		return t.Clues[row*t.Width+col] == puzzle.Blank || home == puzzle.Cell{Row: row, Col: col}
-	}
-	// narrow shrinks a range of columns to those that a row leaves free.
-	narrow := func(row, first, last int) (left, right int) {
-		left, right = home.Col, home.Col
-		for left > first && free(row, left-1) {
-			left--
-		}
-		for right < last && free(row, right+1) {
-			right++
-		}
-		return left, right
-	}
-	first, last := 0, t.Width-1
-	for top := home.Row; top >= 0 && free(top, home.Col); top-- {
-		first, last = narrow(top, first, last)
-		from, to := first, last
-		for bottom := home.Row; bottom < t.Height && free(bottom, home.Col); bottom++ {
-			from, to = narrow(bottom, from, to)
-			for left := home.Col; left >= from; left-- {
-				for right := home.Col; right <= to; right++ {
-					do(rectangle{top, left, bottom, right})
-				}
-			}
-		}
-	}
 }
 
 // lay lists a tile as covering its cells, and has it open the edges between them.

@@ -46,7 +46,7 @@ func TestReview(t *testing.T) {
 		"another URL":        {strings.Replace(cnf, puzzlink.Format(p), puzzlink.Format(empty), 1), drat, "not those of the URL"},
 		"a second URL":       {replaceFirst(cnf, `c solution`, "c url "+puzzlink.Format(empty)+"\n$0"), drat, "line 3"},
 		"a broken URL":       {replaceFirst(cnf, `c url .*`, "c url nurikabe"), drat, "URL cannot be read"},
-		"no comments":        {cnf[strings.Index(cnf, "p cnf"):], drat, "not a gridproof certificate"},
+		"no comments":        {replaceFirst(cnf, `(c .*\n)+`, ""), drat, "not a gridproof certificate"},
 		"no file":            {"", drat, "not a gridproof certificate"},
 		"another solution":   {replaceFirst(cnf, `c solution `, "${0}1"), drat, "line 3"},
 		"another meaning":    {replaceFirst(cnf, `c variables 2-\d+: `, "${0}not "), drat, "should be"},

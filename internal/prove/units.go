@@ -1,6 +1,10 @@
 package prove
 
-import "github.com/gridproof/gridproof/encode"
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/encode"
+)
 
 // facts is what a formula's unit clauses imply. gophersat is given only the rest
 // of the formula, since it is slow to load a clause and keeps known literals in
@@ -33,7 +37,7 @@ type countdown struct{ start, left int32 }
 func propagate(e *encode.Encoding) facts {
 	lits, variables := e.Literals(), encode.Lit(e.Variables())
 	f := facts{make([]truth, 2*variables+1), variables}
-	found := make([]encode.Lit, 0, variables)
+	found := make([]encode.Lit, 0, variables) // and yet to be followed up
 	learn := func(start int32) {
 		for _, l := range lits[start:] {
 			if l == 0 || f.of(l) == holds {
@@ -46,23 +50,25 @@ func propagate(e *encode.Encoding) facts {
 		}
 	}
 
-	first := make([]int32, len(f.byLit))
-	occurrences, clauses := make([]occurrence, 1, 1+len(lits)-e.Clauses()), make([]countdown, 0, e.Clauses())
-	start := int32(0)
+	// There is an occurrence for each place in lits, and a list ends at the place -1.
+	first, occurrences := slices.Repeat([]int32{-1}, len(f.byLit)), make([]occurrence, len(lits))
+	clauses, clause, start := make([]countdown, e.Clauses()), int32(0), int32(0)
 	for i, l := range lits {
-		if l != 0 {
-			occurrences = append(occurrences, occurrence{first[variables+l], int32(len(clauses))})
-			first[variables+l] = int32(len(occurrences) - 1)
-			continue
+		if at := int32(i); l != 0 {
+			head := &first[variables+l]
+			occurrences[i], *head = occurrence{*head, clause}, at
+		} else {
+			clauses[clause], clause, start = countdown{start, at - start}, clause+1, at+1
 		}
-		if clauses = append(clauses, countdown{start, int32(i) - start}); int32(i) == start+1 {
-			learn(start)
+	}
+	for _, c := range clauses {
+		if c.left == 1 {
+			learn(c.start)
 		}
-		start = int32(i) + 1
 	}
 
-	for i := 0; i < len(found); i++ {
-		for at := first[variables-found[i]]; at != 0; at = occurrences[at].next {
+	for ; len(found) > 0; found = found[1:] {
+		for at := first[variables-found[0]]; at >= 0; at = occurrences[at].next {
 			c := &clauses[occurrences[at].clause]
 			if c.left--; c.left == 1 {
 				learn(c.start)

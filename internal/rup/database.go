@@ -15,32 +15,47 @@ func literalOf(dimacs int) literal {
 
 func (l literal) not() literal { return l ^ 1 }
 
-// watch is a link in the list of clauses to look at when a literal turns false.
+// watch is a clause to look at when a literal turns false.
 type watch struct {
-	next    int32   // index of the next link, or 0
 	clause  int32   // where the clause starts
 	blocker literal // another of its literals: while that holds, so does the clause
 }
+
+// span is the part of the watches that one literal is using.
+type span struct{ start, end int32 }
 
 // database holds clauses and all that follows from them by unit propagation.
 // Each clause is watched at its first two literals.
 type database struct {
 	clauses []literal
 	watches []watch
-	first   []int32 // for each literal, the head of its list of watches
-	holds   []bool  // for each literal
+	spans   []span // for each literal
+	holds   []bool // for each literal
 	trail   []literal
 	refuted bool
 }
 
-func newDatabase(variables, literals int) *database {
-	return &database{
-		clauses: make([]literal, 0, literals),
-		watches: make([]watch, 1, 1+literals/2),
-		first:   make([]int32, 2*variables+2),
-		holds:   make([]bool, 2*variables+2),
-		trail:   make([]literal, 0, variables),
+// newDatabase takes how often each literal occurs in the clauses to come, [end]
+// included. A literal never has more watches than that.
+func newDatabase(occurrences []int32) *database {
+	spans, total := make([]span, len(occurrences)), int32(0)
+	for l := end + 1; int(l) < len(spans); l++ {
+		spans[l] = span{total, total}
+		total += occurrences[l]
 	}
+	return &database{
+		clauses: make([]literal, 0, total+occurrences[end]),
+		watches: make([]watch, total),
+		spans:   spans,
+		holds:   make([]bool, len(spans)),
+		trail:   make([]literal, 0, len(spans)/2),
+	}
+}
+
+func (db *database) watch(l literal, w watch) {
+	s := &db.spans[l]
+	db.watches[s.end] = w
+	s.end++
 }
 
 // add takes a clause as true.
@@ -66,12 +81,9 @@ func (db *database) add(clause []literal) {
 		db.assign(open[0])
 		db.refuted = db.conflicts(len(db.trail) - 1)
 	default:
-		stored = append(stored, end)
-		db.clauses = stored
-		for i, l := range open[:2] {
-			db.watches = append(db.watches, watch{db.first[l], int32(start), open[1-i]})
-			db.first[l] = int32(len(db.watches) - 1)
-		}
+		db.clauses = db.clauses[:len(append(stored, end))]
+		db.watch(open[0], watch{int32(start), open[1]})
+		db.watch(open[1], watch{int32(start), open[0]})
 	}
 }
 
@@ -116,19 +128,15 @@ func (db *database) conflicts(from int) bool {
 // falsify visits the clauses that watch a literal which has turned false. Each
 // finds another to watch or asserts its last; if it has none, the result is false.
 func (db *database) falsify(l literal) bool {
-	holds := db.holds
-	for link := &db.first[l]; *link != 0; {
-		index := *link
-		w := &db.watches[index]
+	holds, s := db.holds, &db.spans[l]
+	for at := s.start; at < s.end; at++ {
+		w := &db.watches[at]
 		if holds[w.blocker] {
-			link = &w.next
 			continue
 		}
 		clause := db.clauses[w.clause:]
 		other := clause[0] ^ clause[1] ^ l
-		w.blocker = other
-		if holds[other] {
-			link = &w.next
+		if w.blocker = other; holds[other] {
 			continue
 		}
 		i := 2
@@ -138,12 +146,12 @@ func (db *database) falsify(l literal) bool {
 		switch spare := clause[i]; {
 		case spare != end:
 			clause[0], clause[1], clause[i] = other, spare, l
-			*link, w.next, db.first[spare] = w.next, db.first[spare], index
+			db.watch(spare, *w)
+			*w, s.end, at = db.watches[s.end-1], s.end-1, at-1 // the last watch fills the gap, and is next
 		case holds[other.not()]:
 			return false
 		default:
 			db.assign(other)
-			link = &w.next
 		}
 	}
 	return true

@@ -14,18 +14,24 @@ import (
 // Check returns nil if the proof refutes the formula. Both are DIMACS literals
 // over so many variables, each clause ended by 0.
 func Check[L ~int32](variables int, formula, proof []L) error {
-	db := newDatabase(variables, len(formula)+len(proof))
+	occurrences := make([]int32, 2*variables+2)
+	for _, lits := range [...][]L{formula, proof} {
+		for _, l := range lits {
+			if int(l) < -variables || int(l) > variables {
+				return fmt.Errorf("the literal %d is out of range", l)
+			}
+			occurrences[literalOf(int(l))]++
+		}
+	}
+	db := newDatabase(occurrences)
 	var clause []literal
 	for _, l := range formula {
-		if l == 0 {
+		if l != 0 {
+			clause = append(clause, literalOf(int(l)))
+		} else {
 			db.add(clause)
 			clause = clause[:0]
-			continue
 		}
-		if !inRange(int(l), variables) {
-			return fmt.Errorf("the formula's literal %d is out of range", l)
-		}
-		clause = append(clause, literalOf(int(l)))
 	}
 	if len(clause) > 0 {
 		return errors.New("the formula's last clause has no end")
@@ -34,8 +40,6 @@ func Check[L ~int32](variables int, formula, proof []L) error {
 	number := 1
 	for _, l := range proof {
 		switch {
-		case !inRange(int(l), variables):
-			return fmt.Errorf("lemma %d has the literal %d, which is out of range", number, l)
 		case l != 0:
 			clause = append(clause, literalOf(int(l)))
 		case !db.implies(clause):
@@ -49,5 +53,3 @@ func Check[L ~int32](variables int, formula, proof []L) error {
 	}
 	return errors.New("the proof does not reach the empty clause")
 }
-
-func inRange(l, variables int) bool { return -variables <= l && l <= variables }

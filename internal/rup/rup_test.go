@@ -74,7 +74,7 @@ func TestDatabaseAgreesWithPlainPropagation(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	outcomes := map[bool]int{}
 	for range 300 {
-		db := newDatabase(variables, 0)
+		db := newDatabase(slices.Repeat([]int32{100}, 2*variables+2))
 		var clauses [][]int
 		for range 50 {
 			var clause []int

@@ -10,8 +10,6 @@ import (
 	"os/exec"
 	"strings"
 	"time"
-
-	"github.com/gridproof/gridproof/puzzle"
 )
 
 var errDeadline = errors.New("deadline passed")
@@ -20,7 +18,7 @@ var errDeadline = errors.New("deadline passed")
 // puzzle, or a [Review] of the certificate.
 type request struct {
 	Options     Options
-	Puzzles     []puzzle.Puzzle
+	Puzzles     []packedPuzzle
 	Certificate *certificateFiles
 }
 
@@ -75,7 +73,7 @@ func (r *afterGreeting) Read(p []byte) (int, error) {
 
 // exchange sends a request and delivers so many answers. After an error the child
 // is of no more use, and at least one answer is missing.
-func exchange[Answer Result | Review](c *child, r request, answers int, deliver func(Answer)) error {
+func exchange[Answer packedResult | Review](c *child, r request, answers int, deliver func(Answer)) error {
 	r.Options, c.waitingSince = c.options, time.Now()
 	deadline := time.AfterFunc(c.options.Timeout, func() { _ = c.cmd.Process.Kill() })
 	err := c.requests.Encode(r)

@@ -64,7 +64,7 @@ func serve(solve prover) {
 			results.add(r.Certificate.review())
 		}
 		for _, p := range r.Puzzles {
-			results.add(solve.timed(p, r.Options.Options))
+			results.add(solve.timed(p.unpack(), r.Options.Options).pack())
 			if r.Options.Timeout < shortTimeout {
 				results.send()
 			}

@@ -68,12 +68,16 @@ func New(ctx context.Context, options Options) *Verifier {
 // several at once saves waking the child for each. It fails only if the
 // context ends or no child can be started.
 func (v *Verifier) Prove(puzzles []puzzle.Puzzle, done func(index int, result Result)) error {
+	packed := make([]packedPuzzle, len(puzzles))
+	for i, p := range puzzles {
+		packed[i] = pack(p)
+	}
 	for next := 0; next < len(puzzles); {
 		if err := v.start(); err != nil {
 			return err
 		}
-		err := exchange(v.child, request{Puzzles: puzzles[next:]}, len(puzzles)-next, func(result Result) {
-			done(next, result)
+		err := exchange(v.child, request{Puzzles: packed[next:]}, len(puzzles)-next, func(result packedResult) {
+			done(next, result.unpack())
 			next++
 		})
 		if err == nil {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"sort"
 )
 
 // Lit is a variable or its negation, numbered as in DIMACS: -v is "not v".
@@ -73,8 +74,10 @@ func Bounded(build func()) (err error) {
 
 // Formula is a growing list of clauses. None repeats a variable.
 type Formula struct {
-	lits   []Lit    // the clauses, each ended by 0
-	groups []*Group // of each clause
+	lits    []Lit // the clauses, each ended by 0
+	clauses int
+	runs    []run
+	group   *Group // of the last run
 	// lastUse tells, for each variable, the call to Add that last saw it,
 	// negated if it was negated there.
 	lastUse []int64
@@ -84,13 +87,18 @@ type Formula struct {
 	subjects []Subjects // of variable v at index v-1
 }
 
+// run is where the clauses change their group: at which clause, and which literal.
+type run struct {
+	group       *Group
+	clause, lit int32
+}
+
 // New returns a formula that only defines [True], with room for about so many clauses.
 func New(clauses int) *Formula {
 	f := &Formula{
-		lits:     append(make([]Lit, 0, 4*clauses), True, 0),
-		groups:   append(make([]*Group, 0, clauses), Constant),
-		lastUse:  make([]int64, 1, 2+clauses/4),
-		subjects: make([]Subjects, 0, 1+clauses/4),
+		lits: append(make([]Lit, 0, 4*clauses), True, 0), clauses: 1,
+		runs: append(make([]run, 0, 1+clauses/8), run{group: Constant}), group: Constant,
+		lastUse: make([]int64, 1, 2+clauses/4), subjects: make([]Subjects, 0, 1+clauses/4),
 	}
 	f.NewVar(alwaysTrue)
 	return f
@@ -100,7 +108,7 @@ func New(clauses int) *Formula {
 func (f *Formula) Variables() int { return len(f.lastUse) - 1 }
 
 // Len is the number of clauses.
-func (f *Formula) Len() int { return len(f.groups) }
+func (f *Formula) Len() int { return f.clauses }
 
 // Literals returns the clauses in order, each ended by 0.
 func (f *Formula) Literals() []Lit { return f.lits }
@@ -108,18 +116,17 @@ func (f *Formula) Literals() []Lit { return f.lits }
 // Clauses yields each clause with its group, after skipping so many.
 func (f *Formula) Clauses(skip int) iter.Seq2[*Group, []Lit] {
 	return func(yield func(*Group, []Lit) bool) {
-		start := len(f.lits)
-		for range f.Len() - skip {
-			for start--; start > 0 && f.lits[start-1] != 0; {
-				start--
+		runs := f.runs[sort.Search(len(f.runs), func(i int) bool { return int(f.runs[i].clause) > skip })-1:]
+		rest := f.lits[runs[0].lit:]
+		for clause := int(runs[0].clause); len(rest) > 0; clause++ {
+			if len(runs) > 1 && int(runs[1].clause) == clause {
+				runs = runs[1:]
 			}
-		}
-		for _, group := range f.groups[skip:] {
-			end := start + slices.Index(f.lits[start:], 0)
-			if !yield(group, f.lits[start:end:end]) {
+			end := slices.Index(rest, 0)
+			if clause >= skip && !yield(runs[0].group, rest[:end:end]) {
 				return
 			}
-			start = end + 1
+			rest = rest[end+1:]
 		}
 	}
 }
@@ -127,6 +134,25 @@ func (f *Formula) Clauses(skip int) iter.Seq2[*Group, []Lit] {
 // Add requires one of the literals to hold. It leaves out [False] and repeats,
 // and drops a clause that holds whatever the variables are.
 func (f *Formula) Add(group *Group, clause ...Lit) {
+	start := len(f.lits)
+	if len(clause) == 2 && min(clause[0].Var(), clause[1].Var()) != True && clause[0].Var() != clause[1].Var() {
+		f.lits = append(f.lits, clause[0], clause[1], 0) // most clauses are such
+	} else if !f.appendTidied(clause) {
+		return
+	}
+	if group != f.group {
+		f.group, f.runs = group, append(f.runs, run{group, int32(f.clauses), int32(start)})
+	}
+	if f.clauses++; f.clauses > maxClauses {
+		panic(overflow{maxClauses, "clauses"})
+	}
+	if len(f.lits)-f.clauses > maxLiterals {
+		panic(overflow{maxLiterals, "literals"})
+	}
+}
+
+// appendTidied appends a clause without [False] and repeats, unless it always holds.
+func (f *Formula) appendTidied(clause []Lit) (appended bool) {
 	f.calls++
 	lits := f.lits
 	for _, l := range clause {
@@ -136,19 +162,13 @@ func (f *Formula) Add(group *Group, clause ...Lit) {
 		}
 		switch last := &f.lastUse[l.Var()]; {
 		case l == True || *last == -use:
-			return
+			return false
 		case l != False && *last != use:
 			*last = use
 			lits = append(lits, l)
 		}
 	}
-	f.groups = append(f.groups, group)
 	lits = append(lits, 0)
 	f.lits = lits
-	if len(f.groups) > maxClauses {
-		panic(overflow{maxClauses, "clauses"})
-	}
-	if len(f.lits)-len(f.groups) > maxLiterals {
-		panic(overflow{maxLiterals, "literals"})
-	}
+	return true
 }
