@@ -2,11 +2,9 @@
 package typetest
 
 import (
-	"context"
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/construct"
@@ -36,6 +34,7 @@ func Run(t *testing.T, kind *construct.Type) {
 			for _, made := range s.sample(t, construct.Spec{Size: puzzle.Size{Width: 10, Height: 10}, Difficulty: d}, 2) {
 				s.checkAgendas(t, made)
 				s.checkMonotone(t, made)
+				s.checkCauses(t, made)
 			}
 		}
 	})
@@ -153,76 +152,4 @@ func regions(made construct.Result) [][]int {
 	return slices.DeleteFunc(made.Solution.Groups(p.Size), func(group []int) bool {
 		return p.Type.AnswerKind() == puzzle.ShadingAnswer && made.Solution[group[0]] == puzzle.Wall
 	})
-}
-
-// checkAgendas holds the solver to the plain one, which has none.
-func (s suite) checkAgendas(t *testing.T, made construct.Result) {
-	t.Helper()
-	plain := logic.NewSolver(logic.Plain(s.NewModel))
-	err := plain.Load(made.Puzzle)
-	if err == nil {
-		err = Explained{Grade: made.Grade, Workload: made.Workload}.measuredBy(plain, made.Solution)
-	}
-	if err != nil {
-		t.Errorf("%s: against the plain solver: %v", puzzlink.Format(made.Puzzle), err)
-	}
-}
-
-// checkMonotone fills in a few cells, which must not make the puzzle harder.
-func (s suite) checkMonotone(t *testing.T, made construct.Result) {
-	t.Helper()
-	for first := range logic.Cell(5) {
-		err := s.Solve(made.Puzzle, func(solver *logic.Solver) error {
-			for cell := first; cell < solver.Cells; cell += 11 {
-				solver.Fill(cell, made.Solution)
-			}
-			if !solver.Settle(made.Grade.Difficulty, made.Solution) {
-				return fmt.Errorf("is no longer %v", made.Grade.Difficulty)
-			}
-			return nil
-		})
-		if err != nil {
-			t.Errorf("%s with cells from %d filled in: %v", puzzlink.Format(made.Puzzle), first, err)
-		}
-	}
-}
-
-// Hint is what a technique must say of a position.
-type Hint struct {
-	Technique string
-	URL       string
-	// Filled names the cells that are filled in first: "r1c1 r1c2".
-	Filled string
-	// Why is the first step's sentence, and Because the cells that it rests on.
-	Why, Because string
-}
-
-// CheckHints checks the first step from each position, on a puzzle with one solution.
-func CheckHints(t *testing.T, kind *construct.Type, hints []Hint) {
-	for _, want := range hints {
-		p, err := puzzlink.Parse(want.URL)
-		if err != nil {
-			t.Fatal(err)
-		}
-		solution := suite{kind}.solutions(t, p, 1)[0]
-		got := want
-		err = kind.Solve(p, func(s *logic.Solver) error {
-			for cell := range s.Cells {
-				if slices.Contains(strings.Fields(want.Filled), s.At[cell].String()) {
-					s.Fill(cell, solution)
-				}
-			}
-			steps, _, err := s.Explain(context.Background(), solution, 1)
-			for _, step := range steps {
-				got.Technique, got.Why, got.Because = step.Name, step.Why, s.List(step.Because...)
-			}
-			if len(steps) == 0 {
-				got.Why = ""
-			}
-			return err
-		})
-		if err != nil || got != want {
-			t.Errorf("got %#v, %v\nwant %#v", got, err, want)
-		}
-	}
 }

@@ -1,0 +1,85 @@
+package typetest
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+// checkAgendas holds the solver to the plain one, which has none.
+func (s suite) checkAgendas(t *testing.T, made construct.Result) {
+	t.Helper()
+	plain := logic.NewSolver(logic.Plain(s.NewModel))
+	err := plain.Load(made.Puzzle)
+	if err == nil {
+		err = Explained{Grade: made.Grade, Workload: made.Workload}.measuredBy(plain, made.Solution)
+	}
+	if err != nil {
+		t.Errorf("%s: against the plain solver: %v", puzzlink.Format(made.Puzzle), err)
+	}
+}
+
+// checkMonotone fills in a few cells, which must not make the puzzle harder.
+func (s suite) checkMonotone(t *testing.T, made construct.Result) {
+	t.Helper()
+	for first := range logic.Cell(5) {
+		err := s.Solve(made.Puzzle, func(solver *logic.Solver) error {
+			for cell := first; cell < solver.Cells; cell += 11 {
+				solver.Fill(cell, made.Solution)
+			}
+			if !solver.Settle(made.Grade.Difficulty, made.Solution) {
+				return fmt.Errorf("is no longer %v", made.Grade.Difficulty)
+			}
+			return nil
+		})
+		if err != nil {
+			t.Errorf("%s with cells from %d filled in: %v", puzzlink.Format(made.Puzzle), first, err)
+		}
+	}
+}
+
+// checkCauses asks for a hint from positions along the path, and then clears all
+// the cells that it does not rest on. Its tier must still decide its cells.
+func (s suite) checkCauses(t *testing.T, made construct.Result) {
+	t.Helper()
+	from := func(filled []logic.Cell, use func(*logic.Solver) error) error {
+		return s.Solve(made.Puzzle, func(solver *logic.Solver) error {
+			for _, cell := range filled {
+				solver.Fill(cell, made.Solution)
+			}
+			return use(solver)
+		})
+	}
+	var filled []logic.Cell
+	for i, step := range s.explain(t, made.Puzzle, made.Solution).Steps {
+		if step.Tier == puzzle.Medium || step.Tier == puzzle.Easy && i%4 == 0 {
+			var hints []logic.Step
+			err := from(filled, func(solver *logic.Solver) (err error) {
+				hints, _, err = solver.Explain(t.Context(), made.Solution, 1)
+				return err
+			})
+			if err != nil || len(hints) != 1 {
+				t.Fatalf("%s: no hint at step %d: %v", puzzlink.Format(made.Puzzle), i+1, err)
+			}
+			hint := hints[0]
+			causes := slices.DeleteFunc(slices.Clone(filled), func(cell logic.Cell) bool { return !slices.Contains(hint.Because, cell) })
+			if err := from(causes, func(solver *logic.Solver) error {
+				solver.Settle(hint.Tier, made.Solution)
+				if slices.ContainsFunc(hint.Decided, func(d logic.Decision) bool { return solver.Open(d.Cell) }) && hint.Tier < puzzle.Hard {
+					return fmt.Errorf("%+v does not follow from its causes", hint)
+				}
+				return nil
+			}); err != nil {
+				t.Errorf("%s: %v", puzzlink.Format(made.Puzzle), err)
+			}
+		}
+		for _, d := range step.Decided {
+			filled = append(filled, d.Cell)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package typetest
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzlink"
+)
+
+// Hint is what a technique must say of a position.
+type Hint struct {
+	Technique string
+	URL       string
+	// Filled names the cells that are filled in first: "r1c1 r1c2".
+	Filled string
+	// Why is the first step's sentence, and Because the cells that it rests on.
+	Why, Because string
+}
+
+// CheckHints checks the first step from each position, on a puzzle with one solution.
+func CheckHints(t *testing.T, kind *construct.Type, hints []Hint) {
+	for _, want := range hints {
+		p, err := puzzlink.Parse(want.URL)
+		if err != nil {
+			t.Fatal(err)
+		}
+		solution := suite{kind}.solutions(t, p, 1)[0]
+		got := want
+		err = kind.Solve(p, func(s *logic.Solver) error {
+			for cell := range s.Cells {
+				if slices.Contains(strings.Fields(want.Filled), s.At[cell].String()) {
+					s.Fill(cell, solution)
+				}
+			}
+			steps, _, err := s.Explain(context.Background(), solution, 1)
+			for _, step := range steps {
+				got.Technique, got.Why, got.Because = step.Name, step.Why, s.List(step.Because...)
+			}
+			if len(steps) == 0 {
+				got.Why = ""
+			}
+			return err
+		})
+		if err != nil || got != want {
+			t.Errorf("got %#v, %v\nwant %#v", got, err, want)
+		}
+	}
+}
