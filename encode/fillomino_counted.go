@@ -28,7 +28,7 @@ func (f *fillomino) countHighNumbers(clued []area, groups map[label]int) {
 	for _, clues := range clued {
 		number := f.clue(clues[0].cell)
 		// A second block needs a second group of clues, and room.
-		sole := groups[number] == 1 || f.spare < int(number)
+		sole := groups[number] == 1 || f.crowded() && f.spare < int(number)
 		if sole && number > 1 && int(number)-len(clues) >= many && !counted[number] {
 			counted[number] = true
 			f.countBlock(clues[0].cell, number)
