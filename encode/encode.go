@@ -50,6 +50,12 @@ type labelled interface {
 	differences(Model) []Lit
 }
 
+// anticipating rules have cuts to add round a solution. Once that is blocked, a
+// solver tries a small change to it in one place after another, a round for each.
+type anticipating interface {
+	cutNearMisses(solution Model)
+}
+
 // answer is the part of a model that a person would write in, such as shading, borders or numbers.
 type answer struct {
 	legend string
@@ -121,7 +127,7 @@ func (e *Encoding) Refine(m Model) (refined bool, err error) {
 func (e *Encoding) Decode(m Model) puzzle.Solution { return e.rules.decode(m) }
 
 // Block adds the clause that rules out the model's solution and no other. It
-// ranges over the answer alone.
+// ranges over the answer alone. Cuts may come before it.
 func (e *Encoding) Block(m Model) error {
 	var clause []Lit
 	if r, ok := e.rules.(labelled); ok {
@@ -129,5 +135,10 @@ func (e *Encoding) Block(m Model) error {
 	} else {
 		clause = e.rules.answer().differences(m)
 	}
-	return cnf.Bounded(func() { e.formula.Add(blocking, clause...) })
+	return cnf.Bounded(func() {
+		if r, ok := e.rules.(anticipating); ok {
+			r.cutNearMisses(m)
+		}
+		e.formula.Add(blocking, clause...)
+	})
 }

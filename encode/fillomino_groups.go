@@ -55,12 +55,7 @@ func newExplorer(area int) explorer {
 // wrong size. Where a clue's group has few ways to grow, the next model would
 // only take one of them, so those groups are explored at once, to some depth.
 func (f *fillomino) explore(cells area, number label) {
-	g := group{number: number, key: groupKey(number), cells: f.cells[:0], exits: f.exitStack[:0]}
-	for _, v := range cells {
-		if !slices.Contains(g.cells, v.cell) {
-			g = f.with(g, v.cell)
-		}
-	}
+	g := f.groupOf(cells, number)
 	depth := lookahead
 	if f.clue(cells[0].cell) == 0 {
 		depth = 0
@@ -69,6 +64,17 @@ func (f *fillomino) explore(cells area, number label) {
 	f.cutGroup(g, depth)
 }
 
+func (f *fillomino) groupOf(cells area, number label) group {
+	g := group{number: number, key: groupKey(number), cells: f.cells[:0], exits: f.exitStack[:0]}
+	for _, v := range cells {
+		if !slices.Contains(g.cells, v.cell) {
+			g = f.with(g, v.cell)
+		}
+	}
+	return g
+}
+
+// cutGroup adds a group's cut, and those of the groups that so many more cells make of it.
 func (f *fillomino) cutGroup(g group, depth int) {
 	clause := make([]Lit, 0, 16)
 	switch {
@@ -119,4 +125,24 @@ func (f *fillomino) with(g group, cell int) group {
 	}
 	g.exits = exits
 	return g
+}
+
+// cutNearMisses cuts off each block of a solution with one cell more, and with one fewer.
+func (f *fillomino) cutNearMisses(solution Model) {
+	labels := f.read(solution)
+	for _, block := range f.blocks(solution, labels).areas {
+		number := labels[block[0].cell]
+		if number <= lookahead { // such a block is mostly explored already
+			continue
+		}
+		g := f.groupOf(block, number)
+		f.cutGroup(g, 1)
+		clause := make([]Lit, 0, 16)
+		for _, exit := range g.exits {
+			clause = append(clause, exit.lit)
+		}
+		for _, cell := range g.cells {
+			f.Add(fillominoTooSmall, append(clause, f.has(cell, number))...)
+		}
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/gridproof/gridproof/encode"
 	"github.com/gridproof/gridproof/internal/oracle"
 	"github.com/gridproof/gridproof/internal/rup"
 	"github.com/gridproof/gridproof/puzzle"
@@ -52,8 +53,14 @@ func TestListedVerdicts(t *testing.T) {
 }
 
 func TestSearchFindsEverySolutionOnce(t *testing.T) {
+	usual, probed := manyVariables, 0
+	defer func() { manyVariables = usual }()
 	for _, kind := range puzzle.Types() {
-		for _, p := range oracle.Random(kind, 40) {
+		for i, p := range oracle.Random(kind, 40) {
+			manyVariables = usual * (i % 2) // every other board is probed
+			if e, err := encode.New(p); err == nil && len(findFacts(e).lemmas) > 0 {
+				probed++
+			}
 			s, err := newSearch(p, true)
 			if err != nil {
 				t.Fatal(err)
@@ -72,6 +79,9 @@ func TestSearchFindsEverySolutionOnce(t *testing.T) {
 				t.Errorf("%s: %v", puzzlink.Format(p), err)
 			}
 		}
+	}
+	if probed < 20 {
+		t.Errorf("probing found a fact on only %d boards", probed)
 	}
 }
 

@@ -33,7 +33,8 @@ const (
 // twice for each, and rescan them all for each unit that they find.
 func newSolver(encoding *encode.Encoding, keepProof bool) *satSolver {
 	s := &satSolver{encoding: encoding}
-	s.renumber(propagate(encoding))
+	known := findFacts(encoding)
+	s.renumber(known)
 	clauses := s.take()
 	problem := &solver.Problem{
 		NbVars: len(s.ours), Units: []solver.Lit{knownTrue},
@@ -47,7 +48,7 @@ func newSolver(encoding *encode.Encoding, keepProof bool) *satSolver {
 	}
 	s.sat = solver.New(problem)
 	if keepProof {
-		s.proof = newProofLog(s.ours)
+		s.proof = newProofLog(known.lemmas, s.ours)
 		s.sat.Certified, s.sat.CertChan = true, s.proof.lemmas
 	}
 	return s
@@ -132,10 +133,10 @@ type proofLog struct {
 	lits   []encode.Lit
 }
 
-// newProofLog takes the encoding's variable for each of gophersat's.
-func newProofLog(ours []encode.Lit) *proofLog {
+// newProofLog takes the first lemmas, and the encoding's variable for each of gophersat's.
+func newProofLog(first, ours []encode.Lit) *proofLog {
 	// The buffer spares the solver a switch of goroutine for each lemma.
-	log := &proofLog{lemmas: make(chan string, 128), done: make(chan struct{})}
+	log := &proofLog{lemmas: make(chan string, 128), done: make(chan struct{}), lits: first}
 	go func() {
 		defer close(log.done)
 		for lemma := range log.lemmas {
