@@ -2,6 +2,7 @@ package slitherlink
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
@@ -15,18 +16,23 @@ var Type = construct.Type{
 }
 
 // flipsPerCell is how often each cell is offered a change of side, once the loop is grown.
-const flipsPerCell = 6
+var flipsPerCell = 6
 
-// flipPercent is the chance that a cell changes sides, by how many of its sides are lines.
-// One line becomes three, so the loop tends to wind.
-var flipPercent = [5]int{1: 100, 2: 40, 3: 4}
-
-// keepPercent is the chance that thinning comes to a number late, by the number.
-var keepPercent = [5]int{0: 40, 1: 0, 2: 0, 3: 40}
+var (
+	// appeal is how much the loop is shaped to give each number. A loop of chance
+	// has mostly 2s, which say little; setters like 0s and 3s.
+	appeal = [5]int{0: 2, 1: 0, 2: 2, 3: 6, 4: -100}
+	// flipPercent is the chance of a flip by the appeal that it loses.
+	flipPercent = [...]int{100, 75, 56, 42, 32, 24, 18, 13, 10, 8, 6, 4, 3, 2, 2, 1}
+	// worth is how late thinning comes to each number, give or take worthSpread.
+	worth = [4]int{0: 8, 1: 3, 2: 0, 3: 8}
+	worthSpread, rimWorth = 10, 0
+)
 
 type builder struct {
 	*construct.Draft
 	frontier []logic.Cell
+	ranks    []int
 }
 
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }
@@ -34,16 +40,38 @@ func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).at
 func (b *builder) attempt() bool {
 	b.grow()
 	for range flipsPerCell * b.Area() {
-		if cell := b.Rand.Cell(b.Grid); b.canFlip(cell) && b.Rand.Percent(flipPercent[b.lines(cell)]) {
-			b.Solution[cell] ^= 1
-		}
+		b.offerFlip(b.Rand.Cell(b.Grid))
 	}
+	b.ranks = b.ranks[:0]
 	for cell := range b.Grid.Cells {
 		b.Puzzle.Clues[cell] = puzzle.NumberClue(b.lines(cell))
+		b.ranks = append(b.ranks, worth[b.lines(cell)]+b.Rand.IntN(worthSpread)+rimWorth*(4-len(b.Grid.Adjacent[cell])))
 	}
-	return b.Thin(construct.Favour(b.Orbits(), func(position int) bool {
-		return b.Rand.Percent(keepPercent[b.lines(logic.Cell(position))] + keepPercent[b.lines(logic.Cell(b.Symmetry.Image(b.Size, position)))])
-	}))
+	orbits := b.Orbits()
+	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int {
+		return b.ranks[x[0]] + b.ranks[x[1]] - b.ranks[y[0]] - b.ranks[y[1]]
+	})
+	return b.Thin(orbits)
+}
+
+// offerFlip may move a cell across the loop. It never leaves the loop round one cell alone.
+func (b *builder) offerFlip(cell logic.Cell) {
+	if !b.canFlip(cell) {
+		return
+	}
+	loss := b.appealAround(cell)
+	b.Solution[cell] ^= 1
+	if loss -= b.appealAround(cell); loss > 0 && (loss >= len(flipPercent) || !b.Rand.Percent(flipPercent[loss])) {
+		b.Solution[cell] ^= 1
+	}
+}
+
+func (b *builder) appealAround(cell logic.Cell) int {
+	sum := appeal[b.lines(cell)]
+	for _, next := range b.Grid.Adjacent[cell] {
+		sum += appeal[b.lines(next)]
+	}
+	return sum
 }
 
 // grow spreads the inside from one cell over the board, in thin branches.
