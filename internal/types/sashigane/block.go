@@ -16,7 +16,10 @@ const (
 
 func (m *model) wakeBlocks(v logic.Var, due *logic.Subjects) {
 	if v >= m.Cells && v < 2*m.Cells {
-		due.AddSquare(m.Grid, m.Place(v), 2)
+		// These squares hold the first cell of each block that has the cell or a neighbour.
+		at := m.At[m.Place(v)]
+		due.AddSquare(m.Grid, m.Place(v), 1)
+		due.AddSquare(m.Grid, m.CellAt(max(at.Row-1, 0), max(at.Col-1, 0)), 1)
 	}
 }
 

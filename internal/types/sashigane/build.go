@@ -44,7 +44,7 @@ func (b *builder) attempt() bool {
 		}
 		orbits := b.placeClues()
 		if len(b.faults) == 0 {
-			return b.Thin(orbits)
+			return b.Thin(b.ByDistrict(orbits))
 		}
 		for _, cell := range b.faults {
 			b.eraseAround(cell)

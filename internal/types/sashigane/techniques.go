@@ -182,7 +182,9 @@ func (m *model) findArms(subject int) {
 			m.Fail(func() string { return fmt.Sprintf("The %s has two arms in its %s.", m.name(cell), axes[side]) })
 			return
 		case !m.roles(a).Has(side^2) && !m.roles(b).Has(side):
-			m.Fail(func() string { return fmt.Sprintf("The %s has no room for an arm in its %s.", m.name(cell), axes[side]) })
+			m.Fail(func() string {
+				return fmt.Sprintf("The %s has no room for an arm in its %s.", m.name(cell), axes[side])
+			})
 			return
 		case !m.roles(a).Has(side ^ 2):
 			a, role = b, side

@@ -175,7 +175,9 @@ func (t *tiling) erase(cell logic.Cell) {
 	t.release(corner)
 }
 
-func (t *tiling) release(cell logic.Cell) { t.Solution[cell], t.waiting = free, append(t.waiting, cell) }
+func (t *tiling) release(cell logic.Cell) {
+	t.Solution[cell], t.waiting = free, append(t.waiting, cell)
+}
 
 func (t *tiling) eraseAround(cell logic.Cell) {
 	for _, next := range t.Grid.Adjacent[cell] {

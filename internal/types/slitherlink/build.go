@@ -16,17 +16,17 @@ var Type = construct.Type{
 }
 
 // flipsPerCell is how often each cell is offered a change of side, once the loop is grown.
-var flipsPerCell = 6
+var flipsPerCell = 8
 
 var (
 	// appeal is how much the loop is shaped to give each number. A loop of chance
 	// has mostly 2s, which say little; setters like 0s and 3s.
-	appeal = [5]int{0: 2, 1: 0, 2: 2, 3: 6, 4: -100}
+	appeal = [5]int{0: 0, 1: 0, 2: 2, 3: 4, 4: -100}
 	// flipPercent is the chance of a flip by the appeal that it loses.
 	flipPercent = [...]int{100, 75, 56, 42, 32, 24, 18, 13, 10, 8, 6, 4, 3, 2, 2, 1}
 	// worth is how late thinning comes to each number, give or take worthSpread.
-	worth = [4]int{0: 8, 1: 3, 2: 0, 3: 8}
-	worthSpread, rimWorth = 10, 0
+	worth                 = [4]int{0: 10, 1: 2, 2: 0, 3: 6}
+	worthSpread, rimWorth = 6, 0
 )
 
 type builder struct {
@@ -51,7 +51,7 @@ func (b *builder) attempt() bool {
 	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int {
 		return b.ranks[x[0]] + b.ranks[x[1]] - b.ranks[y[0]] - b.ranks[y[1]]
 	})
-	return b.Thin(orbits)
+	return b.Thin(b.ByDistrict(orbits))
 }
 
 // offerFlip may move a cell across the loop. It never leaves the loop round one cell alone.

@@ -14,55 +14,93 @@ var tallyNames = [8]string{
 }
 
 // scope is how much a look at a number takes in of what meets its corners.
-type scope int
+type scope bool
 
-const (
-	// closedCorners are those whose two other sides are gaps.
-	closedCorners scope = iota
-	allCorners
-	// diagonals adds the number across each corner, and those beyond it if it is a 2.
-	diagonals
-)
+// sidesOnly takes the two sides beyond each corner. withDiagonals adds the
+// number that they belong to, and those beyond it if it is a 2.
+const sidesOnly, withDiagonals scope = false, true
 
 // diagonal returns the cell across a corner.
 func (m *model) diagonal(cell logic.Cell, corner int) logic.Cell { return m.Ring[cell][(2*corner+7)&7] }
 
-// touching yields to the cells at both ends of a side, or to that of a new number.
-func (m *model) touching(v logic.Var, visit func(logic.Cell)) {
-	switch {
-	case v > m.beyond:
-		visit(m.Place(v))
-	case v >= m.Cells:
-		cell, side := m.edges[v].cells[0], int(m.edges[v].side)
-		visit(cell)
-		for i := 2*side + 6; i <= 2*side+10; i++ {
-			if next := m.Ring[cell][i&7]; next != logic.Outside {
-				visit(next)
+// unfinished returns the ways left to a cell's number, or none unless there are several.
+func (m *model) unfinished(cell logic.Cell) ways {
+	if number, printed := m.number(cell); printed {
+		if w := m.waysOf(&m.sides[cell]) & counting[number]; !w.single() {
+			return w
+		}
+	}
+	return 0
+}
+
+func (m *model) wakeTouching(v logic.Var, due *logic.Subjects) {
+	if v > m.beyond {
+		due.Add(int(m.Place(v)))
+	} else if v >= m.Cells {
+		due.AddSquare(m.Grid, m.Place(v), 1)
+	}
+}
+
+// wakeDiagonals wakes the numbers that touch a change, and those that they pass it on to.
+func (m *model) wakeDiagonals(v logic.Var, due *logic.Subjects) {
+	if m.wokenEpoch != m.Epoch() {
+		m.wokenEpoch = m.Epoch()
+		m.woken.Reset(m.beyond + 1)
+	}
+	if v > m.beyond {
+		m.wakeAlongDiagonals(m.Place(v), due)
+	} else if v >= m.Cells {
+		for _, point := range m.edges[v].points {
+			for _, cell := range m.around[point] {
+				m.wakeAlongDiagonals(cell, due)
 			}
 		}
 	}
 }
 
-func (m *model) wakeTouching(v logic.Var, due *logic.Subjects) {
-	m.touching(v, func(cell logic.Cell) { due.Add(int(cell)) })
-}
-
-func (m *model) wakeCornered(v logic.Var, due *logic.Subjects) { m.wakeTouching(v, due) }
-
-func (m *model) wakeDiagonals(v logic.Var, due *logic.Subjects) {
-	m.touching(v, func(cell logic.Cell) {
-		due.Add(int(cell))
-		if _, printed := m.number(cell); !printed {
-			return
-		}
-		for corner := range 4 {
-			for next := m.diagonal(cell, corner); next != logic.Outside; next = m.diagonal(next, corner) {
-				if due.Add(int(next)); m.clues.At(next) != 2 {
-					break
-				}
+func (m *model) wakeAlongDiagonals(cell logic.Cell, due *logic.Subjects) {
+	if m.woken.Has(cell) {
+		return
+	}
+	if m.woken.Add(cell); m.unfinished(cell) == 0 {
+		return
+	}
+	due.Add(int(cell))
+	for corner := range 4 {
+		for next := m.diagonal(cell, corner); m.unfinished(next) != 0; next = m.diagonal(next, corner) {
+			if due.Add(int(next)); m.clues.At(next) != 2 {
+				break
 			}
 		}
-	})
+	}
+}
+
+// wakeClosed wakes the ends of a gap, or the corners of a new number.
+func (m *model) wakeClosed(v logic.Var, due *logic.Subjects) {
+	if v > m.beyond {
+		for _, point := range m.corners[m.Place(v)] {
+			due.Add(point)
+		}
+	} else if m.Is(v, gap) {
+		m.wakePoints(v, due)
+	}
+}
+
+// cornerNumber settles the two sides of a 1 or a 3 at a point that no other line can reach.
+func (m *model) cornerNumber(point int) {
+	spokes := &m.spokes[point]
+	known := m.waysOf(spokes)
+	for corner, cell := range m.around[point] {
+		if known != tallying[corner][neither] {
+			continue
+		}
+		if number, _ := m.number(cell); number%2 == 1 {
+			m.agree(spokes, known&counting[number-1])
+			m.conclude(func() string {
+				return fmt.Sprintf("The %s meets no other line at its %s corner, so %s.", m.name(cell), cornerNames[corner], m.outcome(cell))
+			})
+		}
+	}
 }
 
 // meeting returns the tally of the lines that meet a cell's corner from beyond it.
@@ -70,10 +108,7 @@ func (m *model) meeting(cell logic.Cell, corner int, within scope) tally {
 	spokes := &m.spokes[m.corners[cell][corner]]
 	a, b := m.Domain(spokes[corner]), m.Domain(spokes[(corner+3)&3])
 	t := tally(a*(b&1) | a*(b&2)) // b shifts the counts of a, or not
-	if within == closedCorners && t != neither {
-		return neither | either | both
-	}
-	if within < diagonals || a != logic.Below(2) || b != a {
+	if within == sidesOnly || a != logic.Below(2) || b != a {
 		return t
 	}
 	other := m.diagonal(cell, corner)
@@ -83,7 +118,7 @@ func (m *model) meeting(cell logic.Cell, corner int, within scope) tally {
 	}
 	w := m.waysOf(&m.sides[other]) & counting[number]
 	if number == 2 {
-		w &= m.allowedAt(other, corner, diagonals) & m.allowedAt(other, (corner+1)&3, allCorners) & m.allowedAt(other, (corner+3)&3, allCorners)
+		w &= m.allowedAt(other, corner, withDiagonals) & m.allowedAt(other, (corner+1)&3, sidesOnly) & m.allowedAt(other, (corner+3)&3, sidesOnly)
 	}
 	return w.at(corner + 2)
 }
@@ -95,12 +130,8 @@ func (m *model) allowedAt(cell logic.Cell, corner int, within scope) ways {
 
 // fitCorners tries the ways to draw a number's sides against what meets its corners.
 func (m *model) fitCorners(cell logic.Cell, within scope) {
-	number, printed := m.number(cell)
-	if !printed {
-		return
-	}
-	known := m.waysOf(&m.sides[cell]) & counting[number]
-	if known.single() {
+	known := m.unfinished(cell)
+	if known == 0 {
 		return
 	}
 	var met [4]tally
@@ -113,12 +144,8 @@ func (m *model) fitCorners(cell logic.Cell, within scope) {
 		m.Fail(func() string { return m.meetings(cell, known, met) + ", so its sides cannot be drawn." })
 		return
 	}
-	if w == known && within == closedCorners {
-		return
-	}
 	m.agree(&m.sides[cell], w)
-	// A 1 or a 3 sends a line out whether or not it is in a corner, which is harder to see.
-	for corner := 0; corner < 4 && (number == 2 || within > closedCorners); corner++ {
+	for corner := range met {
 		spokes := &m.spokes[m.corners[cell][corner]]
 		if beyond := m.waysOf(spokes) & tallying[corner][completions[w.at(corner)]]; beyond != 0 {
 			m.agree(spokes, beyond)
@@ -142,7 +169,7 @@ func (m *model) meetings(cell logic.Cell, w ways, met [4]tally) string {
 		}
 		w &= allowed
 		part := tallyNames[t]
-		if t != m.meeting(cell, corner, allCorners) {
+		if t != m.meeting(cell, corner, sidesOnly) {
 			part += " of the " + m.name(m.diagonal(cell, corner))
 		}
 		parts = append(parts, fmt.Sprintf("%s at its %s corner", part, cornerNames[corner]))

@@ -2,15 +2,59 @@ package slitherlink
 
 import (
 	"fmt"
+	"math/bits"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
 )
 
-// trace is the memory of [model.keepOpen].
-type trace struct {
-	// done holds the lines followed in one epoch, and path those of the latest look.
+// tracer follows paths of lines, each once in an epoch.
+type tracer struct {
+	*model
+	// done holds the lines followed in the epoch, and path those of the latest path.
 	done, path logic.Marks
 	epoch      logic.Epoch
+}
+
+// closing follows the path through a line. If one more side would close it, it
+// returns that side, and if it is closed, beyond.
+func (t *tracer) closing(start logic.Var) (side logic.Var, found bool) {
+	if !t.isSide(start) || !t.Is(start, line) {
+		return 0, false
+	}
+	if t.epoch != t.Epoch() {
+		t.epoch = t.Epoch()
+		t.done.Reset(t.beyond)
+	}
+	if t.done.Has(start) {
+		return 0, false
+	}
+	t.path.Reset(t.beyond)
+	t.path.Add(start)
+	steps, ends := [4]int{-t.Width - 1, 1, t.Width + 1, -1}, t.edges[start].points
+	for i, point := range ends {
+		for from := slices.Index(t.spokes[point][:], start); ; {
+			onwards := t.waysOf(&t.spokes[point]).drawn() &^ (1 << (from & 3))
+			if onwards == 0 {
+				break
+			}
+			way := bits.TrailingZeros(onwards) & 3
+			v, branches := t.spokes[point][way], onwards&(onwards-1) != 0
+			if branches || v == start {
+				return t.beyond, !branches
+			}
+			t.path.Add(v)
+			t.done.Add(v)
+			point, from = point+steps[way], way^2
+		}
+		ends[i] = point
+	}
+	for way, v := range t.spokes[ends[0]] {
+		if t.Open(v) && ends[0]+steps[way] == ends[1] {
+			return v, true
+		}
+	}
+	return 0, false
 }
 
 func (m *model) wakeLine(v logic.Var, due *logic.Subjects) {
@@ -19,98 +63,46 @@ func (m *model) wakeLine(v logic.Var, due *logic.Subjects) {
 	}
 }
 
-// nextLine returns the line at a point other than one, or beyond if there is none,
-// or [logic.Outside] if there are several.
-func (m *model) nextLine(point int, from logic.Var) logic.Var {
-	next := m.beyond
-	for _, v := range &m.spokes[point] {
-		if v != from && m.Is(v, line) {
-			if next != m.beyond {
-				return logic.Outside
-			}
-			next = v
-		}
-	}
-	return next
-}
-
-// follow returns the two ends of the path through a line, which are the same if
-// it is closed. It reports false if the path branches.
-func (m *model) follow(start logic.Var) (ends [2]int, simple bool) {
-	t := &m.trace
-	t.path.Reset(m.beyond + 1)
-	for i, point := range m.edges[start].points {
-		for v := start; v != m.beyond; {
-			t.path.Add(v)
-			t.done.Add(v)
-			switch v = m.nextLine(point, v); v {
-			case logic.Outside:
-				return ends, false
-			case start:
-				return [2]int{point, point}, true
-			case m.beyond:
-				ends[i] = point
-			default:
-				point ^= m.edges[v].points[0] ^ m.edges[v].points[1]
-			}
-		}
-	}
-	return ends, true
-}
-
 // keepOpen keeps the path through a line from closing, unless it is the whole loop.
-func (m *model) keepOpen(subject int) {
-	t, start := &m.trace, logic.Var(subject)
-	if t.epoch != m.Epoch() {
-		t.epoch = m.Epoch()
-		t.done.Reset(m.beyond)
-	}
-	if start < m.Cells || !m.Is(start, line) || t.done.Has(start) {
+func (t *tracer) keepOpen(subject int) {
+	side, found := t.closing(logic.Var(subject))
+	if !found {
 		return
 	}
-	ends, simple := m.follow(start)
-	if !simple {
+	if side == t.beyond {
+		t.finishLoop(logic.Var(subject))
 		return
 	}
-	if ends[0] == ends[1] {
-		m.finishLoop(start)
+	if t.path.Add(side); !t.leavesOut() {
+		t.LookAgain()
 		return
 	}
-	for side, v := range m.spokes[ends[0]] {
-		if !m.Open(v) || v != m.spokes[ends[1]][side^2] {
-			continue
-		}
-		if t.path.Add(v); !m.leavesOut() {
-			m.LookAgain()
-			return
-		}
-		m.mark(v, gap)
-		m.conclude(func() string { return fmt.Sprintf("A line on %s would close the loop too early.", m.sideName(v)) })
-	}
+	t.mark(side, gap)
+	t.conclude(func() string { return fmt.Sprintf("A line on %s would close the loop too early.", t.sideName(side)) })
 }
 
-func (m *model) finishLoop(start logic.Var) {
-	if m.leavesOut() {
-		m.Fail(func() string { return fmt.Sprintf("The loop through %s closes too early.", m.sideName(start)) })
+func (t *tracer) finishLoop(start logic.Var) {
+	if t.leavesOut() {
+		t.Fail(func() string { return fmt.Sprintf("The loop through %s closes too early.", t.sideName(start)) })
 		return
 	}
-	for v := m.Cells; v < m.beyond; v++ {
-		if m.Open(v) {
-			m.mark(v, gap)
+	for v := t.Cells; v < t.beyond; v++ {
+		if t.Open(v) {
+			t.mark(v, gap)
 		}
 	}
-	m.conclude(func() string { return "The loop is closed, so every other side is a gap." })
-	m.LookAgain()
+	t.conclude(func() string { return "The loop is closed, so every other side is a gap." })
+	t.LookAgain()
 }
 
 // leavesOut reports whether a number needs a line, or the board has one, that the latest path lacks.
-func (m *model) leavesOut() bool {
-	for cell := range m.Cells {
-		needed, _ := m.number(cell)
-		for _, v := range &m.sides[cell] {
-			if m.trace.path.Has(v) {
+func (t *tracer) leavesOut() bool {
+	for cell := range t.Cells {
+		needed, _ := t.number(cell)
+		for _, v := range &t.sides[cell] {
+			if t.path.Has(v) {
 				needed--
-			} else if m.Is(v, line) {
+			} else if t.Is(v, line) {
 				return true
 			}
 		}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
-	"github.com/gridproof/gridproof/puzzle"
 )
 
 // The values of a cell, and those of a side. A side's is the difference of its cells'.
@@ -27,57 +26,15 @@ type model struct {
 	clues logic.Clues
 	// numberSum adds up the puzzle's numbers.
 	numberSum int
-	trace     trace
+	// woken holds the cells whose diagonals have been woken in an epoch.
+	woken      logic.Marks
+	wokenEpoch logic.Epoch
 	// marked lists the sides that the deduction in progress makes gaps, and lines.
 	marked [2][]logic.Var
 }
 
-// lattice is the geometry of the sides, whose variables follow the cells'.
-type lattice struct {
-	size puzzle.Size
-	// beyond is a variable that is always 0: any cell or side off the board.
-	beyond logic.Var
-	edges  []edge // by variable
-	// sides and corners hold those of each cell, clockwise from the top and the top left.
-	sides   [][4]logic.Var
-	corners [][4]int
-	// spokes holds the sides that meet at each point, by [logic.Side].
-	spokes [][4]logic.Var
-}
-
-// edge is where a side lies.
-type edge struct {
-	// cells are those that it parts. The first is on the board, and has it as its side.
-	cells  [2]logic.Var
-	side   logic.Side
-	points [2]int
-}
-
 func newModel(s *logic.Solver) logic.Model {
 	return &model{Shading: technique.Shading{Solver: s, States: [2]string{outside: "is outside", inside: "is inside"}}}
-}
-
-func newLattice(g *logic.Grid) lattice {
-	beyond, across := 3*g.Cells+logic.Var(g.Width+g.Height), g.Width+1
-	l := lattice{g.Size, beyond, make([]edge, g.Cells, beyond), make([][4]logic.Var, g.Cells), make([][4]int, g.Cells),
-		logic.Filled(nil, across*(g.Height+1), [4]logic.Var{beyond, beyond, beyond, beyond})}
-	for cell := range g.Cells {
-		first := g.At[cell].Row*across + g.At[cell].Col
-		l.corners[cell] = [4]int{first, first + 1, first + across + 1, first + across}
-		for side, next := range g.Beside[cell] {
-			if next != logic.Outside && next < cell {
-				l.sides[cell][side] = l.sides[next][side^2]
-				continue
-			}
-			if next == logic.Outside {
-				next = beyond
-			}
-			v, from, to := logic.Var(len(l.edges)), l.corners[cell][side], l.corners[cell][(side+1)%4]
-			l.edges = append(l.edges, edge{[2]logic.Var{cell, next}, logic.Side(side), [2]int{from, to}})
-			l.sides[cell][side], l.spokes[from][(side+1)%4], l.spokes[to][(side+3)%4] = v, v, v
-		}
-	}
-	return l
 }
 
 func (m *model) Load() error {

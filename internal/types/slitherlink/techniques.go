@@ -2,6 +2,8 @@ package slitherlink
 
 import (
 	"fmt"
+	"math/bits"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -39,19 +41,19 @@ func (m *model) Method() logic.Method {
 	}, {
 		Named: logic.Named{Name: "number in a corner", Tier: puzzle.Easy,
 			Tip: "At a corner that no other line can reach, a cell has both sides or neither: both for a 3, neither for a 1."},
-		Wake: m.wakeCornered, Apply: func(cell int) { m.fitCorners(logic.Cell(cell), closedCorners) },
+		Subjects: points, Wake: m.wakeClosed, Apply: m.cornerNumber,
 	}, {
 		Named: logic.Named{Name: "no early loop", Tier: puzzle.Easy,
 			Tip: "Do not join the two ends of a line while there is more for the loop to take in."},
-		Subjects: variables, Wake: m.wakeLine, Apply: m.keepOpen,
+		Subjects: variables, Wake: m.wakeLine, Apply: (&tracer{model: m}).keepOpen,
 	}, {
 		Named: logic.Named{Name: "line at a corner", Tier: puzzle.Medium,
 			Tip: "A line that reaches a corner of a number leaves it at most one side there; a number with just one side at a corner sends a line out."},
-		Wake: m.wakeTouching, Apply: func(cell int) { m.fitCorners(logic.Cell(cell), allCorners) },
+		Wake: m.wakeTouching, Apply: func(cell int) { m.fitCorners(logic.Cell(cell), sidesOnly) },
 	}, {
 		Named: logic.Named{Name: "diagonal numbers", Tier: puzzle.Medium,
 			Tip: "Numbers that touch at a point share its two lines, and a 2 passes what it meets on to its far corner."},
-		Wake: m.wakeDiagonals, Apply: func(cell int) { m.fitCorners(logic.Cell(cell), diagonals) },
+		Wake: m.wakeDiagonals, Apply: func(cell int) { m.fitCorners(logic.Cell(cell), withDiagonals) },
 	}, {
 		Named: logic.Named{Name: "colouring", Tier: puzzle.Medium,
 			Tip: "A number counts the neighbours that are across the loop from it, so try it inside and outside."},
@@ -168,7 +170,7 @@ func (m *model) goOn(point int) {
 	if known&-known&counting[1] == 0 {
 		return
 	}
-	from := func() string { return m.sideName(m.nextLine(point, m.beyond)) }
+	from := func() string { return m.sideName(spokes[bits.TrailingZeros(known.drawn())]) }
 	switch w := known & counting[2]; {
 	case w == 0:
 		m.Fail(func() string { return fmt.Sprintf("The line on %s cannot go on.", from()) })
@@ -181,11 +183,8 @@ func (m *model) goOn(point int) {
 }
 
 func (m *model) pointName(point int) string {
-	row, col := point/(m.Width+1), point%(m.Width+1)
-	cell, corner := m.CellAt(max(row-1, 0), max(col-1, 0)), 0
-	for m.corners[cell][corner] != point {
-		corner++
-	}
+	corner := slices.IndexFunc(m.around[point][:], func(cell logic.Cell) bool { return cell != m.beyond })
+	cell := m.around[point][corner]
 	return fmt.Sprintf("%v's %s corner", m.At[cell], cornerNames[corner])
 }
 

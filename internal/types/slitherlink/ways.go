@@ -9,8 +9,6 @@ import (
 // ways is a set of the 16 ways to draw lines on four sides: those of a cell, or those at a point.
 type ways uint16
 
-const anyWay = ^ways(0)
-
 // drawing holds the ways in which each side is a line.
 var drawing = [4]ways{0xAAAA, 0xCCCC, 0xF0F0, 0xFF00}
 
@@ -36,6 +34,10 @@ func tabulateWays() (counting [5]ways, agreeing [256]ways) {
 
 // single reports whether there is at most one way.
 func (w ways) single() bool { return w&(w-1) == 0 }
+
+// drawn returns a bit for each side that is a line in the first way. Of the ways
+// that agree with the board, that is the one with only the known lines.
+func (w ways) drawn() uint { return uint(bits.TrailingZeros16(uint16(w))) }
 
 // waysOf returns the ways that agree with what is known of four sides.
 func (m *model) waysOf(sides *[4]logic.Var) ways {
