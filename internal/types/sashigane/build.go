@@ -1,7 +1,6 @@
 package sashigane
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/gridproof/gridproof/internal/construct"
@@ -12,22 +11,18 @@ import (
 // Type is Sashigane.
 var Type = construct.Type{
 	Name: puzzle.Sashigane, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.None, Regions: true, CluelessRegions: true, EasyPercent: 30, Refuse: refuse,
+	Symmetry: construct.None, Regions: true, CluelessRegions: true, EasyPercent: 30,
+	Refuse: construct.Least{0: {Cap: 4}}.Refuse,
 }
 
 const (
 	// numberPercent of the circles have a number.
-	numberPercent = 75
+	numberPercent = 80
+	// mediumPercent of a hard puzzle's clues are thinned without assumptions.
+	mediumPercent = 55
 	// symmetryPatience is how often a layout is changed to suit a symmetry before it is given up.
 	symmetryPatience = 60
 )
-
-func refuse(spec construct.Spec) error {
-	if spec.MaxRegion > 0 && spec.MaxRegion < 4 {
-		return errors.New("its regions must be allowed at least 4 cells")
-	}
-	return nil
-}
 
 type builder struct {
 	tiling
@@ -44,7 +39,7 @@ func (b *builder) attempt() bool {
 		}
 		orbits := b.placeClues()
 		if len(b.faults) == 0 {
-			return b.Thin(b.ByDistrict(orbits))
+			return b.ThinDirectly(b.ByDistrict(orbits), mediumPercent)
 		}
 		for _, cell := range b.faults {
 			b.eraseAround(cell)

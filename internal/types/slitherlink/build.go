@@ -13,10 +13,18 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Slitherlink, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 25,
+	Refuse: construct.Least{puzzle.Hard: {Area: 20}, puzzle.Expert: {Area: 30}}.Refuse,
 }
 
 // flipsPerCell is how often each cell is offered a change of side, once the loop is grown.
-var flipsPerCell = 8
+const flipsPerCell = 8
+
+const (
+	// worthSpread is how much chance adds to a number's worth.
+	worthSpread = 6
+	// mediumPercent of a hard puzzle's clues are thinned without assumptions.
+	mediumPercent = 55
+)
 
 var (
 	// appeal is how much the loop is shaped to give each number. A loop of chance
@@ -24,9 +32,8 @@ var (
 	appeal = [5]int{0: 0, 1: 0, 2: 2, 3: 4, 4: -100}
 	// flipPercent is the chance of a flip by the appeal that it loses.
 	flipPercent = [...]int{100, 75, 56, 42, 32, 24, 18, 13, 10, 8, 6, 4, 3, 2, 2, 1}
-	// worth is how late thinning comes to each number, give or take worthSpread.
-	worth                 = [4]int{0: 10, 1: 2, 2: 0, 3: 6}
-	worthSpread, rimWorth = 6, 0
+	// worth is how late thinning comes to each number.
+	worth = [4]int{0: 10, 1: 2, 2: 0, 3: 6}
 )
 
 type builder struct {
@@ -45,13 +52,13 @@ func (b *builder) attempt() bool {
 	b.ranks = b.ranks[:0]
 	for cell := range b.Grid.Cells {
 		b.Puzzle.Clues[cell] = puzzle.NumberClue(b.lines(cell))
-		b.ranks = append(b.ranks, worth[b.lines(cell)]+b.Rand.IntN(worthSpread)+rimWorth*(4-len(b.Grid.Adjacent[cell])))
+		b.ranks = append(b.ranks, worth[b.lines(cell)]+b.Rand.IntN(worthSpread))
 	}
 	orbits := b.Orbits()
 	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int {
 		return b.ranks[x[0]] + b.ranks[x[1]] - b.ranks[y[0]] - b.ranks[y[1]]
 	})
-	return b.Thin(b.ByDistrict(orbits))
+	return b.ThinDirectly(b.ByDistrict(orbits), mediumPercent)
 }
 
 // offerFlip may move a cell across the loop. It never leaves the loop round one cell alone.

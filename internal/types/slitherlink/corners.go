@@ -170,7 +170,7 @@ func (m *model) meetings(cell logic.Cell, w ways, met [4]tally) string {
 		w &= allowed
 		part := tallyNames[t]
 		if t != m.meeting(cell, corner, sidesOnly) {
-			part += " of the " + m.name(m.diagonal(cell, corner))
+			part += " from the " + m.name(m.diagonal(cell, corner))
 		}
 		parts = append(parts, fmt.Sprintf("%s at its %s corner", part, cornerNames[corner]))
 	}
