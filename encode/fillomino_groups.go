@@ -45,10 +45,19 @@ type explorer struct {
 	explored  map[groupKey]bool
 	cells     []int
 	exitStack []exit
+	places    []int // of each cell, in the last group that took it in
 }
 
 func newExplorer(area int) explorer {
-	return explorer{make(map[groupKey]bool, 6*area), make([]int, 0, 64), make([]exit, 0, 256)}
+	return explorer{make(map[groupKey]bool, 6*area), make([]int, 0, 64), make([]exit, 0, 256), make([]int, area)}
+}
+
+func (x *explorer) enlist(g *group, cell int) {
+	x.places[cell], g.cells = len(g.cells), append(g.cells, cell)
+}
+
+func (x *explorer) inGroup(g group, cell int) bool {
+	return x.places[cell] < len(g.cells) && g.cells[x.places[cell]] == cell
 }
 
 // explore cuts off a connected group of cells with one number, if it has the
@@ -67,7 +76,7 @@ func (f *fillomino) explore(cells area, number label) {
 func (f *fillomino) groupOf(cells area, number label) group {
 	g := group{number: number, key: groupKey(number), cells: f.cells[:0], exits: f.exitStack[:0]}
 	for _, v := range cells {
-		if !slices.Contains(g.cells, v.cell) {
+		if !f.inGroup(g, v.cell) {
 			g = f.with(g, v.cell)
 		}
 	}
@@ -110,14 +119,14 @@ func (f *fillomino) with(g group, cell int) group {
 			exits = append(exits, x)
 		}
 	}
-	g.cells = append(g.cells, cell)
+	f.enlist(&g, cell)
 	for i := before; i < len(g.cells); i++ {
 		g.key += keyOf(g.cells[i])
 		for _, s := range f.sides[g.cells[i]] {
 			switch next := (exit{s.cell, f.has(s.cell, g.number)}); {
-			case next.lit == cnf.False || slices.Contains(g.cells, s.cell):
+			case next.lit == cnf.False || f.inGroup(g, s.cell):
 			case next.lit == cnf.True:
-				g.cells = append(g.cells, s.cell)
+				f.enlist(&g, s.cell)
 			case !slices.Contains(exits, next):
 				exits = append(exits, next)
 			}
