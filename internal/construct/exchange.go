@@ -1,9 +1,6 @@
 package construct
 
-import (
-	"github.com/gridproof/gridproof/internal/logic"
-	"github.com/gridproof/gridproof/puzzle"
-)
+import "github.com/gridproof/gridproof/puzzle"
 
 const (
 	// An exchange offers up to offeredOrbits new orbits for those within
@@ -15,20 +12,27 @@ const (
 	exchangeCost = 10
 )
 
-// exchange makes a thinned puzzle expert. Having no clue to spare is seldom
-// enough, so it puts a few clues back, thins the older ones round them, and
-// keeps the change if the puzzle needs no shorter a chain.
+// exchange makes a thinned puzzle hard or expert, where having no clue to spare
+// is not enough. It puts a few clues back, thins the older ones round them, and
+// keeps the change if the puzzle is no further from its grade.
 func (d *Draft) exchange(all []removal) bool {
 	var before snapshot
 	var old, offered []Orbit
 	centre, most := d.Rand.Cell(d.Grid), 0
-	for idle := 0; idle < exchangePatience && d.spend(exchangeCost); idle++ {
+	patience := exchangePatience
+	if d.Ceiling == puzzle.Hard {
+		most, patience = d.progress(), max(patience, d.Area()/cellsPerAssumption)
+	}
+	for idle := 0; idle < patience && d.spend(exchangeCost); idle++ {
+		if d.Ceiling == puzzle.Hard {
+			centre = d.Rand.Cell(d.Grid) // it needs more knots, not a tighter one
+		}
 		before.take(d)
 		Shuffle(&d.Rand, all)
 		old, offered = old[:0], offered[:0]
 		for _, r := range all {
 			switch {
-			case d.Grid.Distance(centre, logic.Cell(r.Orbit[0])) > exchangeRadius && d.Grid.Distance(centre, logic.Cell(r.Orbit[1])) > exchangeRadius:
+			case d.distance(centre, r.Orbit) > exchangeRadius:
 			case d.Puzzle.Clues[r.Orbit[0]] != d.Thinned:
 				old = append(old, r.Orbit)
 			case len(offered) < offeredOrbits:
@@ -37,19 +41,27 @@ func (d *Draft) exchange(all []removal) bool {
 			}
 		}
 		old = append(old, offered...)
-		if d.thin(old, puzzle.Expert, len(old)); d.Grade() {
+		if d.thin(old, d.Ceiling); d.Grade() {
 			return true
 		}
-		if d.budget < 0 || len(d.path.Stalls) > 0 || d.path.Longest < most {
+		if d.budget < 0 || len(d.path.Stalls) > 0 || d.excess() > 0 || d.progress() < most {
 			before.restore(d)
 			continue
 		}
-		if d.path.Longest > most {
-			idle, most = -1, d.path.Longest
+		if d.progress() > most {
+			idle, most = -1, d.progress()
 		}
 		if len(d.path.Turns) > 0 {
 			centre = Pick(&d.Rand, d.path.Turns).Cell
 		}
 	}
 	return false
+}
+
+// progress ranks the latest walk on the way to the draft's grade.
+func (d *Draft) progress() int {
+	if d.Ceiling == puzzle.Hard {
+		return d.path.Steps[puzzle.Hard]
+	}
+	return d.path.Longest
 }

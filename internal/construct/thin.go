@@ -1,12 +1,17 @@
 package construct
 
-import "github.com/gridproof/gridproof/puzzle"
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
 
 const (
 	// thinningCost is about how many times as much thinning costs as solving.
 	thinningCost = 20
-	// The hard tier removes an orbit for every cellsPerHardOrbit cells, at most.
-	cellsPerHardOrbit = 16
+	// A board of largeArea cells or more is thinned in squares of districtSide.
+	largeArea, districtSide = 150, 6
 )
 
 // MakeSolvable reworks the draft until all its clues together are enough for
@@ -23,29 +28,70 @@ func (d *Draft) Thin(orbits []Orbit) bool {
 	if !d.spend(thinningCost) {
 		return false
 	}
-	orbits, removed, solvable := d.thin(orbits, min(d.Ceiling, puzzle.Medium), len(orbits))
-	switch {
-	case !solvable || d.Ceiling < puzzle.Hard:
-		return solvable && d.Grade()
-	case d.Ceiling == puzzle.Expert:
-		for _, orbit := range orbits {
-			removed = append(removed, d.removalOf(orbit))
-		}
-		return d.exchange(removed)
+	// Once the medium tier has tried every orbit, assumptions can seldom spare
+	// another. So a hard puzzle leaves the second half to them.
+	first, second := orbits[:len(orbits)/2], orbits[len(orbits)/2:]
+	d.sortByDistrict(first)
+	d.sortByDistrict(second)
+	all := make([]removal, len(orbits))
+	for i, orbit := range orbits {
+		all[i] = d.removalOf(orbit)
 	}
-	Shuffle(&d.Rand, orbits)
-	_, removed, _ = d.thin(orbits, puzzle.Hard, max(d.Area()/cellsPerHardOrbit, 2))
+	if d.Ceiling != puzzle.Hard {
+		first = orbits
+	}
+	removed, solvable := d.thin(first, min(d.Ceiling, puzzle.Medium))
+	switch {
+	case !solvable:
+		return false
+	case d.Ceiling == puzzle.Expert:
+		return d.exchange(all)
+	case d.Ceiling == puzzle.Hard:
+		more, _ := d.thin(second, puzzle.Hard)
+		removed = append(removed, more...)
+	}
+	if d.putBack(removed) {
+		return true
+	}
+	// A small board that is too easy is sooner begun again.
+	return d.Ceiling == puzzle.Hard && d.Area() >= largeArea && len(d.path.Stalls)+d.excess() == 0 && d.exchange(all)
+}
+
+// putBack grades the puzzle, and restores clues for as long as it is too hard.
+func (d *Draft) putBack(removed []removal) bool {
 	for !d.Grade() {
-		if d.budget < 0 || d.excess() == 0 || len(removed) == 0 {
+		if d.budget < 0 || len(d.path.Stalls)+d.excess() == 0 || len(removed) == 0 {
 			return false
 		}
-		// Too many assumptions: some clues go back.
-		for range 1 + len(removed)/4 {
+		// A walk can stall where thinning did not, if a technique is not quite monotone.
+		for _, stall := range d.path.Stalls[:min(len(d.path.Stalls), len(removed))] {
+			nearest := slices.MinFunc(removed, func(a, b removal) int { return d.distance(stall, a.Orbit) - d.distance(stall, b.Orbit) })
+			nearest.restore(d.Puzzle)
+			removed = slices.DeleteFunc(removed, func(r removal) bool { return r == nearest })
+		}
+		for range min((d.excess()+1)/2, len(removed)) {
 			removed[len(removed)-1].restore(d.Puzzle)
 			removed = removed[:len(removed)-1]
 		}
 	}
 	return true
+}
+
+// distance is how far a cell is from the nearer of an orbit's, which must be cells too.
+func (d *Draft) distance(cell logic.Cell, orbit Orbit) int {
+	return min(d.Grid.Distance(cell, logic.Cell(orbit[0])), d.Grid.Distance(cell, logic.Cell(orbit[1])))
+}
+
+// sortByDistrict has thinning work on one part of a large board at a time, so
+// that the rest is solved less often.
+func (d *Draft) sortByDistrict(orbits []Orbit) {
+	district := func(o Orbit) int {
+		at := d.Grid.At[o[0]]
+		return at.Row/districtSide*d.Width + at.Col/districtSide
+	}
+	if d.Area() >= largeArea {
+		slices.SortStableFunc(orbits, func(a, b Orbit) int { return district(a) - district(b) })
+	}
 }
 
 // removal is an orbit with the clues that it held.
@@ -72,16 +118,15 @@ func (r removal) restore(p puzzle.Puzzle) {
 type thinning struct {
 	*Draft
 	tier    puzzle.Difficulty
-	quota   int // of orbits to remove
 	kept    []Orbit
 	removed []removal
 }
 
 // thin makes one pass, unless the tier cannot solve the puzzle with all its clues.
-func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty, quota int) (kept []Orbit, removed []removal, solvable bool) {
+func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty) (removed []removal, solvable bool) {
 	s := d.Solver
 	if s.LoadUnrevealed(d.Puzzle) != nil {
-		return nil, nil, false
+		return nil, false
 	}
 	optional := make([]bool, len(d.Puzzle.Clues))
 	for _, orbit := range orbits {
@@ -92,11 +137,11 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty, quota int) (kept []
 			s.Reveal(position)
 		}
 	}
-	t := thinning{Draft: d, tier: tier, quota: quota, kept: orbits[:0]}
+	t := thinning{Draft: d, tier: tier, kept: orbits[:0]}
 	if tier <= puzzle.Medium { // the upper tiers only follow a pass that succeeded
 		before := s.Checkpoint()
 		if t.reveal(orbits); !s.Settle(tier, d.Solution) {
-			return nil, nil, false
+			return nil, false
 		}
 		s.Restore(before)
 	}
@@ -104,18 +149,18 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty, quota int) (kept []
 	for _, r := range t.removed {
 		d.Puzzle.Clues[r.Orbit[0]], d.Puzzle.Clues[r.Orbit[1]] = d.Thinned, d.Thinned
 	}
-	return t.kept, t.removed, true
+	return t.removed, true
 }
 
 // visit decides a run of orbits. The solver has the clues of those after the
 // run, and of those before it that were kept.
 func (t *thinning) visit(orbits []Orbit) {
 	switch {
-	case len(t.removed) < t.quota && t.Solver.Settle(t.tier, t.Solution):
+	case t.Solver.Settle(t.tier, t.Solution):
 		for _, orbit := range orbits {
 			t.removed = append(t.removed, t.removalOf(orbit))
 		}
-	case len(t.removed) >= t.quota || len(orbits) <= 1:
+	case len(orbits) <= 1:
 		t.kept = append(t.kept, orbits...)
 	default:
 		first, second, keptBefore := orbits[:len(orbits)/2], orbits[len(orbits)/2:], len(t.kept)

@@ -15,42 +15,43 @@ var Type = construct.Type{
 	Refuse: construct.Least{0: {Cap: 4}}.Refuse,
 }
 
-const (
-	// numberPercent of the circles have a number.
-	numberPercent = 80
-	// mediumPercent of a hard puzzle's clues are thinned without assumptions.
-	mediumPercent = 55
-	// symmetryPatience is how often a layout is changed to suit a symmetry before it is given up.
-	symmetryPatience = 60
-)
+// numberPercent of the circles have a number.
+const numberPercent = 80
 
 type builder struct {
 	tiling
-	faults []logic.Cell
+	// numbered says whether a circle in each cell would have its number.
+	numbered []bool
 }
 
 func newBuilder(d *construct.Draft) func() bool { return (&builder{tiling: tiling{Draft: d}}).attempt }
 
 func (b *builder) attempt() bool {
 	b.begin()
-	for range symmetryPatience {
-		if !b.fill() {
-			return false
-		}
-		orbits := b.placeClues()
-		if len(b.faults) == 0 {
-			return b.ThinDirectly(b.ByDistrict(orbits), mediumPercent)
-		}
-		for _, cell := range b.faults {
-			b.eraseAround(cell)
-		}
+	b.numbered = b.numbered[:0]
+	for range b.Area() {
+		b.numbered = append(b.numbered, b.Rand.Percent(numberPercent))
 	}
-	return false
+	// All of an L's clues settle it, but a symmetry allows only some.
+	if !b.rework(nil) || b.Symmetry != construct.None && !b.MakeSolvable(b.rework) {
+		return false
+	}
+	orbits := b.Orbits()
+	if b.ClueEveryRegion {
+		orbits = b.keepOneEach(orbits)
+	}
+	return b.Thin(orbits)
 }
 
-// placeClues prints every clue that the symmetry allows, and returns those that
-// may go. It lists as faults the cells where they are not enough.
-func (b *builder) placeClues() []construct.Orbit {
+// rework lays the Ls round some cells again, and prints every clue that the symmetry allows.
+func (b *builder) rework(cells []logic.Cell) bool {
+	for _, cell := range cells {
+		b.eraseAround(cell)
+	}
+	if !b.fill() {
+		b.waiting = b.waiting[:0]
+		return false
+	}
 	clear(b.Puzzle.Clues)
 	for corner := range b.Grid.Cells {
 		if b.bendOf(corner) != corner {
@@ -61,26 +62,21 @@ func (b *builder) placeClues() []construct.Orbit {
 				b.Puzzle.Clues[corner+logic.Cell(length)*b.steps[side]] = arrows[side^2]
 			}
 		}
-		if b.Puzzle.Clues[corner] = puzzle.Circle; b.Rand.Percent(numberPercent) {
-			b.Puzzle.Clues[corner] = puzzle.NumberClue(b.size(corner))
-		}
+		b.Puzzle.Clues[corner] = b.circle(corner)
 	}
-	orbits := b.Orbits()
-	b.faults = b.faults[:0]
-	if b.ClueEveryRegion {
-		orbits = b.keepOneEach(orbits)
-	}
-	if b.Symmetry != construct.None && b.Solver.Load(b.Puzzle) == nil {
-		path, err := b.Solver.Walk(min(b.Ceiling, puzzle.Medium), b.Solution)
-		if err != nil {
-			panic(err) // a technique or the tiling has a rule wrong
-		}
-		b.faults = append(b.faults, path.Stalls...)
-	}
-	return orbits
+	b.Orbits()
+	return true
 }
 
-// keepOneEach spares a clue of each L from thinning, and lists the Ls that have none as faults.
+func (b *builder) circle(corner logic.Cell) puzzle.Clue {
+	if b.numbered[corner] {
+		return puzzle.NumberClue(b.size(corner))
+	}
+	return puzzle.Circle
+}
+
+// keepOneEach spares a clue of each L from thinning. An L that the symmetry has
+// left with none gets its circle, with a ? to face it.
 func (b *builder) keepOneEach(orbits []construct.Orbit) []construct.Orbit {
 	clued := make([]bool, b.Grid.Cells)
 	orbits = slices.DeleteFunc(orbits, func(orbit construct.Orbit) bool {
@@ -91,7 +87,7 @@ func (b *builder) keepOneEach(orbits []construct.Orbit) []construct.Orbit {
 	})
 	for cell := range b.Grid.Cells {
 		if b.bendOf(cell) == cell && !clued[cell] {
-			b.faults = append(b.faults, cell)
+			b.Puzzle.Clues[cell], b.Puzzle.Clues[b.Symmetry.Image(b.Size, int(cell))] = b.circle(cell), puzzle.Wild
 		}
 	}
 	return orbits

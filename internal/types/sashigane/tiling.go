@@ -50,7 +50,8 @@ type tiling struct {
 func (t *tiling) begin() {
 	t.steps = [4]logic.Cell{-logic.Cell(t.Width), 1, logic.Cell(t.Width), -1}
 	t.largest, t.weights, t.waiting = min(t.LargestRegion(), largestL), smallWeights, t.waiting[:0]
-	if t.Area() >= largeArea && t.largest > 5 {
+	// A symmetry can pair few of the clues of large Ls.
+	if t.Area() >= largeArea && t.largest > 7 && t.Symmetry == construct.None {
 		t.weights = largeWeights
 	}
 	for cell := range t.Grid.Cells {

@@ -13,17 +13,13 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Slitherlink, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 25,
-	Refuse: construct.Least{puzzle.Hard: {Area: 20}, puzzle.Expert: {Area: 30}}.Refuse,
 }
 
-// flipsPerCell is how often each cell is offered a change of side, once the loop is grown.
-const flipsPerCell = 8
-
 const (
+	// flipsPerCell is how often each cell is offered a change of side, once the loop is grown.
+	flipsPerCell = 8
 	// worthSpread is how much chance adds to a number's worth.
 	worthSpread = 6
-	// mediumPercent of a hard puzzle's clues are thinned without assumptions.
-	mediumPercent = 55
 )
 
 var (
@@ -58,7 +54,7 @@ func (b *builder) attempt() bool {
 	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int {
 		return b.ranks[x[0]] + b.ranks[x[1]] - b.ranks[y[0]] - b.ranks[y[1]]
 	})
-	return b.ThinDirectly(b.ByDistrict(orbits), mediumPercent)
+	return b.Thin(orbits)
 }
 
 // offerFlip may move a cell across the loop. It never leaves the loop round one cell alone.
@@ -86,9 +82,7 @@ func (b *builder) grow() {
 	first := b.Rand.Cell(b.Grid)
 	b.Solution[first], b.frontier = inside, append(b.frontier[:0], b.Grid.Adjacent[first]...)
 	for len(b.frontier) > 0 {
-		i, last := b.Rand.IntN(len(b.frontier)), len(b.frontier)-1
-		cell := b.frontier[i]
-		b.frontier[i], b.frontier = b.frontier[last], b.frontier[:last]
+		cell := construct.Take(&b.Rand, &b.frontier)
 		if b.Solution[cell] == outside && b.lines(cell) == 1 && b.canFlip(cell) {
 			b.Solution[cell] = inside
 			b.frontier = append(b.frontier, b.Grid.Adjacent[cell]...)
@@ -111,7 +105,6 @@ func (b *builder) lines(cell logic.Cell) int {
 // canFlip reports whether there is still one loop, which never touches itself,
 // if a cell changes sides: the loop must pass it just once, along a side.
 func (b *builder) canFlip(cell logic.Cell) bool {
-	const sides = 0b01010101
 	ring := b.ShadedRing(cell)
-	return bits.OnesCount8(ring^bits.RotateLeft8(ring, 1)) == 2 && ring&sides != 0 && ring&sides != sides
+	return bits.OnesCount8(ring^bits.RotateLeft8(ring, 1)) == 2 && ring&construct.Sides != 0 && ring&construct.Sides != construct.Sides
 }
