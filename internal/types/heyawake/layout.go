@@ -1,0 +1,240 @@
+package heyawake
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// A shading that is planted first is seldom the only one. So the rooms are laid
+// as a setter would: one after another, each with the shape and number that
+// best keep the solver going. The solution is whatever the solver ends with.
+
+// free is the label of a cell that is in no room yet.
+const free = 0
+
+const (
+	longestSide = 7
+	// shapesTried is how many shapes compete for each place.
+	shapesTried = 6
+	// reach is how far from the free cells a new room can still settle an open one.
+	reach = 2
+	// A layout is given up after setbacksPerCell setbacks for each cell.
+	setbacksPerCell = 2
+	// widenPercent is the chance that a setback clears one cell further, again and again.
+	widenPercent = 25
+)
+
+// The merit of a room: for each of its cells, for a number, and for being one
+// cell; for each cell near it by its state; and by chance.
+const (
+	areaMerit, clueCost, singleCost     = 2, 5, 50
+	shadedMerit, unshadedCost, openCost = 20, 7, 8
+	chance                              = 10
+)
+
+// shapeWeights says how often each shape is tried, by its shorter and its longer side.
+var shapeWeights = [longestSide + 1][longestSide + 1]int{
+	1: {1: 1, 2: 10, 3: 20, 4: 15, 5: 15, 6: 6, 7: 4},
+	2: {2: 60, 3: 60, 4: 40, 5: 15, 6: 6},
+	3: {3: 60, 4: 25, 5: 8},
+	4: {4: 12},
+}
+
+type room struct {
+	technique.Box
+	clue puzzle.Clue
+	// before is the position without it and the rooms after it.
+	before logic.Checkpoint
+}
+
+type layout struct {
+	*construct.Draft
+	rooms  []room
+	labels []int
+	// Scratch.
+	kept    []room
+	shapes  []technique.Box
+	weights []int
+}
+
+// layOut fills the board with rooms that leave the solver nothing open.
+func (l *layout) layOut() bool {
+	l.rooms, l.labels = l.rooms[:0], logic.Filled(l.labels, l.Grid.Cells, free)
+	if l.Solver.Load(l.Puzzle) != nil || !l.propagate() {
+		return false
+	}
+	for setbacks := 0; ; {
+		fault := l.leftBehind()
+		if fault == logic.Outside {
+			if fault = logic.Cell(slices.Index(l.labels, free)); fault < 0 {
+				return true
+			}
+			if l.layBest(fault) {
+				continue
+			}
+		}
+		if setbacks++; setbacks > setbacksPerCell*l.Area() || !l.Spend(setbacks%2) {
+			return false
+		}
+		l.clearAround(fault)
+	}
+}
+
+func (l *layout) propagate() bool { return l.Solver.Exhaust(min(l.Ceiling, puzzle.Medium)) }
+
+// leftBehind returns an open cell that is too far from any free one for a new room to settle, if any.
+func (l *layout) leftBehind() logic.Cell {
+cells:
+	for cell, label := range l.labels {
+		if label == free || !l.Solver.Open(logic.Cell(cell)) {
+			continue
+		}
+		for near := range l.Grid.Square(logic.Cell(cell), reach) {
+			if l.labels[near] == free {
+				continue cells
+			}
+		}
+		return logic.Cell(cell)
+	}
+	return logic.Outside
+}
+
+// draw labels a room's cells, and redraws the borders round them.
+func (l *layout) draw(box technique.Box, label int) {
+	for cell := range box.Cells(l.Width) {
+		l.labels[cell] = label
+	}
+	box.Top, box.Left = max(box.Top-1, 0), max(box.Left-1, 0)
+	for cell := range box.Cells(l.Width) {
+		l.DrawBorders(l.labels, cell)
+	}
+}
+
+func (l *layout) firstCell(box technique.Box) int { return int(box.Top)*l.Width + int(box.Left) }
+
+// push lays a room, and reports whether the solver sees nothing wrong with it.
+func (l *layout) push(box technique.Box, clue puzzle.Clue) bool {
+	first := l.firstCell(box)
+	l.rooms = append(l.rooms, room{box, clue, l.Solver.Checkpoint()})
+	l.draw(box, first+1)
+	l.Solver.Reveal(first)
+	if l.Puzzle.Clues[first] = clue; clue != puzzle.Blank {
+		l.Solver.Reveal(first)
+	}
+	return l.propagate()
+}
+
+// keep takes up all but the first rooms.
+func (l *layout) keep(count int) {
+	if count == len(l.rooms) {
+		return
+	}
+	l.Solver.Restore(l.rooms[count].before)
+	for _, r := range l.rooms[count:] {
+		l.Puzzle.Clues[l.firstCell(r.Box)] = puzzle.Blank
+		l.draw(r.Box, free)
+	}
+	l.rooms = l.rooms[:count]
+}
+
+// clearAround takes up the rooms near a cell, and lays the later ones again.
+func (l *layout) clearAround(cell logic.Cell) {
+	at, radius := l.Grid.At[cell], 1
+	for l.Rand.Percent(widenPercent) {
+		radius++
+	}
+	near := func(r room) bool {
+		return max(int(r.Top)-at.Row, at.Row-int(r.Bottom), 0)+max(int(r.Left)-at.Col, at.Col-int(r.Right), 0) <= radius
+	}
+	if first := slices.IndexFunc(l.rooms, near); first >= 0 {
+		l.kept = slices.DeleteFunc(append(l.kept[:0], l.rooms[first:]...), near)
+		l.keep(first)
+		for _, r := range l.kept {
+			l.push(r.Box, r.clue) // fewer rooms cannot break a rule
+		}
+	}
+}
+
+// listShapes finds the rooms that could start at the first free cell.
+func (l *layout) listShapes(first logic.Cell) {
+	l.shapes, l.weights = l.shapes[:0], l.weights[:0]
+	at := l.Grid.At[first]
+	for height, widest := 1, min(longestSide, l.Width-at.Col); height <= min(longestSide, l.Height-at.Row); height++ {
+		if taken := slices.IndexFunc(l.labels[int(first)+(height-1)*l.Width:][:widest], func(label int) bool { return label != free }); taken >= 0 {
+			widest = taken
+		}
+		for width := 1; width <= widest && width*height <= l.LargestRegion(); width++ {
+			if weight := shapeWeights[min(width, height)][max(width, height)]; weight > 0 {
+				last := puzzle.Cell{Row: at.Row + height - 1, Col: at.Col + width - 1}
+				l.shapes, l.weights = append(l.shapes, technique.BoxAt(at).Hull(technique.BoxAt(last))), append(l.weights, weight)
+			}
+		}
+	}
+}
+
+// layBest tries a few shapes from the first free cell, with each number and with none, and lays the best.
+func (l *layout) layBest(first logic.Cell) bool {
+	l.listShapes(first)
+	best, most, s := room{}, math.MinInt, l.Solver
+	rate := func(r room) {
+		if merit := l.merit(r) + l.Rand.IntN(chance); merit > most {
+			best, most = r, merit
+		}
+	}
+	for tried := 0; tried < len(l.shapes) && (tried < shapesTried || most == math.MinInt); tried++ {
+		i := l.Rand.Weighted(l.weights)
+		box, least, open := l.shapes[i], 0, 0
+		if l.weights[i] = 0; l.push(box, puzzle.Blank) {
+			rate(room{Box: box})
+			for cell := range box.Cells(l.Width) {
+				if s.Open(cell) {
+					open++
+				} else {
+					least += s.Value(cell)
+				}
+			}
+		}
+		for number := least; open > 0 && number <= least+open/2+1; number++ {
+			before := s.Checkpoint()
+			l.Puzzle.Clues[first] = puzzle.NumberClue(number)
+			if s.Reveal(int(first)); l.propagate() {
+				rate(room{Box: box, clue: l.Puzzle.Clues[first]})
+			}
+			s.Restore(before)
+		}
+		l.keep(len(l.rooms) - 1)
+	}
+	return most > math.MinInt && l.push(best.Box, best.clue)
+}
+
+// merit rates the position round a room that has just been laid.
+func (l *layout) merit(r room) int {
+	area := r.Size().Area()
+	merit := areaMerit * min(area, 9)
+	if r.clue != puzzle.Blank {
+		merit -= clueCost
+	}
+	if area == 1 {
+		merit -= singleCost
+	}
+	// The window is the same for all rooms from one cell.
+	top, left := int(r.Top), int(r.Left)
+	for row := max(top-3, 0); row < min(top+longestSide, l.Height); row++ {
+		for col := max(left-4, 0); col < min(left+longestSide+1, l.Width); col++ {
+			switch cell := logic.Cell(row*l.Width + col); {
+			case l.Solver.Is(cell, shaded):
+				merit += shadedMerit
+			case !l.Solver.Open(cell):
+				merit -= unshadedCost
+			case l.labels[cell] != free:
+				merit -= openCost
+			}
+		}
+	}
+	return merit
+}

@@ -1,0 +1,208 @@
+// Package heyawake reasons about Heyawake puzzles and builds them.
+//
+// The builder lays rooms one by one while the solver follows, so the techniques
+// read the borders afresh at each look, and find a room when it is revealed.
+package heyawake
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+const shaded, unshaded = technique.Shaded, technique.Unshaded
+
+type model struct {
+	technique.Shading
+	clues logic.Clues
+	// laid is the first of a variable for each cell, given when a room is drawn from it.
+	laid logic.Var
+	// rooms holds the cells of each revealed room, by its first, and roomOf that cell for each.
+	rooms  [][]logic.Cell
+	roomOf []logic.Cell
+	seen   logic.Marks
+	chains technique.Diagonals
+	trial  trial
+}
+
+func newModel(s *logic.Solver) logic.Model {
+	shading := technique.NewShading(s)
+	return &model{Shading: shading, chains: technique.Diagonals{Shading: shading}}
+}
+
+func (m *model) Load() error {
+	m.DeclareCells()
+	m.clues, m.laid = m.DeclareClues(), m.DeclareLayer(logic.Below(2))
+	m.rooms, m.roomOf = slices.Grow(m.rooms[:0], int(m.Cells))[:m.Cells], logic.Filled(m.roomOf, m.Cells, logic.Outside)
+	m.chains.Load()
+	m.trial.load(m)
+	return nil
+}
+
+func (m *model) Reveal(position int) {
+	first := logic.Cell(position)
+	room := m.rooms[first][:0]
+	room = append(room, first)
+	m.seen.Reset(m.Cells)
+	m.seen.Add(first)
+	for head := 0; head < len(room); head++ {
+		m.roomOf[room[head]] = first
+		for side, next := range m.Beside[room[head]] {
+			if next != logic.Outside && !m.seen.Has(next) && !m.bordered(room[head], next, side) {
+				m.seen.Add(next)
+				room = append(room, next)
+			}
+		}
+	}
+	m.rooms[first] = room
+	if m.Puzzle.Clues[first] == puzzle.Blank {
+		m.Give(m.laid+first, 1)
+	} else {
+		m.clues.Reveal(first)
+	}
+}
+
+// bordered reports whether a border parts a cell from the next on one side.
+func (m *model) bordered(cell, next logic.Cell, side int) bool {
+	return m.Puzzle.Borders[min(cell, next)]&(puzzle.BorderBelow>>(side&1)) != 0
+}
+
+func (m *model) Method() logic.Method {
+	return logic.Method{Rounds: 5, MixedRounds: 3, Techniques: []logic.Technique{m.chains.ShadedApart(), {
+		Named: logic.Named{Name: "counting", Tier: puzzle.Easy,
+			Tip: "A room that has its number of shaded cells has no more, and one with no cell to spare takes them all."},
+		Wake: m.wakeRoom, Apply: m.count,
+	}, {
+		Named: logic.Named{Name: "two borders", Tier: puzzle.Easy,
+			Tip: "Where one more unshaded cell would carry a straight run across a second border, shade it."},
+		Wake: func(v logic.Var, due *logic.Subjects) { m.runEnds(v, func(cell logic.Cell) { due.Add(int(cell)) }) }, Apply: m.breakRun,
+	}, m.chains.NoCut(), {
+		Named: logic.Named{Name: "tight room", Tier: puzzle.Easy,
+			Tip: "A large number in a small room leaves little choice, as with a 2 in a row of three."},
+		Wake: m.wakeRoom, Apply: func(first int) { m.trial.try(logic.Cell(first), false) },
+	}, {
+		Named: logic.Named{Name: "trying the room", Tier: puzzle.Medium,
+			Tip: "Try each way to shade a room, and drop those that cut off unshaded cells or let a run cross two borders."},
+		Wake: m.wakeRoomsNear, Apply: func(first int) { m.trial.try(logic.Cell(first), true) },
+	}}}
+}
+
+func (m *model) wakeRoom(v logic.Var, due *logic.Subjects) {
+	if v < m.laid {
+		due.AddCells(m.roomOf[m.Place(v)])
+	}
+}
+
+func (m *model) wakeRoomsNear(v logic.Var, due *logic.Subjects) {
+	wake := func(cell logic.Cell) { due.AddCells(m.roomOf[cell]) }
+	m.wakeRoom(v, due)
+	m.runEnds(v, wake)
+	m.chains.Near(v, wake)
+}
+
+// runEnds visits a cell that is newly unshaded or in a new room, and the open cells at the ends of its runs.
+func (m *model) runEnds(v logic.Var, visit func(logic.Cell)) {
+	cells := []logic.Cell{v}
+	if v >= m.laid {
+		cells = m.rooms[m.Place(v)]
+	} else if v >= m.Cells || !m.Is(v, unshaded) {
+		return
+	}
+	for _, cell := range cells {
+		visit(cell)
+		for side, next := range m.Beside[cell] {
+			for m.Has(next, unshaded) {
+				next = m.Beside[next][side]
+			}
+			if next != logic.Outside && m.Open(next) {
+				visit(next)
+			}
+		}
+	}
+}
+
+func (m *model) name(first logic.Cell) string {
+	number, _ := m.clues.At(first).Number()
+	return fmt.Sprintf("the room with the %d in %v", number, m.At[first])
+}
+
+// tally returns how many more cells a numbered room must shade, and how many are open. For any other cell both are 0.
+func (m *model) tally(first logic.Cell) (wanted, open int) {
+	wanted, numbered := m.clues.At(first).Number()
+	if !numbered {
+		return 0, 0
+	}
+	for _, cell := range m.rooms[first] {
+		if m.Open(cell) {
+			open++
+		} else {
+			wanted -= m.Value(cell)
+		}
+	}
+	return wanted, open
+}
+
+func (m *model) count(subject int) {
+	first := logic.Cell(subject)
+	switch wanted, open := m.tally(first); {
+	case wanted < 0:
+		m.Fail(func() string { return fmt.Sprintf("There are too many shaded cells in %s.", m.name(first)) })
+	case wanted > open:
+		m.Fail(func() string { return fmt.Sprintf("There are too few cells left to shade in %s.", m.name(first)) })
+	case open > 0 && (wanted == 0 || wanted == open):
+		for _, cell := range m.rooms[first] {
+			if m.Open(cell) {
+				m.Set(cell, min(wanted, shaded))
+			}
+		}
+		m.Conclude(func() string {
+			need := "is no cell to spare"
+			if wanted == 0 {
+				need = "is nothing more to shade"
+			}
+			return fmt.Sprintf("There %s in %s, which %s.", need, m.name(first), m.Outcome())
+		})
+	}
+}
+
+// run follows a row or column both ways from a cell, through those that count as
+// unshaded, until it has crossed two borders. It reports whether it did.
+func (m *model) run(cell logic.Cell, axis int, inTrial bool) (ends [2]logic.Cell, tooLong bool) {
+	ends, crossed := [2]logic.Cell{cell, cell}, 0
+	for i := range ends {
+		side := axis + 2*i
+		for at, next := cell, m.Beside[cell][side]; crossed < 2 && next != logic.Outside; at, next = next, m.Beside[next][side] {
+			if !m.Is(next, unshaded) && (!inTrial || !m.trial.leaves(next)) {
+				break
+			}
+			if m.bordered(at, next, side) {
+				ends[i], crossed = next, crossed+1
+			}
+		}
+	}
+	return ends, crossed == 2
+}
+
+func (m *model) breakRun(subject int) {
+	cell := logic.Cell(subject)
+	for axis := 0; axis < 2 && m.May(cell, unshaded); axis++ {
+		ends, tooLong := m.run(cell, axis, false)
+		if !tooLong {
+			continue
+		}
+		run := func() string {
+			return fmt.Sprintf("from %v to %v", m.At[min(ends[0], ends[1])], m.At[max(ends[0], ends[1])])
+		}
+		if !m.Open(cell) {
+			m.Fail(func() string { return fmt.Sprintf("The unshaded run %s crosses two borders.", run()) })
+			return
+		}
+		m.Set(cell, shaded)
+		m.Conclude(func() string {
+			return fmt.Sprintf("An unshaded run %s would cross two borders, so %v is shaded.", run(), m.At[cell])
+		})
+	}
+}

@@ -1,0 +1,5 @@
+package types
+
+import "github.com/gridproof/gridproof/internal/types/heyawake"
+
+var _ = register(&heyawake.Type)
