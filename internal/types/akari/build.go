@@ -1,0 +1,211 @@
+package akari
+
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Type is Akari.
+var Type = construct.Type{
+	Name: puzzle.Akari, NewModel: newModel, NewBuilder: newBuilder,
+	Symmetry: construct.Rotational, EasyPercent: 35,
+	Refuse: construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 49}}.Refuse,
+}
+
+const (
+	// From leastBlackPercent to mostBlackPercent of the cells are made black at first.
+	leastBlackPercent, mostBlackPercent = 18, 22
+	// quarterTurnPercent of the square boards with rotational symmetry look the same after a quarter turn.
+	quarterTurnPercent = 50
+	// A stroke starts at the most open of startChoices cells.
+	startChoices = 3
+	// blackenPercent of the reworks add black cells. The others only move bulbs.
+	blackenPercent = 15
+)
+
+// A style weighs the strokes in which a board's black cells are drawn.
+type style struct {
+	lengths  []int // from 1
+	diagonal int   // per cent
+}
+
+var styles = []style{
+	{[]int{2, 3, 2}, 100},
+	{[]int{2, 3, 1}, 0},
+	{[]int{2, 3, 1}, 50},
+}
+
+type builder struct {
+	*construct.Draft
+	quarterTurn bool
+	cells       []logic.Cell // scratch
+	singles     []construct.Orbit
+}
+
+func newBuilder(d *construct.Draft) func() bool {
+	d.Thinned = puzzle.Wild
+	return (&builder{Draft: d}).attempt
+}
+
+func (b *builder) attempt() bool {
+	b.quarterTurn = b.Symmetry == construct.Rotational && b.Width == b.Height && b.Rand.Percent(quarterTurnPercent)
+	b.drawStrokes()
+	if b.lightAll(); !b.MakeSolvable(b.rework) {
+		return false
+	}
+	// The symmetry is that of the black cells. Their numbers go one by one.
+	b.singles = b.singles[:0]
+	for position, clue := range b.Puzzle.Clues {
+		if clue != puzzle.Blank {
+			b.singles = append(b.singles, construct.Orbit{position, position})
+		}
+	}
+	construct.Shuffle(&b.Rand, b.singles)
+	return b.Thin(b.singles)
+}
+
+func (b *builder) white(cell logic.Cell) bool {
+	return cell != logic.Outside && b.Puzzle.Clues[cell] == puzzle.Blank
+}
+
+func (b *builder) black(cell logic.Cell) bool { return cell != logic.Outside && !b.white(cell) }
+
+// drawStrokes draws short lines of black cells that keep clear of each other.
+func (b *builder) drawStrokes() {
+	style := construct.Pick(&b.Rand, styles)
+	wanted := b.Area() * (leastBlackPercent + b.Rand.IntN(mostBlackPercent-leastBlackPercent+1)) / 100
+	for tries := b.Area(); wanted > 0 && tries > 0; tries-- {
+		cell, direction := b.openCell(), 2*b.Rand.IntN(4)
+		if b.Rand.Percent(style.diagonal) {
+			direction++
+		}
+		b.cells = b.cells[:0]
+		for length := 1 + b.Rand.Weighted(style.lengths); length > 0 && b.white(cell) && !slices.ContainsFunc(b.Grid.Adjacent[cell], b.black); length-- {
+			b.cells, cell = append(b.cells, cell), b.Grid.Ring[cell][direction]
+		}
+		for _, cell := range b.cells {
+			if wanted > 0 {
+				wanted -= b.blacken(cell)
+			}
+		}
+	}
+}
+
+// openCell returns the cell, of a few, that sees the most white ones.
+func (b *builder) openCell() (best logic.Cell) {
+	most := -1
+	for range startChoices {
+		cell, seen := b.Rand.Cell(b.Grid), 0
+		for side, next := range b.Grid.Beside[cell] {
+			for ; b.white(cell) && b.white(next); next = b.Grid.Beside[next][side] {
+				seen++
+			}
+		}
+		if seen > most {
+			best, most = cell, seen
+		}
+	}
+	return best
+}
+
+// blacken makes a white cell and its images black, unless that would make a 2x2
+// block or shut a white cell in. It returns how many cells it changed.
+func (b *builder) blacken(cell logic.Cell) int {
+	orbit := make([]logic.Cell, 0, 4)
+	for ; b.white(cell); cell = b.image(cell) {
+		orbit, b.Puzzle.Clues[cell] = append(orbit, cell), puzzle.Wild
+	}
+	if len(orbit) > 0 && b.crowded(cell) {
+		for _, cell := range orbit {
+			b.Puzzle.Clues[cell] = puzzle.Blank
+		}
+		return 0
+	}
+	for _, cell := range orbit {
+		b.Solution[cell] = empty
+	}
+	return len(orbit)
+}
+
+func (b *builder) image(cell logic.Cell) logic.Cell {
+	if at := b.Grid.At[cell]; b.quarterTurn {
+		return b.Grid.CellAt(at.Col, b.Width-1-at.Row)
+	}
+	return logic.Cell(b.Symmetry.Image(b.Size, int(cell)))
+}
+
+func (b *builder) crowded(cell logic.Cell) bool {
+	var ring uint8
+	for i, next := range b.Grid.Ring[cell] {
+		if b.black(next) {
+			ring |= 1 << i
+		}
+	}
+	return construct.MakesPool(ring) || slices.ContainsFunc(b.Grid.Adjacent[cell], func(next logic.Cell) bool {
+		return b.white(next) && !slices.ContainsFunc(b.Grid.Adjacent[next], b.white)
+	})
+}
+
+// bulbInSight returns a bulb, other than its own, that lights a white cell, or [logic.Outside].
+func (b *builder) bulbInSight(cell logic.Cell) logic.Cell {
+	for side, next := range b.Grid.Beside[cell] {
+		for ; b.white(next); next = b.Grid.Beside[next][side] {
+			if b.Solution[next] == bulb {
+				return next
+			}
+		}
+	}
+	return logic.Outside
+}
+
+// lightAll puts bulbs in dark cells, in a random order, and numbers every black cell.
+func (b *builder) lightAll() {
+	dark := func(cell logic.Cell) bool {
+		return b.white(cell) && b.Solution[cell] == empty && b.bulbInSight(cell) == logic.Outside
+	}
+	b.cells = b.cells[:0]
+	for cell := range b.Grid.Cells {
+		if dark(cell) {
+			b.cells = append(b.cells, cell)
+		}
+	}
+	construct.Shuffle(&b.Rand, b.cells)
+	for _, cell := range b.cells {
+		if dark(cell) {
+			b.Solution[cell] = bulb
+		}
+	}
+	for cell := range b.Grid.Cells {
+		if b.black(cell) {
+			bulbs := 0
+			for _, next := range b.Grid.Adjacent[cell] {
+				bulbs += b.Solution[next]
+			}
+			b.Puzzle.Clues[cell] = puzzle.NumberClue(bulbs)
+		}
+	}
+}
+
+// rework puts a bulb, or now and then a black cell, in or beside each cell.
+func (b *builder) rework(cells []logic.Cell) bool {
+	for _, cell := range cells {
+		if b.Rand.Percent(blackenPercent) {
+			b.blacken(cell)
+			continue
+		}
+		if near := construct.Pick(&b.Rand, b.Grid.Ring[cell][:]); b.white(near) {
+			cell = near
+		}
+		if b.white(cell) {
+			for other := b.bulbInSight(cell); other != logic.Outside; other = b.bulbInSight(cell) {
+				b.Solution[other] = empty
+			}
+			b.Solution[cell] = bulb
+		}
+	}
+	b.lightAll()
+	return true
+}

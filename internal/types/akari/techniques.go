@@ -1,0 +1,221 @@
+package akari
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+func (m *model) Method() logic.Method {
+	return logic.Method{Rounds: 4, Techniques: []logic.Technique{{
+		Named: logic.Named{Name: "lit cells", Tier: puzzle.Easy,
+			Tip: "Draw each bulb's light along its row and column: no other bulb can stand in it."},
+		Wake: func(v logic.Var, due *logic.Subjects) {
+			if v < m.Cells && m.Is(v, bulb) {
+				due.Add(int(v))
+			}
+		},
+		Apply: m.shine,
+	}, {
+		Named: logic.Named{Name: "counting", Tier: puzzle.Easy,
+			Tip: "A number that has its bulbs takes no more, and one with no cell to spare fills them all."},
+		Wake: func(v logic.Var, due *logic.Subjects) {
+			if v < m.Cells {
+				due.AddCells(m.Adjacent[v]...)
+			} else {
+				due.AddCells(m.Place(v))
+			}
+		},
+		Apply: m.count,
+	}, {
+		Named: logic.Named{Name: "last light", Tier: puzzle.Easy,
+			Tip: "When a dark cell can be lit from only one place, put a bulb there."},
+		Wake: m.wakeSight, Apply: m.lightFromLast,
+	}, {
+		Named: logic.Named{Name: "diagonal", Tier: puzzle.Medium,
+			Tip: "A bulb at the corner of a number takes two of its sides away, which a 3 can never afford."},
+		Wake: m.wakeWithin(1), Apply: m.clearCorners,
+	}, {
+		Named: logic.Named{Name: "two lights", Tier: puzzle.Medium,
+			Tip: "When a dark cell can be lit from only two places, no bulb may shine on both."},
+		Wake: m.wakeSight, Apply: m.spareSources,
+	}, {
+		Named: logic.Named{Name: "dark corner", Tier: puzzle.Medium,
+			Tip: "A dark cell that can be lit only from beside a number uses up one of its bulbs."},
+		Wake: m.wakeCorners, Apply: m.lightCorners,
+	}, {
+		Named: logic.Named{Name: "touching numbers", Tier: puzzle.Medium,
+			Tip: "Numbers that touch at a corner share two cells: see how many bulbs one leaves there for the other."},
+		Wake: m.wakeWithin(2), Apply: m.compareNumbers,
+	}}}
+}
+
+func (m *model) wakeWithin(distance int) func(logic.Var, *logic.Subjects) {
+	return func(v logic.Var, due *logic.Subjects) { due.AddSquare(m.Grid, m.Place(v), distance) }
+}
+
+// wakeSight wakes the cells that have lost a source of light.
+func (m *model) wakeSight(v logic.Var, due *logic.Subjects) {
+	if v < m.Cells && m.Is(v, empty) {
+		for cell := range m.sight(v) {
+			due.Add(int(cell))
+		}
+	}
+}
+
+// wakeCorners also wakes the cells at the corners of a number that has changed.
+func (m *model) wakeCorners(v logic.Var, due *logic.Subjects) {
+	m.wakeSight(v, due)
+	due.AddSquare(m.Grid, m.Place(v), 2)
+}
+
+func (m *model) shine(subject int) {
+	from := logic.Cell(subject)
+	if !m.Is(from, bulb) {
+		return
+	}
+	for cell := range m.sight(from) {
+		if cell != from && m.Is(cell, bulb) {
+			m.Fail(func() string { return fmt.Sprintf("The bulbs in %s light each other.", m.List(from, cell)) })
+		} else if cell != from {
+			m.Set(cell, empty)
+		}
+	}
+	m.Conclude(func() string {
+		return fmt.Sprintf("The bulb in %v lights %s, so there is no bulb there.", m.At[from], m.List(m.Concluded(logic.Only(empty))...))
+	})
+}
+
+func (m *model) count(subject int) {
+	cell := logic.Cell(subject)
+	number, ok := m.number(cell)
+	if !ok {
+		return
+	}
+	switch fewest, most := m.tally(m.Adjacent[cell]...); {
+	case fewest > number:
+		m.Fail(func() string { return fmt.Sprintf("There are too many bulbs beside %s.", m.name(cell)) })
+	case most < number:
+		m.Fail(func() string { return fmt.Sprintf("Too few cells are left for %s.", m.name(cell)) })
+	case fewest == number:
+		m.fill(empty, m.Adjacent[cell]...)
+		m.Conclude(func() string { return fmt.Sprintf("Nothing is missing from %s, so %s.", m.name(cell), m.outcome()) })
+	case most == number:
+		m.fill(bulb, m.Adjacent[cell]...)
+		m.Conclude(func() string {
+			return fmt.Sprintf("No cell beside %s can be spared, so %s.", m.name(cell), m.outcome())
+		})
+	}
+}
+
+func (m *model) lightFromLast(subject int) {
+	dark := logic.Cell(subject)
+	switch sources, count, few := m.sources(dark, 1); {
+	case few && count == 0:
+		m.Fail(func() string { return fmt.Sprintf("Nothing can light %v.", m.At[dark]) })
+	case few:
+		m.Set(sources[0], bulb)
+		m.Conclude(func() string {
+			if sources[0] == dark {
+				return fmt.Sprintf("No other cell can light %v, so it has a bulb.", m.At[dark])
+			}
+			return fmt.Sprintf("Only a bulb in %v can light %v.", m.At[sources[0]], m.At[dark])
+		})
+	}
+}
+
+// sides splits the cells beside one into the two that touch a corner of its ring, and the others.
+func (m *model) sides(cell logic.Cell, corner int) (near, far [2]logic.Cell) {
+	ring := &m.Ring[cell]
+	return [2]logic.Cell{ring[corner-1], ring[(corner+1)%8]}, [2]logic.Cell{ring[(corner+3)%8], ring[(corner+5)%8]}
+}
+
+func (m *model) clearCorners(subject int) {
+	cell := logic.Cell(subject)
+	number, _ := m.number(cell)
+	for corner := 1; corner < 8 && number > 0; corner += 2 {
+		_, far := m.sides(cell, corner)
+		if _, most := m.tally(far[:]...); most < number && m.white(m.Ring[cell][corner]) {
+			m.Set(m.Ring[cell][corner], empty)
+		}
+	}
+	m.Conclude(func() string {
+		var corners []string
+		for _, corner := range m.Concluded(logic.Only(empty)) {
+			corners = append(corners, m.At[corner].String())
+		}
+		return fmt.Sprintf("A bulb in %s would leave too few cells for %s.", logic.Join(corners, "or"), m.name(cell))
+	})
+}
+
+// opposite finds the two sources of a cell that has just one in its row and one in
+// its column, and the fourth corner of the rectangle that they make with it.
+func (m *model) opposite(dark logic.Cell) (corner logic.Cell, sources [2]logic.Cell, found bool) {
+	if m.May(dark, bulb) {
+		return corner, sources, false
+	}
+	sources, count, _ := m.sources(dark, 2)
+	if count < 2 || m.sees(sources[0], sources[1]) {
+		return corner, sources, false
+	}
+	return sources[0] + sources[1] - dark, sources, true
+}
+
+func (m *model) spareSources(subject int) {
+	dark := logic.Cell(subject)
+	corner, sources, found := m.opposite(dark)
+	if found && m.white(corner) && m.sees(corner, sources[0]) && m.sees(corner, sources[1]) {
+		m.Set(corner, empty)
+		m.Conclude(func() string {
+			return fmt.Sprintf("Only %s can light %v, and a bulb in %v would shine on both.", m.List(sources[:]...), m.At[dark], m.At[corner])
+		})
+	}
+}
+
+func (m *model) lightCorners(subject int) {
+	dark := logic.Cell(subject)
+	cell, sources, found := m.opposite(dark)
+	number, numbered := m.number(cell)
+	if !found || !numbered {
+		return
+	}
+	for corner := 1; corner < 8; corner += 2 {
+		_, far := m.sides(cell, corner)
+		if fewest, _ := m.tally(far[:]...); m.Ring[cell][corner] == dark && fewest+1 >= number {
+			m.fill(empty, far[:]...)
+			m.Conclude(func() string {
+				return fmt.Sprintf("Only %s can light %v, and a bulb in either completes %s, so %s.",
+					m.List(sources[:]...), m.At[dark], m.name(cell), m.outcome())
+			})
+		}
+	}
+}
+
+// compareNumbers settles a number's far sides, by what a number at its corner leaves in the near ones.
+func (m *model) compareNumbers(subject int) {
+	cell := logic.Cell(subject)
+	number, numbered := m.number(cell)
+	for corner := 1; corner < 8 && numbered; corner += 2 {
+		other := m.Ring[cell][corner]
+		theirs, ok := m.number(other)
+		if !ok {
+			continue
+		}
+		shared, far := m.sides(cell, corner)
+		_, beyond := m.sides(other, (corner+4)%8)
+		fewest, most := m.tally(far[:]...)
+		fewestBeyond, mostBeyond := m.tally(beyond[:]...)
+		value, bound, bulbs := empty, "at least", theirs-mostBeyond
+		if bulbs+fewest < number {
+			if value, bound, bulbs = bulb, "at most", theirs-fewestBeyond; bulbs+most > number {
+				continue
+			}
+		}
+		m.fill(value, far[:]...)
+		m.Conclude(func() string {
+			return fmt.Sprintf("Of the bulbs of %s, %s hold %s %d. They count for %s too, so %s.",
+				m.name(other), m.List(min(shared[0], shared[1]), max(shared[0], shared[1])), bound, bulbs, m.name(cell), m.outcome())
+		})
+	}
+}

@@ -1,0 +1,5 @@
+package types
+
+import "github.com/gridproof/gridproof/internal/types/akari"
+
+var _ = register(&akari.Type)
