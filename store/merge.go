@@ -69,6 +69,9 @@ func (m *merger) merge(ctx context.Context) error {
 			err = m.addPuzzles(ctx, rows)
 		}
 	}
+	if err == nil {
+		err = m.scanUnreadable(ctx)
+	}
 	if err != nil {
 		return err
 	}
@@ -76,9 +79,12 @@ func (m *merger) merge(ctx context.Context) error {
 	return m.rejections(ctx)
 }
 
+const (
+	changingRunColumns = "updated_at, ended_at, ending, stored, rejected, skipped"
+	runColumns         = "uid, command, version, encoder, solver, host, pid, started_at, " + changingRunColumns
+)
+
 func (m *merger) runs(ctx context.Context) error {
-	const changing = "updated_at, ended_at, ending, stored, rejected, skipped"
-	const columns = "uid, command, version, encoder, solver, host, pid, started_at, " + changing
 	type runRow struct {
 		id     int64
 		values [14]any
@@ -90,7 +96,7 @@ func (m *merger) runs(ctx context.Context) error {
 		}
 		return fields
 	}
-	const query = "SELECT id, " + columns + " FROM runs ORDER BY id"
+	const query = "SELECT id, " + runColumns + " FROM runs ORDER BY id"
 	runs, damage := collect(ctx, m.part.db, fields, query)
 	if damage != nil {
 		if ctx.Err() != nil {
@@ -99,30 +105,29 @@ func (m *merger) runs(ctx context.Context) error {
 		m.leftOut(fmt.Errorf("some of its runs cannot be read, so their puzzles go under a run of unknown origin: %w", damage))
 		fromTheEnd, _ := collect(ctx, m.part.db, fields, query+" DESC")
 		runs = append(runs, fromTheEnd...)
+		if err := m.addStandIn(ctx); err != nil {
+			return err
+		}
 	}
 	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		add := func(values ...any) (int64, error) {
-			// A run merged while it was live is brought up to date.
-			_, err := tx.ExecContext(ctx, "INSERT INTO runs ("+columns+") VALUES ("+repeated("?", len(values))+`)
-				ON CONFLICT DO UPDATE SET (`+changing+`) = (?9, ?10, ?11, ?12, ?13, ?14)
-				WHERE ?9 > updated_at OR ?9 = updated_at AND ending = 'running'`, values...)
-			if err != nil {
-				return 0, err
-			}
-			return scalar[int64](ctx, tx, "SELECT id FROM runs WHERE uid = ?", values[0])
-		}
 		for _, run := range runs {
-			if m.runIDs[run.id], err = add(run.values[:]...); err != nil {
+			if m.runIDs[run.id], err = addRun(ctx, tx, run.values[:]...); err != nil {
 				return err
 			}
 		}
-		if damage != nil {
-			const unknown = "unknown"
-			at := now()
-			m.standIn, err = add(unknown, "(lost to damage before a merge)", unknown, unknown, unknown, unknown, 0, at, at, at, Failed, 0, 0, 0)
-		}
-		return err
+		return nil
 	})
+}
+
+// addRun returns a run's id. One that was merged while it was live is brought up to date.
+func addRun(ctx context.Context, tx *sql.Tx, values ...any) (int64, error) {
+	_, err := tx.ExecContext(ctx, "INSERT INTO runs ("+runColumns+") VALUES ("+repeated("?", len(values))+`)
+		ON CONFLICT DO UPDATE SET (`+changingRunColumns+`) = (?9, ?10, ?11, ?12, ?13, ?14)
+		WHERE ?9 > updated_at OR ?9 = updated_at AND ending = 'running'`, values...)
+	if err != nil {
+		return 0, err
+	}
+	return scalar[int64](ctx, tx, "SELECT id FROM runs WHERE uid = ?", values[0])
 }
 
 // ourRun returns our id for one of the part's runs, or 0 if it has no such run.

@@ -1,14 +1,104 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
+
+	"github.com/gridproof/gridproof/internal/leafscan"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 // A damaged page fails every statement that reaches it. This file holds a
 // merge's ways around one.
+
+// Salvage is [Writer.Merge] for a part that is too damaged to be opened. It takes
+// the puzzles on whatever pages are whole, under a run of unknown origin.
+func (w *Writer) Salvage(ctx context.Context, path string, leftOut func(error)) (Merged, error) {
+	m := merger{Writer: w, leftOut: leftOut}
+	err := m.addStandIn(ctx)
+	if err == nil {
+		err = m.scan(ctx, path, func(int64) bool { return true })
+	}
+	return m.counts, err
+}
+
+// addStandIn makes the run that stands for those that cannot be read.
+func (m *merger) addStandIn(ctx context.Context) error {
+	const unknown = "unknown"
+	at := now()
+	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		m.standIn, err = addRun(ctx, tx, unknown, "(lost to damage before a merge)", unknown, unknown, unknown, unknown, 0, at, at, at, Failed, 0, 0, 0)
+		return err
+	})
+}
+
+// scan adds the wanted puzzles from a file's pages, without the pages that lead to them.
+func (m *merger) scan(ctx context.Context, path string, wanted func(id int64) bool) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var rows []row
+	for found := range leafscan.Rows(file) {
+		if r, isPuzzle := scannedRow(found); isPuzzle && wanted(r.id) {
+			rows = append(rows, r)
+		}
+		if len(rows) == mergeRows || ctx.Err() != nil {
+			if err := cmp.Or(ctx.Err(), m.addPuzzles(ctx, rows)); err != nil {
+				return err
+			}
+			rows = nil
+		}
+	}
+	return m.addPuzzles(ctx, rows)
+}
+
+// scannedRow takes the stored columns of the table of puzzles, in the schema's order.
+func scannedRow(found leafscan.Row) (r row, isPuzzle bool) {
+	const firstSchema, withWorkload = 18, 21
+	v := found.Values
+	if len(v) != firstSchema && len(v) != withWorkload {
+		return r, false
+	}
+	isPuzzle = true
+	text := func(column int) string { value, ok := v[column].(string); isPuzzle = isPuzzle && ok; return value }
+	number := func(column int) int64 { value, ok := v[column].(int64); isPuzzle = isPuzzle && ok; return value }
+	r = row{
+		id: found.ID, difficulty: text(7), score: number(8), clues: number(9), fingerprint: number(10), url: text(11), solution: text(12),
+		run: number(13), variables: number(14), clauses: number(15), micros: number(16), checked: number(17),
+	}
+	r.Type, r.Size, r.Seed, r.Recipe = puzzle.Type(text(1)), puzzle.Size{Width: int(number(2)), Height: int(number(3))}, text(4), text(5)
+	if len(v) == withWorkload && v[18] != nil {
+		r.steps, r.techniques, r.effort = number(18), text(19), number(20)
+	}
+	return r, isPuzzle
+}
+
+// scanUnreadable saves the rows whose own pages are whole, under a damaged one.
+func (m *merger) scanUnreadable(ctx context.Context) error {
+	if len(m.unreadable) == 0 {
+		return nil
+	}
+	found := map[int64]bool{}
+	err := m.scan(ctx, m.part.file, func(id int64) bool {
+		if _, wanted := slices.BinarySearch(m.unreadable, id); !wanted || found[id] {
+			return false
+		}
+		found[id] = true
+		return true
+	})
+	m.unreadable = slices.DeleteFunc(m.unreadable, func(id int64) bool { return found[id] })
+	if len(found) > 0 {
+		m.leftOut(fmt.Errorf("its table of puzzles is damaged; %d rows were found by scanning its pages", len(found)))
+	}
+	return err
+}
 
 // newestID returns the part's last id, from an index if the table cannot tell.
 func (m *merger) newestID(ctx context.Context) (int64, error) {

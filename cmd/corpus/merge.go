@@ -57,15 +57,15 @@ func (m *mergeCommand) Run(ctx context.Context, c *commands) error {
 }
 
 func mergePart(ctx context.Context, all *store.Writer, path string, leftOut func(error)) error {
+	var merged store.Merged
 	part, err := store.OpenContext(ctx, path)
-	if isRuined(path, err) {
-		leftOut(errors.New("all of it is left out, as its first pages are damaged; the SQLite shell's .recover may save some"))
-		return nil
-	} else if err != nil {
-		return err
+	if err == nil {
+		defer part.Close()
+		merged, err = all.Merge(ctx, part, leftOut)
+	} else if isRuined(path, err) {
+		leftOut(errors.New("it is too damaged to open, so only the puzzles on whole pages are taken; its runs, its rejected seeds and any other puzzles are lost"))
+		merged, err = all.Salvage(ctx, path, leftOut)
 	}
-	defer part.Close()
-	merged, err := all.Merge(ctx, part, leftOut)
 	if store.IsCorrupt(err) {
 		leftOut(err) // the other parts may be sound
 	} else if err != nil {
