@@ -33,13 +33,7 @@ func recordOf(f audit.Finding) record {
 	r := record{
 		URL: f.URL, Verdict: f.Verdict, OK: cli.StatusOf(f) == cli.OK, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
 		ProofChecked: f.ProofChecked, Certificate: f.CertificatePath, Milliseconds: float64(f.Elapsed.Microseconds()) / 1000,
-		Notes: f.Notes, SolutionChecked: f.SolutionChecked, Violations: make([]score.Violation, len(f.Violations)),
-	}
-	for i, v := range f.Violations {
-		r.Violations[i] = score.Violation{Rule: v.Rule, Cells: make([]score.Cell, len(v.Cells))}
-		for j, c := range v.Cells {
-			r.Violations[i].Cells[j] = score.Cell(c)
-		}
+		Notes: f.Notes, SolutionChecked: f.SolutionChecked, Violations: score.InJSON(f.Violations...),
 	}
 	if f.Verdict == audit.Invalid {
 		r.Reason = f.Source + ": " + f.Reason

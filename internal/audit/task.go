@@ -1,50 +1,55 @@
 package audit
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/prompt"
+	"github.com/gridproof/gridproof/internal/score"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// compareTask checks the fields of a dataset, for a puzzle with one solution.
-// Other people's files have fields of these names too, so they are held to our
-// wording only if the id or the board is in our form.
+// compareTask checks the fields of a dataset. Other people's files have an id, a
+// board and a prompt of their own, so those are claims only if one is in our form.
 func (f *Finding) compareTask() {
 	c := f.Claims
-	if !prompt.IsID(c.ID.Value) && (!c.Prompt.Given || !strings.HasPrefix(c.Board.Value, f.Puzzle.String())) {
-		f.compareAnswer()
+	if c.Answer.Given {
+		f.compareAnswer(c.Answer.Value)
+	}
+	hasOurID := prompt.IsID(c.ID.Value)
+	if !hasOurID && !format.StartsGrid(c.Board.Value) && !strings.Contains(c.Prompt.Value, prompt.Closing) {
 		return
 	}
-	task := prompt.For(f.Puzzle, f.Solution)
-	for _, field := range []struct {
-		name  string
-		claim format.Optional[string]
-		truth string
-	}{{"id", c.ID, task.ID}, {"board", c.Board, task.Board}, {"prompt", c.Prompt, task.Prompt}, {"answer", c.Answer, task.Answer}} {
-		if field.claim.Given && !slices.Equal(strings.Fields(field.claim.Value), strings.Fields(field.truth)) {
-			f.problem("the claimed %s is not the puzzle's", field.name)
-		}
+	if (hasOurID || strings.Contains(c.ID.Value, f.Puzzle.Size.String()+"-")) && c.ID.Value != prompt.ID(f.Puzzle) {
+		f.problem("the claimed id is not the puzzle's")
+	}
+	board := words(format.TextGrid(f.Puzzle))
+	if c.Board.Given && words(c.Board.Value) != board {
+		f.problem("the claimed board is not the puzzle's")
+	}
+	// The wording may change between releases, and a benchmark may have its own.
+	switch asked := words(c.Prompt.Value); {
+	case !c.Prompt.Given:
+	case !strings.Contains(asked, board):
+		f.problem("the claimed prompt does not show the puzzle's board")
+	case asked != words(prompt.Text(f.Puzzle)):
+		f.Notes = append(f.Notes, "the prompt shows the puzzle's board, but in other words than this release writes")
 	}
 }
 
-// compareAnswer checks someone else's answer, if it is a number for each cell.
-func (f *Finding) compareAnswer() {
-	if !f.Claims.Answer.Given {
-		return
+// words gives text with one space around each word, and without Markdown's backticks.
+func words(text string) string {
+	return " " + strings.Join(strings.Fields(strings.ReplaceAll(text, "`", " ")), " ") + " "
+}
+
+// compareAnswer takes an answer in any form that a solution may have, or that corpus score finds.
+func (f *Finding) compareAnswer(answer string) {
+	if rows, err := format.ParseSolution(answer, f.Puzzle.Size); err == nil {
+		if cells, err := puzzle.SolutionFromRows(f.Puzzle.Size, rows); err == nil && f.Puzzle.Check(cells) == nil {
+			return
+		}
 	}
-	rows, err := format.ParseSolution(f.Claims.Answer.Value, f.Puzzle.Size)
-	if err != nil {
-		f.Notes = append(f.Notes, "the field answer is free text and was not checked; corpus score judges it")
-		return
-	}
-	answer, err := puzzle.SolutionFromRows(f.Puzzle.Size, rows)
-	if err == nil {
-		err = f.Puzzle.Check(answer)
-	}
-	if err != nil {
-		f.problem("the claimed answer %v", err)
+	if result := score.Reply(f.Puzzle, answer); result.Status != score.Correct {
+		f.problem("the claimed answer is %s: %s", result.Status, result.Reason)
 	}
 }

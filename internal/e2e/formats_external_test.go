@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/oracle"
+	"github.com/gridproof/gridproof/internal/tatham"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -46,19 +47,19 @@ func TestExternalTathamsIDsGoBothWays(t *testing.T) {
 				t.Error(verdicts)
 			}
 			for i, p := range readPuzzles(t, strings.Join(his, "\n"), kind) {
-				if id, _ := format.TathamID(p); id != his[i] {
+				if id, _ := tatham.Format(p); id != his[i] {
 					t.Errorf("%s is written back as %s", his[i], id)
 				}
 			}
 			// A save file names its game, so it needs no hint.
 			saved := readPuzzles(t, w.sh(fmt.Sprintf("%s --generate 1 %s#1 --save game && cat game0", game.program, game.small)), "")
-			if id, _ := format.TathamID(saved[0]); len(saved) != 1 || id != his[0] {
+			if id, _ := tatham.Format(saved[0]); len(saved) != 1 || id != his[0] {
 				t.Errorf("the save file of %s reads as %s", his[0], id)
 			}
 
 			var ours []string
 			for _, board := range oracle.Boards(kind) {
-				if id, fits := format.TathamID(board.Puzzle); fits {
+				if id, fits := tatham.Format(board.Puzzle); fits {
 					ours = append(ours, id)
 				}
 			}

@@ -12,6 +12,7 @@ import (
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/internal/tatham"
 	"github.com/gridproof/gridproof/internal/webpage"
 	"github.com/gridproof/gridproof/store"
 )
@@ -50,7 +51,7 @@ var streams = map[string]func(context.Context, io.Writer, Options) (sink, error)
 	"html":   page,
 	"url":    plain(func(r store.Record) (string, bool) { return r.URL, true }),
 	"text":   plain(func(r store.Record) (string, bool) { return Text(r), true }),
-	"tatham": plain(func(r store.Record) (string, bool) { return format.TathamID(r.Puzzle) }),
+	"tatham": plain(func(r store.Record) (string, bool) { return tatham.Format(r.Puzzle) }),
 }
 
 // IsFormat reports whether a name is that of a format.

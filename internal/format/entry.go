@@ -1,6 +1,11 @@
 package format
 
-import "github.com/gridproof/gridproof/puzzle"
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/internal/tatham"
+	"github.com/gridproof/gridproof/puzzle"
+)
 
 // Entry is one puzzle of the input, or one failure to read a puzzle.
 type Entry struct {
@@ -32,7 +37,9 @@ func (d Doubts) Notes(p puzzle.Puzzle, unique bool) []string {
 		notes = append(notes, "the clues end early, before the last cell; if the link was cut short or wrapped, this is another puzzle")
 	}
 	if !unique && d.id != "" {
-		notes = append(notes, otherReadings(d.id, p.Type)...)
+		if others := tatham.OtherTypes(d.id, p.Type); others != "" {
+			notes = append(notes, fmt.Sprintf("the game ID was read as %s; if it is %s, say so with --type", p.Type, others))
+		}
 	}
 	return notes
 }

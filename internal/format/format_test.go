@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/gridproof/gridproof/internal/oracle"
+	"github.com/gridproof/gridproof/internal/tatham"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -80,7 +81,7 @@ func TestALongLineCostsOneEntry(t *testing.T) {
 
 func checkRoundTrips(t *testing.T, p puzzle.Puzzle) {
 	texts := []string{TextGrid(p), puzzlink.Format(p)}
-	if id, ok := TathamID(p); ok {
+	if id, ok := tatham.Format(p); ok {
 		texts = append(texts, id)
 	}
 	for _, text := range texts {

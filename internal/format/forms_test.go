@@ -80,8 +80,21 @@ var forms = map[string]struct{ text, want string }{
 	"one row too many":    {"nurikabe 3x2\n- 2 -\n- - -\n- - -", a + " | stdin:4 not a puzzle"},
 	"wrapped link":        {"Try nurikabe/3/2/g2\nj", a + " | stdin:2 not a puzzle"},
 	"short link":          {a + "\n* https://example.org/x7", a + " | stdin:2 not a puzz.link URL"},
+	"garbled lines": {
+		a + "\nnurikabe 5 5 k6l3h1o\nxQ7#kk2!!z\nTwo: nurikab/5x5/k6z\nTwo: 5x3dn;ubb\n\ufffd\ufffd\nSolution: ### #.#",
+		a + " | stdin:2 not a | stdin:3 not a | stdin:4 not a | stdin:5 not a | stdin:6 not a | stdin:7 this line makes a claim",
+	},
+	"odd mistyped grids": {"akari 3 by 1\n# 1 .\nlit 3x2\nAAB\nABB\nnurikabe3x1\n・ 1 ・\n" + b, "stdin:1 not a puzzle | stdin:3 unknown puzzle type | stdin:6 not a puzzle | " + b},
+	"space in a URL":     {`{"url":"` + site + `nurikabe/3/2/g 2j"}`, `stdin:1 `},
+	"Akari row too many": {"akari 2x1\n# 1\n# .", "akari/2/1/.b | stdin:3 not a puzzle"},
+	"nested claims":      {`{"url":"` + b + `","meta":{"solution":[[0,0],[0,0]]}}` + "\n" + `{"all":[{"url":"` + b + `","clues":9}]}`, "stdin:1 the field meta holds a claim | stdin:2 the field all"},
+	"puzzles in any field": {
+		`{"url":"` + a + `","see":["` + strings.ReplaceAll(urlB, "/", `\/`) + `"],"page":"https://example.org/a/1/2"}` + "\nurl,second\n" + a + "," + urlB, both + " | " + both,
+	},
 
 	// What people paste.
+	"escapes":          {`<a href="` + site + `m&#38;nurikabe&#x2F;3/2/g2j">One</a> &lt;` + site + "fillomino/2/2/\u200b1<wbr>i&gt;", both},
+	"odd prose":        {a + "\n第2問\n2026年12月25日のパズル\nRound-2:\n🎉\nAt r3c4 (10x10), see https://example.org/a1b2c3\n<p id=\"a1b2c3\">\n" + b, both},
 	"options":          {"https://puzz.link/p?type=player&amp;a=b&" + a + "\nhttp://pzv.jp/p.html?m+" + b, both},
 	"links in links":   {"https://example.org/url?q=https%3A%2F%2Fpuzz.link%2Fp%3Fnurikabe%252F3%252F2%252Fg2j&sa=D\n" + site + "http://pzv.jp/p?" + b, both},
 	"punctuation":      {"Try " + urlA + "... Or “" + urlB + "/”!\n**" + urlA + "**? _" + urlB + "_:\n（" + urlA + "）。", both + " | " + both + " | " + a},

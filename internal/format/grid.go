@@ -29,6 +29,13 @@ func parseGridHeader(text string) (p puzzle.Puzzle, isHeader bool, err error) {
 	return p, true, err
 }
 
+// StartsGrid reports whether the first line of a text is the header of a grid.
+func StartsGrid(text string) bool {
+	first, _, _ := strings.Cut(text, "\n")
+	_, isHeader, _ := parseGridHeader(first)
+	return isHeader
+}
+
 func newBoard(kind puzzle.Type, size string) (puzzle.Puzzle, error) {
 	parsed, err := puzzle.ParseSize(size)
 	if err != nil {

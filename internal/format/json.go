@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -132,31 +131,15 @@ func (f *file) readElement(at Line, value string) {
 	case len(value) > MaxRecordBytes:
 		f.emit(at, Entry{Text: value, Err: errLongRecord})
 	case value[0] == '{':
-		f.readObject(at, value)
+		if r, err := fieldsOf(value); err != nil {
+			f.emit(at, Entry{Text: value, Err: fmt.Errorf("not a JSON record: %w", err)})
+		} else {
+			f.readRecord(at, value, r, errNoURL)
+		}
 	case json.Unmarshal([]byte(value), &link) == nil:
 		f.emit(at, parseLink(link, f.Hint))
 	default:
 		f.emit(at, Entry{Text: value, Err: errNoElement})
-	}
-}
-
-func (f *file) readObject(at Line, text string) {
-	r, err := fieldsOf(text)
-	links := r.links(func(member field) []string {
-		if link := strings.TrimSpace(member.value); holdsLinks(member.name) && isLink(link) {
-			return []string{strings.Clone(link)}
-		}
-		return nil
-	})
-	switch url := cmp.Or(r.get("puzzlink_url"), r.get("url")); {
-	case err != nil:
-		f.emit(at, Entry{Text: text, Err: fmt.Errorf("not a JSON record: %w", err)})
-	case links != nil:
-		f.emitLinks(at, links, r)
-	case url != "":
-		f.emitLinks(at, []string{url}, r) // for its error
-	default:
-		f.emit(at, Entry{Text: text, Err: errNoURL})
 	}
 }
 

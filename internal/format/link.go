@@ -2,11 +2,13 @@ package format
 
 import (
 	"fmt"
+	"html"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/gridproof/gridproof/internal/tatham"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -35,6 +37,9 @@ var unreadFormats = []struct {
 }
 
 func unreadFormat(word string) (name string) {
+	if strings.HasPrefix(word, site) || !strings.ContainsAny(word, "?#.") { // most links, spared the search
+		return ""
+	}
 	for _, format := range unreadFormats {
 		if format.shape.MatchString(word) {
 			return format.name
@@ -51,7 +56,7 @@ func isLink(word string) bool {
 	if !strings.ContainsAny(word, "/:#%") {
 		return false
 	}
-	if isTathamLink(word) || linkShape.MatchString(word) || unreadFormat(word) != "" {
+	if tatham.IsLink(word) || linkShape.MatchString(word) || unreadFormat(word) != "" {
 		return true
 	}
 	slug, rest, _ := strings.Cut(word, "/")
@@ -59,14 +64,20 @@ func isLink(word string) bool {
 	return unknown == nil && strings.Contains(rest, "/") && strings.ContainsAny(rest, "0123456789")
 }
 
+// timeOrScore matches what is taken for a game ID only when it stands alone, such as "10:30".
+var timeOrScore = regexp.MustCompile(`^\d+([a-wA-W]\w*)?(#.*|:(.{0,5}|\d\d[:-].*))\.?$|^\d+[xX]\d+:?$`)
+
+// insideLinks undoes the escapes of Markdown and JSON, and the unseen marks at which pages let a long link wrap.
+var insideLinks = strings.NewReplacer(`\_`, "_", `\/`, "/", "<wbr>", "", "\u200b", "", "\u00ad", "", "\u2060", "")
+
 // findLinks picks the URLs and game IDs out of text, markup or a formula.
 func findLinks(text string) []string {
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "&amp;", "&"), `\_`, "_")
+	text = insideLinks.Replace(html.UnescapeString(text))
 	words := strings.FieldsFunc(text, isAroundLinks)
 	var links []string
 	for _, word := range words {
 		link := strings.TrimLeft(strings.TrimRight(word, afterLinks), "_~")
-		if isLink(link) && (len(words) == 1 || !couldBeProse(link)) && !isLabel(word, text) {
+		if isLink(link) && (len(words) == 1 || !timeOrScore.MatchString(link)) && !isLabel(word, text) {
 			links = append(links, link)
 		}
 	}
@@ -103,16 +114,15 @@ func parseLink(link string, hint puzzle.Type) Entry {
 
 func parseExactLink(link string, hint puzzle.Type) Entry {
 	e := Entry{Text: link}
-	if !strings.HasPrefix(link, site) {
-		if isTathamLink(link) {
-			return parseTathamLink(link, hint)
+	switch name := unreadFormat(link); {
+	case name != "":
+		e.Err = fmt.Errorf("this is a %s link, a format that gridproof does not read; give the puzzle as a puzz.link URL or a text grid", name)
+	case !strings.HasPrefix(link, site) && tatham.IsLink(link):
+		if e.Puzzle, e.Err = tatham.Parse(link, hint); e.Puzzle.Type != hint {
+			e.Doubts.id = link
 		}
-		if name := unreadFormat(link); name != "" {
-			e.Err = fmt.Errorf("this is a %s link, a format that gridproof does not read; give the puzzle as a puzz.link URL or a text grid", name)
-			return e
-		}
-	}
-	if e.Puzzle, e.Err = puzzlink.Parse(link); e.Err == nil {
+	default:
+		e.Puzzle, e.Err = puzzlink.Parse(link)
 		e.Doubts.link = link
 	}
 	return e

@@ -3,7 +3,6 @@ package format
 import (
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -11,21 +10,30 @@ import (
 // left of a puzzle or a claim, which never is.
 
 var (
-	// notComment matches what only starts like one: "#2 …", and a Markdown heading with a link.
-	notComment = regexp.MustCompile(`^"?#(\d+[\s,;"].*[/:]|#+ .*://|.*\]\()`)
+	// notComment matches what only starts like one: "#2 …", a Markdown heading with a link, and a grid's row.
+	notComment = regexp.MustCompile(`^"?#(\d+[\s,;"].*[/:]|#+ .*://|.*\]\(|( [#\d])* \.( [#.\d])*$)`)
 	// decoration matches a rule, an empty quotation, an item's number and a date.
 	decoration = regexp.MustCompile(`^([-=*_~]{2,}|\* \* \*|[>\s]+|[|:\s]*(---[-|:\s]*|:?-+:?\|[-|:]*)|\d{1,3}[.):]|` +
 		`"?((19|20)\d\d|\d{1,4}[-./]\d\d?[-./]\d{2,4}([ T]\d\d?:[\d:]+)?)[\s,;"]*)$`)
 	htmlTag = regexp.MustCompile(`</?[a-zA-Z][a-zA-Z0-9]*(\s[^<>]*)?/?>`)
 	// gridSymbols matches the characters of a grid's row, and twoLetters the start of a word.
-	gridSymbols = regexp.MustCompile(`^[\w\s.,;"?+|@*#<>^/–—-]+$`)
+	gridSymbols = regexp.MustCompile(`^[\w\s.,;"?+|@*#<>^/–—·・•×■-◿⬛⬜０-９．-]+$`)
 	twoLetters  = regexp.MustCompile(`\pL[^\PLoOxXv]|[^\PLoOxXv]\pL`)
-	mangledID   = regexp.MustCompile(`^\d+[xX]\d+\S{4,}$`)
+	// garbled matches what words do not hold: the clues of a link or an ID, a path with a size in it, and control characters.
+	garbled = regexp.MustCompile(`([a-z]+\d+){3}|^\d+[xX]\d+\S{4,}$|\d[xX]\d+\w*[:;]\w{3}|[a-z][/\\]+\d+[/\\x]+\d+[/\\]+[a-z]|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]`)
+	anyURL  = regexp.MustCompile(`[a-zA-Z]+://\S+`)
+	// hasWord matches a letter or a sign outside ASCII, and loneWord a heading of one word, perhaps with its number,
+	// or a script without spaces.
+	hasWord  = regexp.MustCompile(`\pL|[^\x00-\x7f\x{fffd}]`)
+	loneWord = regexp.MustCompile(`^\D*[\d.,:/x-]*\D*$|[^\x00-\x7f\x{fffd}]`)
+	// Under a header with a size, letters without spaces are a row of rooms.
+	hasSize     = regexp.MustCompile(`\d[xX×]\d`)
+	roomLetters = regexp.MustCompile(`^([A-Z]+|[a-z]+)$`)
 	// fragment matches what could be the rest of a wrapped link, and lastWord the rest of a wrapped sentence.
 	fragment = regexp.MustCompile(`^[a-z0-9+=./%@_-]+$`)
 	lastWord = regexp.MustCompile(`^[a-z-]+\.?$`)
 	// namedClaim matches a field of JSON, YAML or the like, and rowsOfNumbers a solution without a name.
-	namedClaim    = regexp.MustCompile(`(?i)\b(solution|answer|clues|fingerprint)(["']\s*:|["']?\s*[:=]\s*["']?(\[|\d+\b))`)
+	namedClaim    = regexp.MustCompile(`(?i)\b(solution|answer|clues|fingerprint)(["']\s*:|["']?\s*[:=]\s*["']?([\[#]|\d+\b))`)
 	rowsOfNumbers = regexp.MustCompile(`\[\s*\[\s*-?\d[^a-mo-tv-z"]*\]`)
 )
 
@@ -43,28 +51,22 @@ func isGridRow(text string) bool {
 		!htmlTag.MatchString(text) && len(findLinks(text)) == 0
 }
 
-// isProse reports whether a line without puzzles may be passed over. A word on
-// its own may as a title, or at the end of a paragraph.
+// isProse reports whether a line without puzzles may be passed over. A lower-case
+// word on its own may as a title, or at the end of a paragraph.
 func isProse(text string, isTitle, afterProse bool) bool {
-	switch {
-	case decoration.MatchString(text):
+	switch words := strings.TrimSpace(anyURL.ReplaceAllString(htmlTag.ReplaceAllString(text, " "), " ")); {
+	case decoration.MatchString(text), words == "":
 		return true
-	case isGridRow(text), mangledID.MatchString(text), namedClaim.MatchString(text), rowsOfNumbers.MatchString(text):
-		return false
-	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
+	case isGridRow(text), garbled.MatchString(words), namedClaim.MatchString(text), rowsOfNumbers.MatchString(text):
 		return false
 	case fragment.MatchString(text):
 		return isTitle || afterProse && lastWord.MatchString(text)
+	default:
+		return hasWord.MatchString(text) && (isTitle || strings.ContainsFunc(words, isSeparator) || loneWord.MatchString(words))
 	}
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r > unicode.MaxASCII })
 }
 
-// isBareURL reports whether a line is a URL without words around it. One that
-// is no puzzle's may be a shortened link to one.
-func isBareURL(text string) bool {
-	return strings.Contains(text, "://") && bareURL.MatchString(text)
-}
-
+// bareURL matches a URL without words around it. One that is no puzzle's may be a shortened link to one.
 var bareURL = regexp.MustCompile(`^[^\pL]*[a-zA-Z]+://\S+$`)
 
 // readProse passes over a line, unless it is what is left of a puzzle.
@@ -72,7 +74,12 @@ func (f *file) readProse(l Line) {
 	text := l.trimmed()
 	isTitle := f.entries == 0 && f.proseLines < maxTitleLines
 	_, _, misspelt := parseGridHeader(text)
-	isRow := func(text string) bool { return isGridRow(text) && (misspelt != nil || !isRemark(text)) }
+	isRow := func(row string) bool {
+		if misspelt == nil {
+			return isGridRow(row) && !isRemark(row)
+		}
+		return isGridRow(row) || hasSize.MatchString(text) && roomLetters.MatchString(row)
+	}
 	err := errUnrecognised
 	if _, overGrid := f.nextIf(isRow); overGrid {
 		f.skipWhile(isRow)

@@ -64,23 +64,15 @@ func (f *file) readPzprFile(header Line) {
 	f.emit(in.at, Entry{Text: header.trimmed(), Puzzle: in.Puzzle, Err: err})
 }
 
-func (in *pzprFile) line() (string, error) {
-	l, ok := in.nextIf(func(text string) bool { return !startsEntry(text) })
-	if !ok {
-		return "", errors.New("the pzprv3 file ends before its clues do")
-	}
-	in.at = l
-	return l.trimmed(), nil
-}
-
 // rows hands each of the next lines to a reader.
 func (in *pzprFile) rows(count int, read func(row int, text string) error) error {
 	for row := range count {
-		text, err := in.line()
-		if err == nil {
-			err = read(row, text)
+		l, ok := in.nextIf(func(text string) bool { return !startsEntry(text) })
+		if !ok {
+			return errors.New("the pzprv3 file ends before its clues do")
 		}
-		if err != nil {
+		in.at = l
+		if err := read(row, l.trimmed()); err != nil {
 			return err
 		}
 	}
@@ -88,23 +80,19 @@ func (in *pzprFile) rows(count int, read func(row int, text string) error) error
 }
 
 func (in *pzprFile) readBoard() error {
+	var head [3]string // the type, the height and the width
 	var kind puzzle.Type
-	var sides [2]string
-	err := in.rows(1, func(_ int, text string) (err error) {
-		kind, err = puzzle.ParseType(text)
+	err := in.rows(len(head), func(i int, text string) (err error) {
+		if head[i] = text; i == 0 {
+			kind, err = puzzle.ParseType(text)
+		}
 		return err
 	})
 	if err == nil {
-		err = in.rows(len(sides), func(i int, text string) error {
-			sides[i] = text
-			return nil
-		})
-	}
-	if err == nil {
-		in.Puzzle, err = newBoard(kind, sides[1]+"x"+sides[0])
+		in.Puzzle, err = newBoard(kind, head[2]+"x"+head[1])
 	}
 	if err == nil && kind.HasBorders() {
-		if _, err = in.line(); err == nil { // the number of rooms
+		if err = in.rows(1, func(int, string) error { return nil }); err == nil { // the number of rooms
 			err = in.rows(in.Height, roomReader(in.Puzzle))
 		}
 	}

@@ -1,5 +1,5 @@
 // Package format reads puzzles in every form that people keep them in, and
-// writes text grids and Simon Tatham's game IDs.
+// writes text grids.
 //
 // Input is read a line at a time, and a line shows the form that starts there:
 // JSON, a table, a text grid, an editor's file, or text with links in it. So
@@ -61,7 +61,7 @@ func (r Reader) argument(source, argument string, yield func(Entry) bool) bool {
 		defer file.Close()
 		return r.read(argument, file, yield)
 	}
-	if text := strings.TrimSpace(argument); !isRemark(text) && len(findLinks(text)) > 0 || isBareURL(text) {
+	if text := strings.TrimSpace(argument); !isRemark(text) && len(findLinks(text)) > 0 || bareURL.MatchString(text) {
 		return r.read(source, strings.NewReader(text), func(e Entry) bool {
 			e.Source = source
 			return yield(e)
@@ -206,7 +206,7 @@ func (f *file) readText(l Line) {
 		f.readRow(l)
 	case len(links) > 0:
 		f.readLinks(l, links)
-	case isBareURL(text):
+	case bareURL.MatchString(text):
 		f.emit(l, parseLink(text, f.Hint))
 	default:
 		f.readProse(l)

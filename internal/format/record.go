@@ -1,6 +1,8 @@
 package format
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -36,26 +38,49 @@ func (r record) get(name string) string {
 	return ""
 }
 
-// links returns the record's own puzzle, and after it whatever stands where a
-// mirror would. find picks the links out of a field.
-func (r record) links(find func(field) []string) (links []string) {
+// links returns the record's own puzzle, and after it any others. A field that is
+// not named for links may hold anything, so there only whole URLs count.
+func (r record) links() (links []string) {
 	for _, name := range urlFields {
 		for _, f := range r {
 			if f.name == name {
-				links = append(links, find(f)...)
+				links = append(links, findLinks(f.value)...)
 			}
 		}
 	}
+	anyField := !slices.ContainsFunc(r, func(f field) bool { return f.name == "url" || f.name == "puzzlink_url" })
 	for _, f := range r {
-		if !slices.Contains(urlFields, f.name) && !isClaim(f.name) {
-			links = append(links, find(f)...)
+		if slices.Contains(urlFields, f.name) || isClaim(f.name) || !anyField && !holdsLinks(f.name) && !strings.Contains(f.value, "http") {
+			continue
+		}
+		for _, link := range findLinks(f.value) {
+			if anyField && links == nil || holdsLinks(f.name) || strings.Contains(link, "://") {
+				links = append(links, link)
+			}
 		}
 	}
 	// A mirror on a site whose links are not read is no second puzzle.
-	if len(links) > 1 && slices.ContainsFunc(links, func(link string) bool { return unreadFormat(link) == "" }) {
-		links = slices.DeleteFunc(links, func(link string) bool { return unreadFormat(link) != "" })
+	if isUnread := func(link string) bool { return unreadFormat(link) != "" }; slices.ContainsFunc(links, func(link string) bool { return !isUnread(link) }) {
+		links = slices.DeleteFunc(links, isUnread)
 	}
 	return links
+}
+
+// readRecord yields the puzzles of a JSON object or a table's row.
+func (f *file) readRecord(at Line, text string, r record, errNoPuzzle error) {
+	nested := slices.IndexFunc(r, func(f field) bool {
+		return !isClaim(f.name) && strings.IndexAny(f.value, "{[") == 0 && namedClaim.MatchString(f.value)
+	})
+	switch links, url := r.links(), cmp.Or(r.get("puzzlink_url"), r.get("url")); {
+	case links != nil && nested >= 0:
+		f.emit(at, Entry{Text: text, Err: fmt.Errorf("the field %.40s holds a claim that cannot be checked there; give each puzzle a record with its claims at the top", r[nested].name)})
+	case f.table == nil && url != "" && (links == nil || isLink(url) && !slices.Contains(links, strings.TrimSpace(url))):
+		f.emitLinks(at, []string{url}, r) // JSON holds a URL as it is, so none is picked out of a bad one
+	case links != nil:
+		f.emitLinks(at, links, r)
+	default:
+		f.emit(at, Entry{Text: text, Err: errNoPuzzle})
+	}
 }
 
 // emitLinks yields the puzzles of one line or record, counting mirrors once.
@@ -63,7 +88,7 @@ func (r record) links(find func(field) []string) (links []string) {
 func (f *file) emitLinks(at Line, links []string, claims record) {
 	seen := map[string]bool{}
 	for i := 0; i < len(links) && !f.stopped; i++ {
-		e := parseLink(links[i], f.Hint)
+		e := parseLink(strings.Clone(links[i]), f.Hint) // or a queued entry would hold on to its whole record
 		if e.Err == nil && len(links) > 1 {
 			url := puzzlink.Format(e.Puzzle)
 			if seen[url] {
@@ -71,7 +96,9 @@ func (f *file) emitLinks(at Line, links []string, claims record) {
 			}
 			seen[url] = true
 		}
-		if e.Err == nil && i == 0 && claims != nil {
+		if claims != nil && i > 0 {
+			f.Notice("%s: the record holds another puzzle, which is read too", f.source(at))
+		} else if claims != nil && e.Err == nil {
 			e.Claims, e.Err = claims.claims(e.Puzzle)
 		}
 		f.emit(at, e)

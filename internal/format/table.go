@@ -129,17 +129,7 @@ func (f *file) readRow(l Line) {
 	if err == nil {
 		r, err = t.record(cells)
 	}
-	anyColumn := !t.has("url", "puzzlink_url")
-	links := r.links(func(cell field) []string {
-		if anyColumn || holdsLinks(cell.name) {
-			return findLinks(cell.value)
-		}
-		return nil
-	})
-	if links == nil {
-		f.emit(l, Entry{Text: l.trimmed(), Err: cmp.Or(err, errEmptyRow)})
-	}
-	f.emitLinks(l, links, r)
+	f.readRecord(l, l.trimmed(), r, cmp.Or(err, errEmptyRow))
 }
 
 // isRowOfTable is true of a row whose first cell starts like a comment, as "# 2,URL".

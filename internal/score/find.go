@@ -24,7 +24,7 @@ func find(reply string, p puzzle.Puzzle) (a attempt, found bool) {
 
 	var otherNotation *attempt
 	var pieces []grid
-	for _, written := range slices.Backward(gridsIn(reply, p.Size)) {
+	for written := range gridsBackward(reply, p.Size) {
 		g := written.trimmed(p.Size)
 		if !g.isAbout(p.Width) {
 			continue

@@ -297,10 +297,16 @@ func FuzzLine(f *testing.F) {
 	for i, name := range slices.Sorted(maps.Keys(layouts)) {
 		b := all[i%len(all)]
 		f.Add(uint8(i), layouts[name](b.grid(b.solution)))
+		f.Add(uint8(i), strings.Repeat(layouts[name](b.grid(b.solution))+"\nOr is it perhaps rather this one, after all?\n", 3))
 	}
 	all = append(all, solved{parse(f, "nurikabe/1/1/1"), puzzle.Solution{0}}, solved{parse(f, "shikaku/1/2/2g"), puzzle.Solution{0, 0}})
 	f.Fuzz(func(t *testing.T, which uint8, reply string) {
 		Line(reply)
+		size := all[int(which)%len(all)].Size
+		forward, backward := gridsIn(reply, size), slices.Collect(gridsBackward(reply, size))
+		if slices.Reverse(backward); !slices.EqualFunc(forward, backward, grid.equal) {
+			t.Errorf("from the end the grids are %q, not %q", backward, forward)
+		}
 		got := Line(all[int(which)%len(all)].line(reply))
 		if got.Status == Invalid || *got.Accuracy < 0 || *got.Accuracy > 1 || got.Status == Correct && *got.Accuracy != 1 {
 			t.Errorf("got %s with accuracy %v", got.Status, *got.Accuracy)

@@ -1,6 +1,7 @@
 package score
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,36 @@ import (
 type grid [][]string
 
 func (g grid) equal(other grid) bool { return slices.EqualFunc(g, other, slices.Equal) }
+
+// gridsBackward yields the grids of a text from the last to the first. It reads
+// from the end, so that the reasoning before an answer costs nothing.
+func gridsBackward(text string, size puzzle.Size) iter.Seq[grid] {
+	return func(yield func(grid) bool) {
+		for text != "" {
+			// Nothing is gained by looking for a start inside an answer of the usual length.
+			start := afterProse(text[:max(len(text)-2*size.Area(), 0)], size.Width)
+			for _, g := range slices.Backward(gridsIn(text[start:], size)) {
+				if !yield(g) {
+					return
+				}
+			}
+			text = text[:start]
+		}
+	}
+}
+
+// afterProse returns the offset after the last whole line that ends in prose, which no grid spans, or else 0.
+func afterProse(text string, width int) int {
+	for end := strings.LastIndexByte(text, '\n'); end >= 0; {
+		before := strings.LastIndexByte(text[:end], '\n')
+		line := markup.Replace(text[before+1 : end])
+		if _, isRow := readRow(line[strings.LastIndexAny(line, "\n"+rowBreak)+1:], width); !isRow {
+			return end + 1
+		}
+		end = before
+	}
+	return 0
+}
 
 // gridsIn returns all that could be grids for a board, in order. It takes time
 // linear in the length of the text.

@@ -85,6 +85,13 @@ func Line(text string) Result {
 	return result
 }
 
+// Reply judges free text as the answer to a puzzle.
+func Reply(p puzzle.Puzzle, reply string) (result Result) {
+	a, found := find(reply, p)
+	result.judge(p, a, found)
+	return result
+}
+
 func (s *submission) read(text string) (p puzzle.Puzzle, solution puzzle.Solution, err error) {
 	if err := json.Unmarshal([]byte(text), s); err != nil {
 		if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
@@ -115,27 +122,28 @@ func (r *Result) judge(p puzzle.Puzzle, a attempt, found bool) {
 	case !a.isWhole():
 		missing := puzzle.Violation{Rule: puzzle.RuleEveryCell, Cells: a.open(p.Size)}
 		r.Status, r.Reason = Incomplete, cmp.Or(a.misfit, "the grid "+missing.Error())
-		r.add(missing)
+		r.Violations = InJSON(missing)
 	default:
 		violations, err := p.Violations(a.values)
-		r.Status = Correct
+		r.Status, r.Violations = Correct, InJSON(violations...)
 		if err != nil {
 			r.Status, r.Reason = Invalid, err.Error()
 		} else if len(violations) > 0 {
 			r.Status, r.Reason = Wrong, "the grid "+violations[0].Error()
 		}
-		for _, v := range violations {
-			r.add(v)
-		}
 	}
 }
 
-func (r *Result) add(v puzzle.Violation) {
-	cells := make([]Cell, len(v.Cells))
-	for i, cell := range v.Cells {
-		cells[i] = Cell(cell)
+// InJSON gives the checker's violations as they are written: never null.
+func InJSON(violations ...puzzle.Violation) []Violation {
+	written := make([]Violation, len(violations))
+	for i, v := range violations {
+		written[i] = Violation{v.Rule, make([]Cell, len(v.Cells))}
+		for j, cell := range v.Cells {
+			written[i].Cells[j] = Cell(cell)
+		}
 	}
-	r.Violations = append(r.Violations, Violation{v.Rule, cells})
+	return written
 }
 
 // attemptIn finds the grid in a JSON value.

@@ -1,4 +1,4 @@
-package format
+package tatham
 
 import (
 	"errors"
@@ -10,8 +10,8 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// tathamGame is how one of Simon Tatham's games describes a puzzle.
-type tathamGame struct {
+// game is how one of Simon Tatham's games describes a puzzle.
+type game struct {
 	kind           puzzle.Type
 	title, program string
 	// takes matches the parameters that may follow the size, and parameters are those that must.
@@ -24,7 +24,7 @@ type tathamGame struct {
 
 func parameters(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^(` + pattern + `)$`) }
 
-var tathamGames = []tathamGame{
+var games = []game{
 	{puzzle.Fillomino, "Filling", "filling", parameters(``), "", readFilling, writeFilling},
 	{puzzle.Galaxies, "Galaxies", "galaxies", parameters(`(d[a-z])?`), "", readGalaxies, writeGalaxies},
 	{puzzle.Shikaku, "Rectangles", "rect", parameters(`(e[\d.]+)?a?`), "", readRectangles, writeRectangles},

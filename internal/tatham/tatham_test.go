@@ -1,4 +1,4 @@
-package format
+package tatham
 
 import (
 	"strings"
@@ -33,9 +33,9 @@ func TestWhichGameAnIDIsOf(t *testing.T) {
 		{"2x2t0:5c", "", "not a slitherlink clue"},
 		{"2x2:99999999999999999999c", puzzle.Shikaku, "not a shikaku clue"},
 	} {
-		e := entries(strings.NewReader(c.id), c.hint)[0]
-		if e.Err == nil && string(e.Puzzle.Type) != c.want || e.Err != nil && (!strings.Contains(c.want, " ") || !strings.Contains(e.Err.Error(), c.want)) {
-			t.Errorf("%s with hint %q: %v, %v; want %s", c.id, c.hint, e.Puzzle, e.Err, c.want)
+		p, err := Parse(c.id, c.hint)
+		if err == nil && string(p.Type) != c.want || err != nil && (!strings.Contains(c.want, " ") || !strings.Contains(err.Error(), c.want)) {
+			t.Errorf("%s with hint %q: %v, %v; want %s", c.id, c.hint, p, err, c.want)
 		}
 	}
 }
@@ -45,10 +45,10 @@ func TestIDsThatAreWritten(t *testing.T) {
 		"fillomino/4/4/4": "4x4:4o", "shikaku/6/6/2-10g3": "6x6:2_16a3zf", "slither/3/3/0b": "3x3t0:01g", "akari/2/2/.5": "2x2:B0b", "hitori/2/2/1221": "2x2:1221",
 		// His games cannot hold these.
 		"fillomino/4/4/5": "", "fillomino/12/4/a": "", "fillomino/4/4/.": "", "shikaku/2/2/.": "", "slither/3/3/.": "", "slither/2/3/1": "",
-		"hitori/2/2/1223": "", "hitori/2/2/122.": "", a: "",
+		"hitori/2/2/1223": "", "hitori/2/2/122.": "", "nurikabe/3/2/g2j": "",
 	} {
 		p, _ := puzzlink.Parse(url)
-		if got, ok := TathamID(p); ok != (want != "") || ok && got != want {
+		if got, ok := Format(p); ok != (want != "") || ok && got != want {
 			t.Errorf("%s: %q, %v; want %q", url, got, ok, want)
 		}
 	}

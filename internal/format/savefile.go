@@ -1,0 +1,42 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/gridproof/gridproof/internal/tatham"
+)
+
+// saveFileHeader starts a game that one of Simon Tatham's programs saved.
+const saveFileHeader = "SAVEFILE:"
+
+// saveFileLine matches a key, the length of its value, and the value.
+var saveFileLine = regexp.MustCompile(`^([A-Z]+) *:(\d+):(.*)$`)
+
+func (f *file) readSaveFile(header Line) {
+	values := map[string]string{}
+	var err error
+	for {
+		l, ok := f.nextIf(func(text string) bool {
+			return saveFileLine.MatchString(text) && !strings.HasPrefix(text, saveFileHeader)
+		})
+		if !ok {
+			break
+		}
+		parts := saveFileLine.FindStringSubmatch(l.trimmed())
+		if key := parts[1]; key == "GAME" || key == "CPARAMS" || key == "DESC" {
+			if values[key] = parts[3]; parts[2] != fmt.Sprint(len(parts[3])) {
+				err = fmt.Errorf("the save file's %s is not of the length that it states", key)
+			}
+		}
+	}
+	e := Entry{Text: header.trimmed(), Err: err}
+	if len(values) < 3 {
+		e.Err = errors.New("the save file lacks its GAME, CPARAMS or DESC")
+	} else if err == nil {
+		e.Puzzle, e.Err = tatham.ParseNamed(values["GAME"], values["CPARAMS"]+":"+values["DESC"])
+	}
+	f.emit(header, e)
+}
