@@ -12,7 +12,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Akari, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 35,
-	Refuse: construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 49}}.Refuse,
+	Refuse: construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
 }
 
 const (

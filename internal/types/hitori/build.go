@@ -12,12 +12,11 @@ import (
 // Type is Hitori.
 var Type = construct.Type{
 	Name: puzzle.Hitori, NewModel: newModel, NewBuilder: newBuilder, EasyPercent: 35,
-	Refuse: construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 36}}.Refuse,
 }
 
 const (
-	// A shading that has less than leastShadedPercent of the cells is drawn again, up to shadingTries times.
-	leastShadedPercent, shadingTries = 29, 3
+	// A shading that has less than leastShadedPerMille of the cells is drawn again, up to shadingTries times.
+	leastShadedPerMille, shadingTries = 295, 4
 	// renumberings is how often the cells that the techniques leave open get other numbers.
 	renumberings = 30
 )
@@ -38,7 +37,7 @@ func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).at
 
 func (b *builder) attempt() bool {
 	for range shadingTries {
-		if b.shade()*100 >= leastShadedPercent*b.Area() {
+		if b.shade()*1000 >= leastShadedPerMille*b.Area() {
 			break
 		}
 	}

@@ -13,35 +13,47 @@ import (
 // twins stay open when all the other shaded cells are known. Each knot is solved
 // without those that were tied before it, so none waits for another in a circle.
 
+// A plan says how many knots a board gets, and how each is looked for.
+type plan struct {
+	knots int
+	// A knot lies within radius steps of a cell, where some choices of twins are tried.
+	radius, choices int
+}
+
 const (
-	// knotTries is how many choices of twins are tried at one place.
-	knotTries = 30
+	// A medium or hard board has a knot for every cellsPerKnot cells. That is more
+	// than its grade asks for, since one knot may undo another.
+	cellsPerKnot = 32
 	// placesPerKnot places are tried for each knot that is wanted.
-	placesPerKnot = 6
+	placesPerKnot = 12
 )
 
 // knot is the memory of [builder.tieKnot].
 type knot struct {
 	// shaded holds the cells that it may take, and open the undecided cells in and round them.
 	shaded, open []logic.Cell
-	// hidden holds the shaded cells that the tier below leaves open.
-	hidden []logic.Cell
+	// hidden holds those of shaded that the tier below the ceiling leaves open, and
+	// left those that the ceiling did in the best choice so far.
+	hidden, left []logic.Cell
 }
 
-// tieKnots ties enough knots for the draft's grade.
-func (b *builder) tieKnots() bool {
-	wanted, radius := 0, 2
+func (b *builder) plan() plan {
 	switch {
+	case b.Ceiling == puzzle.Easy:
+		return plan{}
 	case b.Difficulty == puzzle.Expert:
-		wanted, radius = 1, 3
-	case b.Difficulty > puzzle.Easy:
-		wanted = b.Area()/32 + 1
-	case b.Ceiling == puzzle.Medium:
-		wanted = (b.Width + b.Height) / 8
+		return plan{knots: 1, radius: 5, choices: 40}
+	case b.Difficulty == 0:
+		return plan{knots: max((b.Width+b.Height)/10, 1), radius: 2, choices: 15}
 	}
-	tied := 0
-	for places := wanted * placesPerKnot; tied < wanted && places > 0; places-- {
-		if b.expose(b.Rand.Cell(b.Grid), radius) && b.tieKnot() {
+	return plan{knots: max(b.Area()/cellsPerKnot, 1), radius: 2, choices: 15}
+}
+
+// tieKnots reports false if it ties none, where the grade needs some.
+func (b *builder) tieKnots() bool {
+	p, tied := b.plan(), 0
+	for places := p.knots * placesPerKnot; tied < p.knots && places > 0; places-- {
+		if b.expose(b.Rand.Cell(b.Grid), p.radius) && b.tieKnot(p.choices) {
 			tied++
 		}
 	}
@@ -59,7 +71,7 @@ func (b *builder) expose(centre logic.Cell, radius int) bool {
 	for cell := range b.Grid.Cells {
 		switch {
 		case b.Solution[cell] == unshaded || b.twinOf[cell] != logic.Outside:
-		case b.Grid.Distance(cell, centre) <= radius:
+		case steps(b.Grid, cell, centre) <= radius:
 			k.shaded = append(k.shaded, cell)
 		default:
 			s.Give(cell, shaded)
@@ -78,42 +90,71 @@ func (b *builder) expose(centre logic.Cell, radius int) bool {
 	return s.Propagate(puzzle.Medium) && len(k.shaded) > 1
 }
 
-// tieKnot looks for twins with which the ceiling, but not the tier below, finds the exposed cells.
-func (b *builder) tieKnot() bool {
+// tieKnot looks for twins with which the ceiling, but not the tier below, finds
+// the exposed cells. Once it finds some of them, one twin is changed at a time.
+func (b *builder) tieKnot(choices int) bool {
 	s, k := b.Solver, &b.knot
-	for range knotTries {
+	k.left = k.left[:0]
+	for range choices {
+		changed, was := logic.Outside, puzzle.Blank
+		if len(k.left) == 0 {
+			for _, cell := range k.shaded {
+				b.pickTwin(cell)
+			}
+		} else {
+			changed = construct.Pick(&b.Rand, k.left)
+			was = b.Puzzle.Clues[changed]
+			b.pickTwin(changed)
+		}
 		before := s.Checkpoint()
 		for _, cell := range k.shaded {
-			b.cells = b.cells[:0]
-			for _, other := range k.open {
-				if at, there := b.Grid.At[cell], b.Grid.At[other]; b.Solution[other] == unshaded && (at.Row == there.Row || at.Col == there.Col) {
-					b.cells = append(b.cells, other)
-				}
-			}
-			if len(b.cells) == 0 {
+			if b.Puzzle.Clues[cell] == puzzle.Blank {
 				s.Give(cell, shaded)
-				continue
 			}
-			b.Puzzle.Clues[cell] = b.Puzzle.Clues[construct.Pick(&b.Rand, b.cells)]
 			s.Reveal(int(cell))
 		}
 		b.solveKnot(b.Ceiling - 1)
-		k.hidden = slices.DeleteFunc(append(k.hidden[:0], k.shaded...), func(cell logic.Cell) bool { return !s.Open(cell) })
+		k.hidden = b.undecided(k.hidden)
 		if len(k.hidden) > 0 && b.solveKnot(b.Ceiling) {
 			for _, cell := range k.hidden {
 				b.twinOf[cell] = logic.Cell(b.Puzzle.Clues[cell] - 1)
 			}
 			return true
 		}
+		b.cells = b.undecided(b.cells)
+		switch {
+		case len(b.cells) < len(k.hidden) && (changed == logic.Outside || len(b.cells) <= len(k.left)):
+			k.left = append(k.left[:0], b.cells...)
+		case changed != logic.Outside:
+			b.Puzzle.Clues[changed] = was
+		}
 		s.Restore(before)
 	}
 	return false
 }
 
+// pickTwin gives a shaded cell the number of an open unshaded one in line with it, or a blank.
+func (b *builder) pickTwin(cell logic.Cell) {
+	b.cells, b.Puzzle.Clues[cell] = b.cells[:0], puzzle.Blank
+	for _, other := range b.knot.open {
+		if at, there := b.Grid.At[cell], b.Grid.At[other]; b.Solution[other] == unshaded && (at.Row == there.Row || at.Col == there.Col) {
+			b.cells = append(b.cells, other)
+		}
+	}
+	if len(b.cells) > 0 {
+		b.Puzzle.Clues[cell] = b.Puzzle.Clues[construct.Pick(&b.Rand, b.cells)]
+	}
+}
+
+// undecided lists the exposed cells that are open, in the memory of an old list.
+func (b *builder) undecided(old []logic.Cell) []logic.Cell {
+	return slices.DeleteFunc(append(old[:0], b.knot.shaded...), func(cell logic.Cell) bool { return !b.Solver.Open(cell) })
+}
+
 // solveKnot reports whether a tier finds the exposed cells.
 func (b *builder) solveKnot(tier puzzle.Difficulty) bool {
 	s, k := b.Solver, &b.knot
-	if tier == puzzle.Expert {
+	if b.Ceiling == puzzle.Expert {
 		return s.Settle(tier, b.Solution) // it is the only knot
 	}
 	s.Propagate(tier)

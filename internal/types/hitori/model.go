@@ -88,15 +88,15 @@ func (m *model) name(cells ...logic.Cell) string {
 }
 
 // steps is how far apart two cells are along rows and columns.
-func (m *model) steps(a, b logic.Cell) int {
-	rows, cols := m.At[a].Row-m.At[b].Row, m.At[a].Col-m.At[b].Col
+func steps(g *logic.Grid, a, b logic.Cell) int {
+	rows, cols := g.At[a].Row-g.At[b].Row, g.At[a].Col-g.At[b].Col
 	return max(rows, -rows) + max(cols, -cols)
 }
 
 // cutTogether reports whether shading two open cells, which share no side, would
 // cut the unshaded ones in two. It would if they are joined in two ways.
 func (m *model) cutTogether(a, b logic.Cell) bool {
-	if a == b || !m.Open(a) || !m.Open(b) || m.steps(a, b) == 1 {
+	if a == b || !m.Open(a) || !m.Open(b) || steps(m.Grid, a, b) == 1 {
 		return false
 	}
 	joins, ofB := 0, m.chains.Contacts(b, make([]logic.Cell, 0, 4))

@@ -81,7 +81,7 @@ func (m *model) shadeTwins(subject int) {
 func (m *model) clearSandwich(subject int) {
 	cell := logic.Cell(subject)
 	for _, twin := range m.twins[cell] {
-		if between := (cell + twin) / 2; m.steps(cell, twin) == 2 {
+		if between := (cell + twin) / 2; steps(m.Grid, cell, twin) == 2 {
 			m.Set(between, unshaded)
 			m.Conclude(func() string {
 				return fmt.Sprintf("One of %s must be shaded, so %v between them is unshaded.", m.name(cell, twin), m.At[between])
@@ -93,7 +93,7 @@ func (m *model) clearSandwich(subject int) {
 func (m *model) shadeBeyondPair(subject int) {
 	cell := logic.Cell(subject)
 	for _, partner := range m.twins[cell] {
-		if m.steps(cell, partner) > 1 {
+		if steps(m.Grid, cell, partner) > 1 {
 			continue
 		}
 		for _, twin := range m.twins[cell] {
@@ -115,7 +115,7 @@ func (m *model) clearOffset(subject int) {
 	for i, a := range m.Adjacent[cell] {
 		for _, b := range m.Adjacent[cell][:i] {
 			for _, ofA := range m.twins[a] {
-				beside := slices.IndexFunc(m.twins[b], func(ofB logic.Cell) bool { return m.steps(ofA, ofB) == 1 })
+				beside := slices.IndexFunc(m.twins[b], func(ofB logic.Cell) bool { return steps(m.Grid, ofA, ofB) == 1 })
 				if beside < 0 {
 					continue
 				}
