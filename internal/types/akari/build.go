@@ -64,6 +64,9 @@ func (b *builder) attempt() bool {
 		}
 	}
 	construct.Shuffle(&b.Rand, b.singles)
+	if b.Ceiling >= puzzle.Hard { // a 1 gives the least away
+		construct.Favour(b.singles, func(position int) bool { return b.Puzzle.Clues[position] == 1 })
+	}
 	return b.Thin(b.singles)
 }
 

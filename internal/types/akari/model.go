@@ -144,10 +144,19 @@ func (m *model) fill(value int, cells ...logic.Cell) {
 func (m *model) outcome() string {
 	switch bulbs := m.Concluded(logic.Only(bulb)); len(bulbs) {
 	case 0:
-		return "there is no bulb in " + m.List(m.Concluded(logic.Only(empty))...)
+		return "there is no bulb in " + m.emptied()
 	case 1:
 		return "there is a bulb in " + m.List(bulbs...)
 	default:
 		return "there are bulbs in " + m.List(bulbs...)
 	}
+}
+
+// emptied names the cells that the deduction in progress leaves empty: "r1c1 or r1c3".
+func (m *model) emptied() string {
+	var names []string
+	for _, cell := range m.Concluded(logic.Only(empty)) {
+		names = append(names, m.At[cell].String())
+	}
+	return logic.Join(names, "or")
 }

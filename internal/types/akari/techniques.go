@@ -20,14 +20,7 @@ func (m *model) Method() logic.Method {
 	}, {
 		Named: logic.Named{Name: "counting", Tier: puzzle.Easy,
 			Tip: "A number that has its bulbs takes no more, and one with no cell to spare fills them all."},
-		Wake: func(v logic.Var, due *logic.Subjects) {
-			if v < m.Cells {
-				due.AddCells(m.Adjacent[v]...)
-			} else {
-				due.AddCells(m.Place(v))
-			}
-		},
-		Apply: m.count,
+		Wake: m.wakeNumbers, Apply: m.count,
 	}, {
 		Named: logic.Named{Name: "last light", Tier: puzzle.Easy,
 			Tip: "When a dark cell can be lit from only one place, put a bulb there."},
@@ -39,11 +32,7 @@ func (m *model) Method() logic.Method {
 	}, {
 		Named: logic.Named{Name: "two lights", Tier: puzzle.Medium,
 			Tip: "When a dark cell can be lit from only two places, no bulb may shine on both."},
-		Wake: m.wakeSight, Apply: m.spareSources,
-	}, {
-		Named: logic.Named{Name: "dark corner", Tier: puzzle.Medium,
-			Tip: "A dark cell that can be lit only from beside a number uses up one of its bulbs."},
-		Wake: m.wakeCorners, Apply: m.lightCorners,
+		Wake: m.unlessFull(m.wakeSight), Apply: m.spareSources,
 	}, {
 		Named: logic.Named{Name: "touching numbers", Tier: puzzle.Medium,
 			Tip: "Numbers that touch at a corner share two cells: see how many bulbs one leaves there for the other."},
@@ -51,8 +40,32 @@ func (m *model) Method() logic.Method {
 	}}}
 }
 
-func (m *model) wakeWithin(distance int) func(logic.Var, *logic.Subjects) {
-	return func(v logic.Var, due *logic.Subjects) { due.AddSquare(m.Grid, m.Place(v), distance) }
+type wake = func(logic.Var, *logic.Subjects)
+
+// unlessFull spares a medium technique its look at a full board, where the easy ones see every fault.
+func (m *model) unlessFull(w wake) wake {
+	return func(v logic.Var, due *logic.Subjects) {
+		if !m.Solved() {
+			w(v, due)
+		}
+	}
+}
+
+func (m *model) wakeWithin(distance int) wake {
+	return m.unlessFull(func(v logic.Var, due *logic.Subjects) { due.AddSquare(m.Grid, m.Place(v), distance) })
+}
+
+// wakeNumbers wakes a number that is revealed, or the black cells beside a change.
+func (m *model) wakeNumbers(v logic.Var, due *logic.Subjects) {
+	if v >= m.Cells {
+		due.Add(int(m.Place(v)))
+		return
+	}
+	for _, next := range m.Adjacent[v] {
+		if !m.white(next) {
+			due.Add(int(next))
+		}
+	}
 }
 
 // wakeSight wakes the cells that have lost a source of light.
@@ -62,12 +75,6 @@ func (m *model) wakeSight(v logic.Var, due *logic.Subjects) {
 			due.Add(int(cell))
 		}
 	}
-}
-
-// wakeCorners also wakes the cells at the corners of a number that has changed.
-func (m *model) wakeCorners(v logic.Var, due *logic.Subjects) {
-	m.wakeSight(v, due)
-	due.AddSquare(m.Grid, m.Place(v), 2)
 }
 
 func (m *model) shine(subject int) {
@@ -100,11 +107,11 @@ func (m *model) count(subject int) {
 		m.Fail(func() string { return fmt.Sprintf("Too few cells are left for %s.", m.name(cell)) })
 	case fewest == number:
 		m.fill(empty, m.Adjacent[cell]...)
-		m.Conclude(func() string { return fmt.Sprintf("Nothing is missing from %s, so %s.", m.name(cell), m.outcome()) })
+		m.Conclude(func() string { return fmt.Sprintf("No more bulbs may stand beside %s, so %s.", m.name(cell), m.outcome()) })
 	case most == number:
 		m.fill(bulb, m.Adjacent[cell]...)
 		m.Conclude(func() string {
-			return fmt.Sprintf("No cell beside %s can be spared, so %s.", m.name(cell), m.outcome())
+			return fmt.Sprintf("No open cell beside %s can be spared, so %s.", m.name(cell), m.outcome())
 		})
 	}
 }
@@ -141,54 +148,27 @@ func (m *model) clearCorners(subject int) {
 		}
 	}
 	m.Conclude(func() string {
-		var corners []string
-		for _, corner := range m.Concluded(logic.Only(empty)) {
-			corners = append(corners, m.At[corner].String())
-		}
-		return fmt.Sprintf("A bulb in %s would leave too few cells for %s.", logic.Join(corners, "or"), m.name(cell))
+		return fmt.Sprintf("A bulb in %s would leave too few cells for %s.", m.emptied(), m.name(cell))
 	})
 }
 
-// opposite finds the two sources of a cell that has just one in its row and one in
-// its column, and the fourth corner of the rectangle that they make with it.
-func (m *model) opposite(dark logic.Cell) (corner logic.Cell, sources [2]logic.Cell, found bool) {
+// spareSources looks at a cell with one source in its row and one in its column.
+// The fourth corner of their rectangle is the only other cell that may see both.
+func (m *model) spareSources(subject int) {
+	dark := logic.Cell(subject)
 	if m.May(dark, bulb) {
-		return corner, sources, false
+		return
 	}
 	sources, count, _ := m.sources(dark, 2)
 	if count < 2 || m.sees(sources[0], sources[1]) {
-		return corner, sources, false
-	}
-	return sources[0] + sources[1] - dark, sources, true
-}
-
-func (m *model) spareSources(subject int) {
-	dark := logic.Cell(subject)
-	corner, sources, found := m.opposite(dark)
-	if found && m.white(corner) && m.sees(corner, sources[0]) && m.sees(corner, sources[1]) {
-		m.Set(corner, empty)
-		m.Conclude(func() string {
-			return fmt.Sprintf("Only %s can light %v, and a bulb in %v would shine on both.", m.List(sources[:]...), m.At[dark], m.At[corner])
-		})
-	}
-}
-
-func (m *model) lightCorners(subject int) {
-	dark := logic.Cell(subject)
-	cell, sources, found := m.opposite(dark)
-	number, numbered := m.number(cell)
-	if !found || !numbered {
 		return
 	}
-	for corner := 1; corner < 8; corner += 2 {
-		_, far := m.sides(cell, corner)
-		if fewest, _ := m.tally(far[:]...); m.Ring[cell][corner] == dark && fewest+1 >= number {
-			m.fill(empty, far[:]...)
-			m.Conclude(func() string {
-				return fmt.Sprintf("Only %s can light %v, and a bulb in either completes %s, so %s.",
-					m.List(sources[:]...), m.At[dark], m.name(cell), m.outcome())
-			})
-		}
+	if corner := sources[0] + sources[1] - dark; m.white(corner) && m.sees(corner, sources[0]) && m.sees(corner, sources[1]) {
+		m.Set(corner, empty)
+		m.Conclude(func() string {
+			return fmt.Sprintf("Only %v or %v can light %v, and a bulb in %v would shine on both.",
+				m.At[sources[0]], m.At[sources[1]], m.At[dark], m.At[corner])
+		})
 	}
 }
 
@@ -214,8 +194,8 @@ func (m *model) compareNumbers(subject int) {
 		}
 		m.fill(value, far[:]...)
 		m.Conclude(func() string {
-			return fmt.Sprintf("Of the bulbs of %s, %s hold %s %d. They count for %s too, so %s.",
-				m.name(other), m.List(min(shared[0], shared[1]), max(shared[0], shared[1])), bound, bulbs, m.name(cell), m.outcome())
+			return fmt.Sprintf("Cells %s hold %s %d of the bulbs of %s. They count for %s too, so %s.",
+				m.List(min(shared[0], shared[1]), max(shared[0], shared[1])), bound, bulbs, m.name(other), m.name(cell), m.outcome())
 		})
 	}
 }

@@ -75,7 +75,9 @@ func (m *model) shadeTwins(subject int) {
 		}
 		m.Set(twin, shaded)
 	}
-	m.Conclude(func() string { return fmt.Sprintf("Leaving %s unshaded %s.", m.name(cell), m.Outcome()) })
+	m.Conclude(func() string {
+		return fmt.Sprintf("Since %s is unshaded, %s must be shaded.", m.name(cell), m.name(m.Concluded(logic.Only(shaded))...))
+	})
 }
 
 func (m *model) clearSandwich(subject int) {
