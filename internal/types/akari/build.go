@@ -18,6 +18,8 @@ var Type = construct.Type{
 const (
 	// From leastBlackPercent to mostBlackPercent of the cells are made black at first.
 	leastBlackPercent, mostBlackPercent = 18, 22
+	// Long chains run from number to number, so an expert board has more, in diagonal strokes.
+	expertBlackPercent = 23
 	// quarterTurnPercent of the square boards with rotational symmetry look the same after a quarter turn.
 	quarterTurnPercent = 50
 	// A stroke starts at the most open of startChoices cells.
@@ -78,8 +80,11 @@ func (b *builder) black(cell logic.Cell) bool { return cell != logic.Outside && 
 
 // drawStrokes draws short lines of black cells that keep clear of each other.
 func (b *builder) drawStrokes() {
-	style := construct.Pick(&b.Rand, styles)
-	wanted := b.Area() * (leastBlackPercent + b.Rand.IntN(mostBlackPercent-leastBlackPercent+1)) / 100
+	style, percent := construct.Pick(&b.Rand, styles), leastBlackPercent+b.Rand.IntN(mostBlackPercent-leastBlackPercent+1)
+	if b.Difficulty == puzzle.Expert {
+		style, percent = styles[0], expertBlackPercent
+	}
+	wanted := b.Area() * percent / 100
 	for tries := b.Area(); wanted > 0 && tries > 0; tries-- {
 		cell, direction := b.openCell(), 2*b.Rand.IntN(4)
 		if b.Rand.Percent(style.diagonal) {
