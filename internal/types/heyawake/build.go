@@ -2,14 +2,22 @@ package heyawake
 
 import (
 	"github.com/gridproof/gridproof/internal/construct"
-	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
 // Type is Heyawake.
 var Type = construct.Type{
 	Name: puzzle.Heyawake, NewModel: newModel, NewBuilder: newBuilder,
-	Regions: true, CluelessRegions: true, EasyPercent: 20,
+	Regions: true, CluelessRegions: true, EasyPercent: 20, Refuse: refuse,
+}
+
+func refuse(spec construct.Spec) error {
+	least := construct.Least{0: {Cap: 4}, puzzle.Expert: {Area: 30}}
+	if spec.Area() >= largeArea {
+		// Easy techniques settle nearly all smaller rooms.
+		least[puzzle.Medium] = struct{ Area, Cap int }{Cap: glanceOpen}
+	}
+	return least.Refuse(spec)
 }
 
 type builder struct {
@@ -23,36 +31,41 @@ func (b *builder) attempt() bool {
 		return false
 	}
 	b.mirror(b.Rand.Percent(50), b.Rand.Percent(50))
-	if b.ClueEveryRegion {
-		return b.Grade()
+	// Rooms are too few for thinning alone to reach a long chain.
+	if !b.ClueEveryRegion && b.Ceiling < puzzle.Expert {
+		// The numbers that the layout relied on go first, so that the puzzle takes another path.
+		orbits := construct.Favour(b.Orbits(), func(cell int) bool { return b.rooms[b.labels[cell]].clue == puzzle.Blank })
+		// A new layout is a quicker way to more medium steps than reworks are.
+		if done := b.Thin(orbits); done || b.seeksTurns() {
+			return done
+		}
 	}
-	return b.Thin(b.Orbits())
+	return b.Repair(b.rework)
 }
 
 // mirror reads the solution off the solver and turns the puzzle over, so that it
-// does not always unravel from the top left.
+// does not always unravel from the top left. It labels each room by its index.
 func (b *builder) mirror(rows, cols bool) {
-	image := func(cell logic.Cell) puzzle.Cell {
-		at := b.Grid.At[cell]
-		if rows {
-			at.Row = b.Height - 1 - at.Row
-		}
-		if cols {
-			at.Col = b.Width - 1 - at.Col
-		}
-		return at
-	}
 	clear(b.Puzzle.Clues)
 	for i, r := range b.rooms {
-		count, first := 0, b.Area()
+		box := r.Box
 		for cell := range r.Cells(b.Width) {
-			to := b.Index(image(cell))
-			b.Solution[to], b.labels[to] = b.Solver.Value(cell), i
-			count, first = count+b.Solution[to], min(first, to)
+			to := b.Grid.At[cell]
+			if rows {
+				to.Row = b.Height - 1 - to.Row
+			}
+			if cols {
+				to.Col = b.Width - 1 - to.Col
+			}
+			b.Solution[b.Index(to)], b.labels[b.Index(to)] = b.Solver.Value(cell), i
 		}
-		if r.clue != puzzle.Blank || b.ClueEveryRegion || b.Ceiling >= puzzle.Hard {
-			b.Puzzle.Clues[first] = puzzle.NumberClue(count)
+		if bottom := int8(b.Height - 1); rows {
+			box.Top, box.Bottom = bottom-box.Bottom, bottom-box.Top
 		}
+		if right := int8(b.Width - 1); cols {
+			box.Left, box.Right = right-box.Right, right-box.Left
+		}
+		b.number(box, r.clue != puzzle.Blank || b.ClueEveryRegion || b.Ceiling == puzzle.Hard)
 	}
 	b.DrawRooms(b.labels)
 }

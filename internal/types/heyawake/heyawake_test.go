@@ -3,8 +3,48 @@ package heyawake_test
 import (
 	"testing"
 
+	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/types/heyawake"
 	"github.com/gridproof/gridproof/internal/types/typetest"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 func TestType(t *testing.T) { typetest.Run(t, &heyawake.Type) }
+
+func TestHints(t *testing.T) {
+	typetest.CheckHints(t, &heyawake.Type, []typetest.Hint{
+		{Technique: "shaded apart", URL: "heyawake/5/4/2h00vovg1i3", Filled: "r1c5",
+			Why: "Shaded cells never share a side, so r1c5 leaves r1c4 and r2c5 unshaded.", Because: "r1c5"},
+		{Technique: "counting", URL: "heyawake/5/4/2h00vovg1i3",
+			Why: "There is no cell to spare in the room with the 1 in r1c5, which shades r1c5.", Because: ""},
+		{Technique: "two borders", URL: "heyawake/5/4/48h0ss023g2", Filled: "r1c1 r1c2 r1c3 r2c1 r1c4 r2c3 r2c2",
+			Why: "An unshaded run from r1c2 to r3c2 would cross two borders, so r3c2 is shaded.", Because: "r1c2 and r2c2"},
+		{Technique: "no cut", URL: "heyawake/5/4/alag0op23j", Filled: "r1c1 r1c2 r2c1 r2c2 r2c3 r3c2",
+			Why: "Shading r1c3 would complete a shaded chain from rim to rim, so it is unshaded.", Because: "r1c1 and r2c2"},
+		{Technique: "tight room", URL: "heyawake/5/4/8gh0vv012h22",
+			Why: "The only way to keep the shaded cells apart in the room with the 2 in r1c3 shades r1c3 and r1c5, and leaves r1c4 unshaded.", Because: ""},
+		{Technique: "trying the room", URL: "heyawake/5/4/cpj00303g2g",
+			Why: "Every way to shade the room with the 3 in r1c1, with no cut and no run across two borders, leaves r2c1 and r3c1 unshaded.", Because: "r1c1"},
+	})
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range []struct {
+		side, limit int
+		grade       puzzle.Difficulty
+		refused     bool
+	}{
+		{10, 3, 0, true}, {10, 4, puzzle.Medium, false},
+		{15, 8, puzzle.Medium, true}, {15, 9, puzzle.Medium, false},
+		{5, 0, puzzle.Expert, true}, {6, 0, puzzle.Expert, false},
+	} {
+		spec := construct.Spec{Size: puzzle.Size{Width: c.side, Height: c.side}, MaxRegion: c.limit, Difficulty: c.grade, Symmetry: construct.None}
+		if err := heyawake.Type.Validate(spec); (err != nil) != c.refused {
+			t.Errorf("%+v: %v", c, err)
+		} else if err == nil {
+			if _, ok := heyawake.Type.Generate(spec, "1"); !ok {
+				t.Errorf("%+v gave no puzzle", c)
+			}
+		}
+	}
+}

@@ -27,14 +27,20 @@ const (
 	setbacksPerCell = 2
 	// widenPercent is the chance that a setback clears one cell further, again and again.
 	widenPercent = 25
+	// From largeArea cells on, a medium puzzle has to be laid for its steps.
+	largeArea = 200
 )
 
-// The merit of a room: for each of its cells, for a number, and for being one
-// cell; for each cell near it by its state; and by chance.
+// The parts of a room's merit.
 const (
-	areaMerit, clueCost, singleCost     = 2, 5, 50
+	// For each of its cells up to fullArea, for a number, and for being one cell.
+	areaMerit, fullArea, clueCost, singleCost = 2, 9, 5, 50
+	// For each cell near it, by its state.
 	shadedMerit, unshadedCost, openCost = 20, 7, 8
-	chance                              = 10
+	// If medium steps are sought: for leading to such a step, and for a number that does not.
+	turnMerit, plainCost = 150, 35
+	// The most that chance adds.
+	chance = 10
 )
 
 // shapeWeights says how often each shape is tried, by its shorter and its longer side.
@@ -56,6 +62,8 @@ type layout struct {
 	*construct.Draft
 	rooms  []room
 	labels []int
+	// turned is set if the latest room or number led to a medium step.
+	turned bool
 	// Scratch.
 	kept    []room
 	shapes  []technique.Box
@@ -85,7 +93,16 @@ func (l *layout) layOut() bool {
 	}
 }
 
-func (l *layout) propagate() bool { return l.Solver.Exhaust(min(l.Ceiling, puzzle.Medium)) }
+// propagate reports whether the solver sees nothing wrong, and notes whether that took a medium step.
+func (l *layout) propagate() bool {
+	if l.turned = false; !l.Solver.Exhaust(puzzle.Easy) {
+		return false
+	}
+	easy := l.Solver.Epoch()
+	ok := l.Solver.Exhaust(min(l.Ceiling, puzzle.Medium))
+	l.turned = l.Solver.Epoch() != easy
+	return ok
+}
 
 // leftBehind returns an open cell that is too far from any free one for a new room to settle, if any.
 func (l *layout) leftBehind() logic.Cell {
@@ -160,6 +177,14 @@ func (l *layout) clearAround(cell logic.Cell) {
 	}
 }
 
+// weight is how often a shape is tried, or 0 if no room may have it.
+func (l *layout) weight(s puzzle.Size) int {
+	if long := max(s.Width, s.Height); long <= longestSide && s.Area() <= l.LargestRegion() {
+		return shapeWeights[min(s.Width, s.Height)][long]
+	}
+	return 0
+}
+
 // listShapes finds the rooms that could start at the first free cell.
 func (l *layout) listShapes(first logic.Cell) {
 	l.shapes, l.weights = l.shapes[:0], l.weights[:0]
@@ -168,8 +193,8 @@ func (l *layout) listShapes(first logic.Cell) {
 		if taken := slices.IndexFunc(l.labels[int(first)+(height-1)*l.Width:][:widest], func(label int) bool { return label != free }); taken >= 0 {
 			widest = taken
 		}
-		for width := 1; width <= widest && width*height <= l.LargestRegion(); width++ {
-			if weight := shapeWeights[min(width, height)][max(width, height)]; weight > 0 {
+		for width := 1; width <= widest; width++ {
+			if weight := l.weight(puzzle.Size{Width: width, Height: height}); weight > 0 {
 				last := puzzle.Cell{Row: at.Row + height - 1, Col: at.Col + width - 1}
 				l.shapes, l.weights = append(l.shapes, technique.BoxAt(at).Hull(technique.BoxAt(last))), append(l.weights, weight)
 			}
@@ -186,7 +211,11 @@ func (l *layout) layBest(first logic.Cell) bool {
 			best, most = r, merit
 		}
 	}
-	for tried := 0; tried < len(l.shapes) && (tried < shapesTried || most == math.MinInt); tried++ {
+	tries := shapesTried
+	if l.seeksTurns() {
+		tries *= 2
+	}
+	for tried := 0; tried < len(l.shapes) && (tried < tries || most == math.MinInt); tried++ {
 		i := l.Rand.Weighted(l.weights)
 		box, least, open := l.shapes[i], 0, 0
 		if l.weights[i] = 0; l.push(box, puzzle.Blank) {
@@ -212,15 +241,23 @@ func (l *layout) layBest(first logic.Cell) bool {
 	return most > math.MinInt && l.push(best.Box, best.clue)
 }
 
+// seeksTurns reports whether the draft needs more medium steps than come by chance.
+func (l *layout) seeksTurns() bool { return l.Difficulty == puzzle.Medium && l.Area() >= largeArea }
+
 // merit rates the position round a room that has just been laid.
 func (l *layout) merit(r room) int {
 	area := r.Size().Area()
-	merit := areaMerit * min(area, 9)
+	merit := areaMerit * min(area, fullArea)
 	if r.clue != puzzle.Blank {
 		merit -= clueCost
 	}
 	if area == 1 {
 		merit -= singleCost
+	}
+	if l.turned && l.seeksTurns() {
+		merit += turnMerit
+	} else if l.seeksTurns() && r.clue != puzzle.Blank {
+		merit -= plainCost
 	}
 	// The window is the same for all rooms from one cell.
 	top, left := int(r.Top), int(r.Left)

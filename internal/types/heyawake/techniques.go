@@ -42,6 +42,7 @@ func (m *model) Load() error {
 	return nil
 }
 
+// Reveal finds the room whose first cell is at a position, and gives its number or its borders.
 func (m *model) Reveal(position int) {
 	first := logic.Cell(position)
 	room := m.rooms[first][:0]
@@ -51,7 +52,7 @@ func (m *model) Reveal(position int) {
 	for head := 0; head < len(room); head++ {
 		m.roomOf[room[head]] = first
 		for side, next := range m.Beside[room[head]] {
-			if next != logic.Outside && !m.seen.Has(next) && !m.bordered(room[head], next, side) {
+			if next != logic.Outside && !m.seen.Has(next) && !bordered(m.Puzzle.Borders, room[head], next, logic.Side(side)) {
 				m.seen.Add(next)
 				room = append(room, next)
 			}
@@ -65,11 +66,6 @@ func (m *model) Reveal(position int) {
 	}
 }
 
-// bordered reports whether a border parts a cell from the next on one side.
-func (m *model) bordered(cell, next logic.Cell, side int) bool {
-	return m.Puzzle.Borders[min(cell, next)]&(puzzle.BorderBelow>>(side&1)) != 0
-}
-
 func (m *model) Method() logic.Method {
 	return logic.Method{Rounds: 5, MixedRounds: 3, Techniques: []logic.Technique{m.chains.ShadedApart(), {
 		Named: logic.Named{Name: "counting", Tier: puzzle.Easy,
@@ -78,7 +74,8 @@ func (m *model) Method() logic.Method {
 	}, {
 		Named: logic.Named{Name: "two borders", Tier: puzzle.Easy,
 			Tip: "Where one more unshaded cell would carry a straight run across a second border, shade it."},
-		Wake: func(v logic.Var, due *logic.Subjects) { m.runEnds(v, func(cell logic.Cell) { due.Add(int(cell)) }) }, Apply: m.breakRun,
+		Wake:  func(v logic.Var, due *logic.Subjects) { m.runsThrough(v, func(cell logic.Cell) { due.Add(int(cell)) }) },
+		Apply: m.breakRuns,
 	}, m.chains.NoCut(), {
 		Named: logic.Named{Name: "tight room", Tier: puzzle.Easy,
 			Tip: "A large number in a small room leaves little choice, as with a 2 in a row of three."},
@@ -96,32 +93,20 @@ func (m *model) wakeRoom(v logic.Var, due *logic.Subjects) {
 	}
 }
 
+// wakeRoomsNear also wakes the rooms that a cell's runs or chain lead to.
 func (m *model) wakeRoomsNear(v logic.Var, due *logic.Subjects) {
-	wake := func(cell logic.Cell) { due.AddCells(m.roomOf[cell]) }
 	m.wakeRoom(v, due)
-	m.runEnds(v, wake)
-	m.chains.Near(v, wake)
-}
-
-// runEnds visits a cell that is newly unshaded or in a new room, and the open cells at the ends of its runs.
-func (m *model) runEnds(v logic.Var, visit func(logic.Cell)) {
-	cells := []logic.Cell{v}
-	if v >= m.laid {
-		cells = m.rooms[m.Place(v)]
-	} else if v >= m.Cells || !m.Is(v, unshaded) {
-		return
-	}
-	for _, cell := range cells {
-		visit(cell)
+	m.chains.Near(v, func(cell logic.Cell) { due.AddCells(m.roomOf[cell]) })
+	m.runsThrough(v, func(cell logic.Cell) {
 		for side, next := range m.Beside[cell] {
 			for m.Has(next, unshaded) {
 				next = m.Beside[next][side]
 			}
 			if next != logic.Outside && m.Open(next) {
-				visit(next)
+				due.AddCells(m.roomOf[next])
 			}
 		}
-	}
+	})
 }
 
 func (m *model) name(first logic.Cell) string {
@@ -164,45 +149,6 @@ func (m *model) count(subject int) {
 				need = "is nothing more to shade"
 			}
 			return fmt.Sprintf("There %s in %s, which %s.", need, m.name(first), m.Outcome())
-		})
-	}
-}
-
-// run follows a row or column both ways from a cell, through those that count as
-// unshaded, until it has crossed two borders. It reports whether it did.
-func (m *model) run(cell logic.Cell, axis int, inTrial bool) (ends [2]logic.Cell, tooLong bool) {
-	ends, crossed := [2]logic.Cell{cell, cell}, 0
-	for i := range ends {
-		side := axis + 2*i
-		for at, next := cell, m.Beside[cell][side]; crossed < 2 && next != logic.Outside; at, next = next, m.Beside[next][side] {
-			if !m.Is(next, unshaded) && (!inTrial || !m.trial.leaves(next)) {
-				break
-			}
-			if m.bordered(at, next, side) {
-				ends[i], crossed = next, crossed+1
-			}
-		}
-	}
-	return ends, crossed == 2
-}
-
-func (m *model) breakRun(subject int) {
-	cell := logic.Cell(subject)
-	for axis := 0; axis < 2 && m.May(cell, unshaded); axis++ {
-		ends, tooLong := m.run(cell, axis, false)
-		if !tooLong {
-			continue
-		}
-		run := func() string {
-			return fmt.Sprintf("from %v to %v", m.At[min(ends[0], ends[1])], m.At[max(ends[0], ends[1])])
-		}
-		if !m.Open(cell) {
-			m.Fail(func() string { return fmt.Sprintf("The unshaded run %s crosses two borders.", run()) })
-			return
-		}
-		m.Set(cell, shaded)
-		m.Conclude(func() string {
-			return fmt.Sprintf("An unshaded run %s would cross two borders, so %v is shaded.", run(), m.At[cell])
 		})
 	}
 }

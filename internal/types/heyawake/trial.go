@@ -133,8 +133,12 @@ func (t *trial) leavesLongRun() bool {
 		return false
 	}
 	for _, cell := range t.open {
-		for axis := 0; axis < 2 && t.leaves(cell); axis++ {
-			if _, tooLong := t.run(cell, axis, true); tooLong {
+		if !t.leaves(cell) {
+			continue
+		}
+		for _, axis := range axes {
+			_, before := t.stretch(cell, axis, 2)
+			if _, after := t.stretch(cell, axis.Opposite(), 2-before); before+after == 2 {
 				return true
 			}
 		}
