@@ -105,6 +105,7 @@ var forms = map[string]struct{ text, want string }{
 	"mirrors":          {"name,link,mirror\nx," + urlA + ",http://pzv.jp/p?" + a + "/\ny," + urlA + "," + urlB, a + " | " + both},
 	"puzzlink_url":     {`{"url":"https://example.org/7.htm","puzzlink_url":"` + urlA + `","penpa_url":"https://example.org/penpa-edit/#m=edit&p=A"}`, a},
 	"Penpa+":           {"See https://example.org/penpa-edit/?m=solve&p=tVZ/3/4+a==&a=b", "stdin:1 this is a Penpa+ link"},
+	"certificate":      {"c gridproof certificate of uniqueness\nc url " + urlA, "stdin:1 this is a certificate"},
 	"spreadsheet file": {"PK\x03\x04\n" + a, "stdin:1 this is a zip archive"},
 	"empty cells":      {"nurikabe 3x2\n0 2 0\n0 0 0\nfillomino 2\n1-\n--\nslither 2x1\n0 -\ntatamibari 2x1\n- 0", both + " | slither/2/1/a | tatamibari/2/1/2g"},
 	"doubtful cells":   {"nurikabe 3x1\n. 2 -\nsashigane 2x1\n0 .", `stdin:2 "-" in column 3 is not a clue | stdin:4 "0" in column 1 is not a clue`},

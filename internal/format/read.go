@@ -172,6 +172,8 @@ func unreadFile(text string) (why string) {
 		return "this is a gzip file; pipe it through zcat"
 	case strings.HasPrefix(text, "PAR1\x15"):
 		return "this is a Parquet file, which gridproof does not read; write the dataset with --format jsonl"
+	case strings.HasPrefix(text, "c gridproof certificate"):
+		return "this is a certificate; to check it, give verify its path, as NAME.cnf beside NAME.drat"
 	case strings.HasPrefix(text, "%PDF-"):
 		return "this is a PDF, which gridproof does not read"
 	}

@@ -143,6 +143,11 @@ var layouts = map[string]func(grid) string{
 	"tuples":      func(g grid) string { return g.write("(CELLS),\n", ", ") },
 	"bold":        func(g grid) string { return g.write("**CELLS**\n", "** **") },
 	"caption":     func(g grid) string { return "Final answer: " + strings.TrimSpace(g.plain()) + "." },
+	"sentence":    func(g grid) string { return "So the answer is " + strings.TrimSpace(g.plain()) + "!" },
+	"Chinese":     func(g grid) string { return "答案：" + strings.TrimSpace(g.plain()) + "。" },
+	"line breaks": func(g grid) string { return g.write("CELLS\\\n", " ") },
+	"Python":      func(g grid) string { return "(" + g.write("(CELLS), ", ", ") + ")" },
+	"YAML":        func(g grid) string { return "answer:\n" + g.write("  - [CELLS]\n", ", ") },
 	"tags":        func(g grid) string { return "<answer>" + strings.TrimSpace(g.plain()) + "</answer>" },
 	"one line":    func(g grid) string { return "Answer: " + g.write("CELLS / ", " ") },
 	"JSON":        func(g grid) string { return "The grid is [" + g.write("[CELLS], ", ", ") + "], I think." },
@@ -220,6 +225,7 @@ func TestWhatStandsAroundAnAnswerIsPassedOver(t *testing.T) {
 func TestOnlyAWholeAndRightGridIsCorrect(t *testing.T) {
 	for _, b := range boards(t) {
 		g, asked := b.grid(b.solution), prompt.Text(b.Puzzle)
+		b.expect(t, "flat array", []int(b.solution), Correct)
 		b.expect(t, "own answer", prompt.Answer(b.Puzzle, b.solution), Correct)
 		for name, reply := range map[string]any{
 			"echo": asked, "echo with CRLF": strings.ReplaceAll(asked, "\n", "\r\n"), "board": format.TextGrid(b.Puzzle),

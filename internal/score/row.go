@@ -1,6 +1,7 @@
 package score
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,12 +12,14 @@ import (
 // rowBreak stands for the ways to end a row within a line.
 const rowBreak = "\x1e"
 
-// markup undoes what Markdown, JSON, LaTeX and tags wrap around rows.
+// markup undoes what Markdown, JSON, LaTeX, tags and sentences wrap around rows.
 var markup = strings.NewReplacer(
 	"```", "\n\n", "~~~", "\n\n", "**", "", "<-", " ← ", "->", " → ",
 	"[", rowBreak, "]", rowBreak, "<br>", rowBreak, "<", rowBreak, ">", rowBreak,
 	`\\`, rowBreak, `\r\n`, rowBreak, `\n`, rowBreak, `\hline`, rowBreak, `\"`, " ",
 	`\boxed{`, rowBreak, "matrix}", "matrix"+rowBreak, `\end{`, rowBreak+"end ", `\text{`, "", `\mathbf{`, "", `\#`, "#",
+	"), (", rowBreak, "),(", rowBreak, "- [", rowBreak,
+	"：", ":", "answer is ", "answer: ", "solution is ", "solution: ", "grid is ", "grid: ",
 )
 
 // indentedRow matches a JSON array that has a line for each cell.
@@ -95,9 +98,8 @@ func cellsOf(text string, width int) (r row, ok bool) {
 	if len(r.cells) == 1 && width > 1 {
 		return row{cells: strings.Split(r.cells[0], ""), packed: true}, len(r.cells[0]) <= 2*utf8.UTFMax*width
 	}
-	if last := &r.cells[len(r.cells)-1]; len(*last) > 1 {
-		*last = strings.TrimSuffix(*last, ".") // a full stop
-	}
+	last := &r.cells[len(r.cells)-1]
+	*last = cmp.Or(strings.TrimRight(*last, `.!。\`), *last) // the end of a sentence or a line, unless it is all the cell
 	return r, !r.wordy || len(r.cells) == width
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -75,7 +76,9 @@ func Line(text string) Result {
 	}
 	result := Result{ID: s.ID, Violations: []Violation{}, board: board{p.Type, p.Size}}
 	a, found := attemptIn(s.Answer, p)
-	result.judge(p, a, found)
+	if result.judge(p, a, found); s.Answer == nil {
+		result.Reason = `the record has no "answer"`
+	}
 	if solution != nil {
 		result.Accuracy = new(0.0)
 		if result.Status != Unreadable {
@@ -166,7 +169,9 @@ func attemptIn(value any, p puzzle.Puzzle) (a attempt, found bool) {
 		}
 		rows = append(rows, cells)
 	}
-	if rows.cellCount() == 0 {
+	if rows.cellCount() == 0 && len(lines) == p.Area() && p.Width > 1 { // the cells in reading order
+		return attemptOf(slices.Collect(slices.Chunk(lines, p.Width)), p), true
+	} else if rows.cellCount() == 0 {
 		return find(strings.Join(lines, "\n"), p)
 	}
 	return attemptOf(rows, p), len(lines) == 0
