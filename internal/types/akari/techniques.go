@@ -107,7 +107,9 @@ func (m *model) count(subject int) {
 		m.Fail(func() string { return fmt.Sprintf("Too few cells are left for %s.", m.name(cell)) })
 	case fewest == number:
 		m.fill(empty, m.Adjacent[cell]...)
-		m.Conclude(func() string { return fmt.Sprintf("No more bulbs may stand beside %s, so %s.", m.name(cell), m.outcome()) })
+		m.Conclude(func() string {
+			return fmt.Sprintf("No more bulbs may stand beside %s, so %s.", m.name(cell), m.outcome())
+		})
 	case most == number:
 		m.fill(bulb, m.Adjacent[cell]...)
 		m.Conclude(func() string {

@@ -140,7 +140,7 @@ func (b *builder) numberUnshaded() bool {
 
 // leastClaimed returns a number, counted from 0, that is claimed in the fewest of some lines.
 func (b *builder) leastClaimed(lines []int, numbers int) int {
-	best, fewest := make([]int, 0, 40), len(lines)
+	best, fewest := make([]int, 0, logic.MaxValues), len(lines)
 	for number := range numbers {
 		claims := 0
 		for _, line := range lines {
