@@ -12,7 +12,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Akari, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 35,
-	Refuse: construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
+	Refuse: construct.Least{puzzle.Expert: {Area: 20}}.Refuse,
 }
 
 const (
