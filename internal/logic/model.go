@@ -26,7 +26,7 @@ type Model interface {
 // Method is a type's list of techniques, and the settings of its assumptions.
 // A released recipe's method never changes, but for its words.
 type Method struct {
-	// Techniques has the easy ones first, then the medium.
+	// Techniques has the easy ones first, then the medium, then any hard ones. Chains use none of those.
 	Techniques []Technique
 	// Rounds is the most rounds of easy techniques in which a hard assumption
 	// is refuted. In a round they all look at the same position.
@@ -35,6 +35,9 @@ type Method struct {
 	// a type whose solvers take those as second nature, or 0. Such chains are
 	// dear, so no puzzle is built to need them.
 	MixedRounds int
+	// SlowSearch is set if a bounded search often gives up on puzzles that the
+	// expert chains solve. [Solver.Settle] then turns to the chains.
+	SlowSearch bool
 	// LastValue is needed if techniques can leave a cell with one value by
 	// excluding the others. That is an easy step, explained by WhyLast.
 	LastValue Named

@@ -21,7 +21,13 @@ func (s *Solver) Settle(tier puzzle.Difficulty, solution puzzle.Solution) bool {
 	s.learnTruth(solution)
 	if tier == puzzle.Expert {
 		choices := proofChoices
-		return !s.hasRival(false, &choices) && choices >= 0
+		if found := s.hasRival(false, &choices); choices >= 0 || !s.method.SlowSearch {
+			return !found && choices >= 0
+		}
+		for progress := true; progress && s.open > 0; {
+			progress = s.assumeUpTo(tier, solution, -1) && s.Propagate(tier)
+		}
+		return s.Solved()
 	}
 	if s.glimpsesRival() {
 		return false
@@ -39,7 +45,7 @@ func (s *Solver) rejectAll(deciding bool) (progress bool) {
 			return true
 		}
 		s.reject(x)
-		progress = s.Propagate(puzzle.Medium)
+		progress = s.Propagate(puzzle.Hard)
 		return progress && s.open > 0
 	})
 	return progress
