@@ -1,0 +1,104 @@
+package nurikabe
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+func (m *model) islandShapes() logic.Technique {
+	return logic.Technique{
+		Named: logic.Named{Name: "island shapes", Tier: puzzle.Medium,
+			Tip: "Try each way to finish an island: a cell that is the same in all of them is settled."},
+		Subjects: m.countIslands, Wake: m.wakeNearRoom,
+		Apply: func(subject int) {
+			if is := &m.islands[subject]; m.list(is) {
+				m.settleCommonCells(is, "")
+			}
+		},
+	}
+}
+
+func (m *model) uncutWall() logic.Technique {
+	return logic.Technique{
+		Named: logic.Named{Name: "shapes and wall", Tier: puzzle.Medium,
+			Tip: "Leave out the ways to finish an island that would cut the wall in two, and see what the rest share."},
+		Subjects: m.countIslands, Wake: m.wakeInPatch,
+		Apply: func(subject int) {
+			if is, l := &m.islands[subject], &m.listing; m.list(is) {
+				m.look(l.board)
+				l.shapes = slices.DeleteFunc(l.shapes, l.position.isCutBy)
+				m.settleCommonCells(is, " that keeps the wall whole")
+			}
+		},
+	}
+}
+
+func (m *model) neighbouringIslands() logic.Technique {
+	return logic.Technique{
+		Named: logic.Named{Name: "neighbouring islands", Tier: puzzle.Hard,
+			Tip: "Leave out the ways to finish an island that rob another of its room, or of its route to land or to a 2×2 block."},
+		Subjects: m.countIslands, Wake: m.wakeInPatch,
+		Apply: func(subject int) {
+			if is, l := &m.islands[subject], &m.listing; m.list(is) {
+				m.look(l.board)
+				m.listNeighbours(is)
+				l.shapes = slices.DeleteFunc(l.shapes, func(s shape) bool { return l.position.isHarmedBy(s, &l.spare) })
+				m.settleCommonCells(is, " that suits the wall and the other islands")
+			}
+		},
+	}
+}
+
+// wakeNearRoom wakes the islands whose room is so near a change that a 2x2 block may hold both.
+func (m *model) wakeNearRoom(v logic.Var, due *logic.Subjects) {
+	if v >= m.Cells {
+		m.wakeIslands(m.Place(v), due.Before, due)
+		return
+	}
+	m.wakeIslands(v, m.candidates(v), due)
+	for near := range m.Square(v, 2) {
+		if m.May(near, land) {
+			m.wakeIslands(near, m.candidates(near), due)
+		}
+	}
+}
+
+// wakeInPatch wakes the islands whose patch may hold a change.
+func (m *model) wakeInPatch(v logic.Var, due *logic.Subjects) {
+	for i := range m.islands {
+		if m.Distance(m.islands[i].home, m.Place(v)) < patchSide {
+			due.Add(i)
+		}
+	}
+}
+
+// settleCommonCells concludes what all the shapes in the listing agree on.
+func (m *model) settleCommonCells(is *island, proviso string) {
+	l := &m.listing
+	if len(l.shapes) == 0 {
+		m.Fail(func() string { return fmt.Sprintf("There is no way to finish %s.", m.finishing(is, proviso)) })
+		return
+	}
+	common := shape{l.position.open(), l.position.open()}
+	for _, s := range l.shapes {
+		common = shape{common.land.and(s.land), common.wall.and(s.wall)}
+	}
+	for cell := range l.cells(common.land) {
+		m.Set(cell, land)
+	}
+	for cell := range l.cells(common.wall) {
+		m.Set(cell, wall)
+	}
+	m.Conclude(func() string { return fmt.Sprintf("Every way to finish %s %s.", m.finishing(is, proviso), m.Outcome()) })
+}
+
+// finishing names an island, and what its listed shapes obey.
+func (m *model) finishing(is *island, proviso string) string {
+	if m.listing.search.pools {
+		proviso = " without a 2×2 block of wall" + proviso
+	}
+	return m.name(is.home) + proviso
+}

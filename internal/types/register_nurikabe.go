@@ -1,0 +1,5 @@
+package types
+
+import "github.com/gridproof/gridproof/internal/types/nurikabe"
+
+var _ = register(&nurikabe.Type)
