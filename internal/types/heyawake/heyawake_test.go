@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/types/heyawake"
 	"github.com/gridproof/gridproof/internal/types/typetest"
 	"github.com/gridproof/gridproof/puzzle"
@@ -46,5 +47,21 @@ func TestRefusals(t *testing.T) {
 				t.Errorf("%+v gave no puzzle", c)
 			}
 		}
+	}
+}
+
+// The top row of one room has two borders, so its only shaded cell lies there.
+func TestBordersInARoomCount(t *testing.T) {
+	p, _ := puzzle.New(puzzle.Heyawake, puzzle.Size{Width: 3, Height: 2})
+	p.Clues[0] = puzzle.NumberClue(1)
+	p.SetBorder(0, 1, true)
+	p.SetBorder(1, 2, true)
+	if err := heyawake.Type.Solve(p, func(s *logic.Solver) error {
+		if s.Propagate(puzzle.Medium); s.Open(3) || s.Open(4) || s.Open(5) || len(s.Solutions(20)) != 3 {
+			t.Error("want the bottom row settled, and 3 solutions")
+		}
+		return nil
+	}); err != nil {
+		t.Fatal(err)
 	}
 }

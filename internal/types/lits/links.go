@@ -8,6 +8,8 @@ const none = -1
 // sides is a set of the groups into which the other rooms fall without one.
 type sides uint64
 
+func (s sides) several() bool { return s&(s-1) != 0 }
+
 // links finds the rooms that the wall must pass through, by a depth-first
 // search of the rooms whose shading may touch.
 type links struct {

@@ -52,6 +52,7 @@ func newModel(s *logic.Solver) logic.Model {
 	return m
 }
 
+// Load lists the placements that cross no border, even one that ends inside their room.
 func (m *model) Load() error {
 	m.DeclareCells()
 	m.rooms.Find(m.Grid, m.Puzzle.Borders)
@@ -95,13 +96,16 @@ func (m *model) counted(room int) *view {
 	if v.counted != m.Epoch() {
 		shaded, open := 0, 0
 		for _, cell := range m.rooms.Cells[room] {
-			domain := int(m.Domain(cell))
+			domain := int(m.Domain(cell)) // bit 0 if it may be unshaded, bit 1 if it may be shaded
 			shaded, open = shaded+1-domain&1, open+domain&(domain>>1)
 		}
 		v.counted, v.shaded, v.open = m.Epoch(), shaded, open
 	}
 	return v
 }
+
+// finished reports whether a room has its four shaded cells.
+func (m *model) finished(room int) bool { return m.counted(room).shaded == 4 }
 
 // fitted returns a room's view, with the fitting placements too.
 func (m *model) fitted(room int) *view {
@@ -132,7 +136,7 @@ func (m *model) checked(room int) *view {
 		for i := range o.rim {
 			at := &o.rim[i]
 			if cell := m.CellAt(o.top+at.row, o.left+at.col); cell != logic.Outside {
-				domain := frame(m.Domain(cell))
+				domain := frame(m.Domain(cell)) // masks from its two bits, since branches here mispredict
 				o.possible, o.shaded = o.possible|at.square&-(domain>>1), o.shaded|at.square&(domain&1-1)
 			}
 		}
@@ -151,7 +155,7 @@ func (m *model) checked(room int) *view {
 func (m *model) twinOf(o option) logic.Cell {
 	for touched := o.shaded & o.beside; touched != 0; touched &= touched - 1 {
 		cell := o.cellAt(m.Grid, touched)
-		if room := m.rooms.Of[cell]; m.counted(room).shaded == 4 {
+		if room := m.rooms.Of[cell]; m.finished(room) {
 			if finished := m.fitted(room).fitting; len(finished) > 0 && finished[0].letter == o.letter {
 				return cell
 			}

@@ -119,3 +119,25 @@ func (p *placement) suits(q *placement, shaded frame) bool {
 	other := q.body.shifted(rows, cols) & p.around
 	return (p.letter != q.letter || other&p.beside == 0) && !(p.body | other | shaded).hasPool()
 }
+
+// centring is a shape with one of its cells in the middle of a frame.
+type centring struct {
+	cells    frame
+	shape    *shape
+	row, col int
+}
+
+// centred holds every way for a tetromino to cover one cell.
+var centred = func() (all []centring) {
+	for i := range shapes {
+		for _, at := range shapes[i].cells {
+			all = append(all, centring{shapes[i].body.shifted(2-at.row, 2-at.col), &shapes[i], at.row, at.col})
+		}
+	}
+	return all
+}()
+
+// on puts the middle of the frame on a cell.
+func (c *centring) on(g *logic.Grid, cell logic.Cell) placement {
+	return place(g, c.shape, g.At[cell].Row-c.row, g.At[cell].Col-c.col)
+}

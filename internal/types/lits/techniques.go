@@ -18,7 +18,8 @@ func (m *model) Method() logic.Method {
 	}, m.NoPool(), {
 		Named: logic.Named{Name: "clashing shapes", Tier: puzzle.Easy,
 			Tip: "A tetromino cannot lie where it would complete a 2×2 block, or touch a finished one of its own shape."},
-		Subjects: m.rooms.Count, Wake: m.wakeAround, Apply: m.avoidClashes,
+		Subjects: m.rooms.Count, Apply: m.avoidClashes,
+		Wake: func(cell logic.Var, due *logic.Subjects) { m.around(cell, due.Add) },
 	}, m.wall.WayOut(), {
 		Named: logic.Named{Name: "neighbouring rooms", Tier: puzzle.Medium,
 			Tip: "A tetromino cannot lie where it would clash with every one that the room next door can hold."},
@@ -30,39 +31,34 @@ func (m *model) Method() logic.Method {
 	}}}
 }
 
-// wakeAround wakes the rooms whose allowed placements a cell can change.
-func (m *model) wakeAround(cell logic.Var, due *logic.Subjects) {
+// around visits a cell's room, and the unfinished ones whose allowed placements it can change.
+func (m *model) around(cell logic.Cell, visit func(room int)) {
 	room := m.rooms.Of[cell]
-	if due.Add(room); m.Is(cell, technique.Shaded) {
-		for _, other := range m.neighbours[room] {
-			due.Add(other)
+	if visit(room); !m.Is(cell, technique.Shaded) {
+		return
+	}
+	for _, next := range &m.Ring[cell] {
+		if next != logic.Outside && m.rooms.Of[next] != room && !m.finished(m.rooms.Of[next]) {
+			visit(m.rooms.Of[next])
 		}
-		for corner := 1; corner < 8; corner += 2 {
-			if next := m.Ring[cell][corner]; next != logic.Outside {
-				due.Add(m.rooms.Of[next])
+	}
+	if m.finished(room) {
+		for _, other := range m.neighbours[room] {
+			if !m.finished(other) {
+				visit(other)
 			}
 		}
 	}
 }
 
-// wakeNextDoor wakes those rooms and their neighbours.
+// wakeNextDoor wakes the rooms round a cell, and their neighbours.
 func (m *model) wakeNextDoor(cell logic.Var, due *logic.Subjects) {
-	wake := func(room int) {
+	m.around(cell, func(room int) {
+		due.Add(room)
 		for _, other := range m.neighbours[room] {
 			due.Add(other)
 		}
-	}
-	m.wakeAround(cell, due)
-	if wake(m.rooms.Of[cell]); m.Is(cell, technique.Shaded) {
-		for _, other := range m.neighbours[m.rooms.Of[cell]] {
-			wake(other)
-		}
-		for corner := 1; corner < 8; corner += 2 {
-			if next := m.Ring[cell][corner]; next != logic.Outside {
-				wake(m.rooms.Of[next])
-			}
-		}
-	}
+	})
 }
 
 func (m *model) name(room int) string { return "the room at " + m.At[m.rooms.Cells[room][0]].String() }
@@ -89,10 +85,10 @@ func (m *model) agree(room int, options []option, proviso func() string) {
 	}
 	m.Conclude(func() string {
 		switch {
-		case m.counted(room).shaded == 4:
+		case m.finished(room):
 			return fmt.Sprintf("The tetromino in %s is finished, which %s.", m.name(room), m.Outcome())
 		case len(options) == 1:
-			return fmt.Sprintf("Only one %c fits %s%s, and no other shape: it %s.", options[0].letter, m.name(room), proviso(), m.Outcome())
+			return fmt.Sprintf("The only tetromino that fits %s%s is the %c that %s.", m.name(room), proviso(), options[0].letter, m.Outcome())
 		}
 		return fmt.Sprintf("Every tetromino that fits %s%s %s.", m.name(room), proviso(), m.Outcome())
 	})
@@ -131,13 +127,13 @@ func (m *model) clashes(v *view) string {
 }
 
 func (m *model) suitNeighbours(room int) {
-	if m.counted(room).shaded == 4 {
+	if m.finished(room) {
 		return // the neighbours' own looks find any clash
 	}
 	v := m.checked(room)
 	m.kept, m.partners = append(m.kept[:0], v.allowed...), m.partners[:0]
 	for _, other := range m.neighbours[room] {
-		if m.counted(other).shaded == 4 {
+		if m.finished(other) {
 			continue
 		}
 		theirs, before := m.checked(other).allowed, len(m.kept)
@@ -202,7 +198,7 @@ func (m *model) reachSides(room int) {
 		return
 	}
 	m.agree(room, m.kept, func() string {
-		if all&(all-1) == 0 {
+		if !all.several() {
 			return m.clashes(v) + " and can touch another room's"
 		}
 		var names []string
