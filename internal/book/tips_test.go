@@ -30,7 +30,7 @@ func TestTipsAreOnTechniquesThatThePuzzlesNeed(t *testing.T) {
 		p, answer := kind.Example()
 		_, workload, _ := types.Measure(t.Context(), p, answer)
 		tips, err := TipsFor(t.Context(), []draw.Card{{Puzzle: p, Solution: answer}})
-		if err != nil || len(types.Techniques(kind)) > 0 && len(tips[kind]) == 0 {
+		if err != nil || len(tips[kind]) == 0 {
 			t.Errorf("%s: got %v, %v", kind, tips, err)
 		}
 		for _, tip := range tips[kind] {

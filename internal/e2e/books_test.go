@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -39,4 +40,25 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 	w.sh("for volume" + loop)
 	w.sh("cmp one.pdf first/one.pdf; cmp two.pdf first/two.pdf")
 	w.sh("test $(cmp one.pdf two.pdf | wc -l) = 1")
+}
+
+func TestEveryTypeGoesFromAListToABookAndAPage(t *testing.T) {
+	w := newWorkspace(t)
+	w.sh(`batch --recipe v2 --size 7x6 --seed 1
+		corpus book --out corpus.pdf --paper 8x10
+		for ending in jsonl csv text; do corpus export --format $ending --out list.$ending; done
+		rm corpus.db
+		verify --regenerate list.*
+		for list in list.*; do corpus book $list --out list.pdf --paper 8x10; cmp list.pdf corpus.pdf; done`)
+	wrote := w.sh("for paper in a4 letter 6x9; do corpus book list.jsonl --paper $paper --out $paper.pdf 2>&1; done")
+	if strings.Count(wrote, fmt.Sprint("wrote ", len(puzzle.Types()), " puzzles")) != 3 || strings.Count(wrote, "\n") != 3 {
+		t.Errorf("the books lack puzzles, or come with warnings:\n%s", wrote)
+	}
+	page := w.sh("corpus export list.jsonl --format html")
+	for _, kind := range puzzle.Types() {
+		_, section, _ := strings.Cut(page, `<section id="`+string(kind)+`">`)
+		if section, _, _ = strings.Cut(section, "</section>"); !strings.Contains(section, "Next hint") {
+			t.Errorf("the page has no %s with hints", kind)
+		}
+	}
 }

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
@@ -39,14 +38,4 @@ func TestExternalReadersFindTheSameRowsInParquet(t *testing.T) {
 		}
 		w.sh("cd table\n" + w.cardCommands("table"))
 	}
-}
-
-func (w *workspace) jsonRows(script string) (rows []map[string]any) {
-	w.Helper()
-	for line := range strings.Lines(w.sh(script)) {
-		var row map[string]any
-		w.must(json.Unmarshal([]byte(line), &row))
-		rows = append(rows, row)
-	}
-	return rows
 }
