@@ -159,12 +159,17 @@ func (s *Solver) sweep(a *agenda, all bool) {
 	}
 }
 
+// allows reports whether a technique may be used now, under a ceiling.
+func (s *Solver) allows(a *agenda, ceiling puzzle.Difficulty) bool {
+	return a.Tier <= ceiling && (a.Use == Always || s.walk.active && (a.Use == InWalks || s.assumptions.depth == 0))
+}
+
 // advance applies the first technique, up to a tier, that concludes anything.
 // It returns false if there is none, or on a contradiction.
 func (s *Solver) advance(tier puzzle.Difficulty) bool {
 	for i := range s.agendas {
-		if s.agendas[i].Tier > tier {
-			break
+		if !s.allows(&s.agendas[i], tier) {
+			continue
 		}
 		// After one medium step, easy ones may follow.
 		if s.sweep(&s.agendas[i], s.agendas[i].Tier == puzzle.Easy); s.broken || len(s.pending) > 0 {
@@ -176,8 +181,10 @@ func (s *Solver) advance(tier puzzle.Difficulty) bool {
 
 // round applies all the techniques up to a tier to one position, and reports as advance does.
 func (s *Solver) round(tier puzzle.Difficulty) bool {
-	for i := 0; i < len(s.agendas) && s.agendas[i].Tier <= tier; i++ {
-		s.sweep(&s.agendas[i], true)
+	for i := range s.agendas {
+		if s.allows(&s.agendas[i], tier) {
+			s.sweep(&s.agendas[i], true)
+		}
 	}
 	return s.commit()
 }

@@ -42,6 +42,12 @@ type Method struct {
 	// excluding the others. That is an easy step, explained by WhyLast.
 	LastValue Named
 	WhyLast   func(cell Cell, value int) string
+	// Alternatives, if set, returns the values that a walk should suppose one by
+	// one in a variable that has many.
+	Alternatives func(Var) Values
+	// Guess, if set, returns a variable and a value that a search should try and
+	// then rule out, where every variable has many. It may return [Outside].
+	Guess func() (Var, int)
 	// Supposable returns the range of variables that assumptions and the
 	// backtracker try, which must settle the cells. If nil, it is the cells.
 	Supposable func() (first, end Var)
@@ -61,6 +67,8 @@ type Technique struct {
 	// Obvious marks bookkeeping that a person does at a glance. It is spelt out
 	// only when it decides a cell or meets a contradiction.
 	Obvious bool
+	// Use keeps a slow technique from where it would be run most often.
+	Use Use
 	// Subjects counts what the technique can look at. If nil, it is the cells.
 	Subjects func() int
 	// Wake adds the subjects about which a change to a variable may let the
@@ -71,6 +79,18 @@ type Technique struct {
 	// then [Solver.Conclude] for each deduction, or [Solver.Fail].
 	Apply func(subject int)
 }
+
+// Use says when a technique is at work.
+type Use int
+
+const (
+	// Always includes the thinning of clues, and backtracking.
+	Always Use = iota
+	// InWalks is along the solve path and in its chains.
+	InWalks
+	// OutsideChains is along the solve path alone.
+	OutsideChains
+)
 
 // The techniques that the engine adds for every type.
 var (

@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/gridproof/gridproof/puzzle"
+import (
+	"iter"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
 
 // Solutions backtracks from the position, and returns up to limit solutions.
 func (s *Solver) Solutions(limit int) []puzzle.Solution {
@@ -18,11 +22,11 @@ func (s *Solver) backtrack(found []puzzle.Solution, limit int) []puzzle.Solution
 		}
 		return found
 	}
-	v := s.branchingVar()
-	for value := range s.Domain(v).All() {
+	v, cases := s.branch()
+	for values := range cases.all() {
 		if len(found) < limit {
 			before := s.Checkpoint()
-			s.Set(v, value)
+			s.Exclude(v, ^values)
 			found = s.backtrack(found, limit)
 			s.Restore(before)
 		}
@@ -30,12 +34,36 @@ func (s *Solver) backtrack(found []puzzle.Solution, limit int) []puzzle.Solution
 	return found
 }
 
-// branchingVar returns the variable to search on, on a board that is not full.
-func (s *Solver) branchingVar() Var {
-	if v := s.narrowest(s.supposable()); v != Outside {
-		return v
+// cases splits a domain: some values are tried one by one, and the rest together.
+type cases struct {
+	each, rest Values
+}
+
+func (c cases) all() iter.Seq[Values] {
+	return func(yield func(Values) bool) {
+		for value := range c.each.All() {
+			if !yield(Only(value)) {
+				return
+			}
+		}
+		if c.rest != 0 {
+			yield(c.rest)
+		}
 	}
-	return s.narrowest(0, s.Cells)
+}
+
+// branch returns what to search on, on a board that is not full.
+func (s *Solver) branch() (Var, cases) {
+	v := s.narrowest(s.supposable())
+	if v == Outside {
+		v = s.narrowest(0, s.Cells)
+	}
+	if s.method.Guess != nil && s.Domain(v).Count() > 2 {
+		if v, value := s.method.Guess(); v != Outside {
+			return v, cases{Only(value), s.Domain(v) &^ Only(value)}
+		}
+	}
+	return v, cases{each: s.Domain(v)}
 }
 
 // narrowest returns the first open variable of a range with the fewest values, or [Outside].

@@ -54,10 +54,10 @@ func (s *Solver) rejectAll(deciding bool) (progress bool) {
 // glimpsesRival makes a brief search for a rival. Most stalls in building a
 // puzzle are one, which is found long before every assumption has failed.
 func (s *Solver) glimpsesRival() bool {
-	watched, choices := s.watched, glanceChoices
-	s.watched = false
+	watched, walking, choices := s.watched, s.walk.active, glanceChoices
+	s.watched, s.walk.active = false, false
 	found := s.hasRival(false, &choices)
-	s.watched = watched
+	s.watched, s.walk.active = watched, walking
 	return found
 }
 
@@ -68,21 +68,20 @@ func (s *Solver) hasRival(strayed bool, choices *int) bool {
 		s.exhaust()
 		return !s.broken && strayed && !s.showsTruth()
 	}
-	v := s.branchingVar()
+	v, cases := s.branch()
 	right := s.Domain(v) & s.assumptions.truth[v]
 	// A rival is mostly like the solution, so after one wrong value the right ones go first.
-	order := [2]Values{s.Domain(v) &^ right, right}
-	if strayed {
-		order = [2]Values{right, order[0]}
-	}
-	for _, values := range order {
-		for value := range values.All() {
+	for _, wrong := range [2]bool{!strayed, strayed} {
+		for values := range cases.all() {
+			if (values&right == 0) != wrong {
+				continue
+			}
 			if *choices--; *choices < 0 {
 				return false
 			}
 			before := s.Checkpoint()
-			s.Set(v, value)
-			found := s.hasRival(strayed || right != Only(value), choices)
+			s.Exclude(v, ^values)
+			found := s.hasRival(strayed || wrong || right&^values != 0, choices)
 			if s.Restore(before); found {
 				return true
 			}

@@ -17,6 +17,9 @@ var errContradiction = errors.New("the techniques contradict the solution")
 // walk is the state of a walk along the solve path.
 type walk struct {
 	Path
+	active bool
+	// nests is set if chains may be nested.
+	nests bool
 	// key is the hardest deduction above easy since the last step, or nil.
 	key *Named
 	// log is set while explaining.
@@ -34,28 +37,29 @@ func (w *walk) interrupted() bool {
 }
 
 // Walk follows the solve path from the position to a solution, with the
-// techniques up to a ceiling. Where they stall it fills in a cell and goes on.
+// techniques up to a ceiling, but no nested chains. Where they stall it fills in
+// a cell and goes on.
 func (s *Solver) Walk(ceiling puzzle.Difficulty, solution puzzle.Solution) (*Path, error) {
-	return &s.walk.Path, s.travel(context.Background(), ceiling, solution, nil)
+	return &s.walk.Path, s.travel(context.Background(), ceiling, solution, false, nil)
 }
 
 // Measure walks the path that [Solver.Explain] would, without its sentences.
 func (s *Solver) Measure(ctx context.Context, solution puzzle.Solution) (*Path, error) {
-	return &s.walk.Path, s.travel(ctx, puzzle.Expert, solution, nil)
+	return &s.walk.Path, s.travel(ctx, puzzle.Expert, solution, true, nil)
 }
 
 // Explain follows the solve path with every technique, and returns up to limit steps.
 func (s *Solver) Explain(ctx context.Context, solution puzzle.Solution, limit int) ([]Step, *Path, error) {
 	s.commit()
 	l := newLog(s, solution, limit)
-	err := s.travel(ctx, puzzle.Expert, solution, l)
+	err := s.travel(ctx, puzzle.Expert, solution, true, l)
 	return l.steps, &s.walk.Path, err
 }
 
-func (s *Solver) travel(ctx context.Context, ceiling puzzle.Difficulty, solution puzzle.Solution, l *log) error {
+func (s *Solver) travel(ctx context.Context, ceiling puzzle.Difficulty, solution puzzle.Solution, nests bool, l *log) error {
 	w := &s.walk
-	*w = walk{Path: Path{cells: int(s.Cells), Stalls: w.Stalls[:0], Turns: w.Turns[:0], techniques: w.techniques[:0]}, log: l, done: ctx.Done()}
-	defer func() { s.watched, w.log, w.done = false, nil, nil }()
+	*w = walk{Path: Path{cells: int(s.Cells), Stalls: w.Stalls[:0], Turns: w.Turns[:0], techniques: w.techniques[:0]}, active: true, nests: nests, log: l, done: ctx.Done()}
+	defer func() { s.watched, w.active, w.nests, w.log, w.done = false, false, false, nil, nil }()
 	s.commit()
 	s.watched = true
 	for cell := range s.Cells {
@@ -102,7 +106,7 @@ func (s *Solver) assumeUpTo(ceiling puzzle.Difficulty, solution puzzle.Solution,
 	}
 	return s.method.MixedRounds > 0 && s.assume(mixed, filter) ||
 		s.assume(long, filter) ||
-		s.open <= maxNestedOpen && s.assume(nested, filter)
+		s.walk.nests && s.open <= maxNestedOpen && s.assume(nested, filter)
 }
 
 // box is a rectangle of cells, by its corners.
