@@ -2,7 +2,6 @@ package types
 
 import (
 	"context"
-	"errors"
 	"math"
 
 	"github.com/gridproof/gridproof/internal/logic"
@@ -11,9 +10,6 @@ import (
 
 // Measure grades a valid puzzle that has just the given solution.
 func Measure(ctx context.Context, p puzzle.Puzzle, solution puzzle.Solution) (g puzzle.Grade, w puzzle.Workload, err error) {
-	if Of(p.Type) == nil {
-		return g, w, errors.New("no techniques yet")
-	}
 	err = Of(p.Type).Solve(p, func(s *logic.Solver) error {
 		path, err := s.Measure(ctx, solution)
 		if err == nil {
@@ -33,9 +29,6 @@ type Path struct {
 
 // Explain finds the path of a valid puzzle that has just the given solution.
 func Explain(ctx context.Context, p puzzle.Puzzle, solution puzzle.Solution) (found Path, err error) {
-	if Of(p.Type) == nil {
-		return found, errors.New("no techniques yet")
-	}
 	err = Of(p.Type).Solve(p, func(s *logic.Solver) error {
 		steps, path, err := s.Explain(ctx, solution, math.MaxInt)
 		if err == nil {

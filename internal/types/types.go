@@ -5,11 +5,33 @@ package types
 import (
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/types/akari"
+	"github.com/gridproof/gridproof/internal/types/fillomino"
+	"github.com/gridproof/gridproof/internal/types/galaxies"
+	"github.com/gridproof/gridproof/internal/types/heyawake"
+	"github.com/gridproof/gridproof/internal/types/hitori"
+	"github.com/gridproof/gridproof/internal/types/lits"
+	"github.com/gridproof/gridproof/internal/types/nurikabe"
+	"github.com/gridproof/gridproof/internal/types/sashigane"
+	"github.com/gridproof/gridproof/internal/types/shikaku"
+	"github.com/gridproof/gridproof/internal/types/slitherlink"
 	"github.com/gridproof/gridproof/internal/types/tapa"
+	"github.com/gridproof/gridproof/internal/types/tatamibari"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
 var all = []*construct.Type{
+	&tatamibari.Type,
+	&fillomino.Type,
+	&galaxies.Type,
+	&nurikabe.Type,
+	&shikaku.Type,
+	&sashigane.Type,
+	&slitherlink.Type,
+	&akari.Type,
+	&hitori.Type,
+	&heyawake.Type,
+	&lits.Type,
 	&tapa.Type,
 }
 
@@ -29,9 +51,4 @@ func Techniques(name puzzle.Type) []logic.Named {
 		return logic.NewSolver(t.NewModel).Techniques()
 	}
 	return nil
-}
-
-func register(t *construct.Type) bool {
-	all = append(all, t)
-	return true
 }

@@ -1,0 +1,123 @@
+package fillomino
+
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Type is Fillomino.
+var Type = construct.Type{
+	Name: puzzle.Fillomino, NewModel: newModel, NewBuilder: newBuilder,
+	Symmetry: construct.Rotational, Regions: true, CluelessRegions: true, EasyPercent: 12,
+	Refuse: construct.Least{0: {Cap: 4}}.Refuse,
+}
+
+const (
+	// sitePercent of the cells are sites, each the best placed of siteChoices.
+	sitePercent, siteChoices = 34, 2
+	// maxBlock keeps every number to one digit.
+	maxBlock = 9
+)
+
+type builder struct {
+	tiling
+	printed []construct.Orbit
+}
+
+func newBuilder(d *construct.Draft) func() bool { return (&builder{tiling: tiling{Draft: d}}).attempt }
+
+func (b *builder) attempt() bool {
+	// Simon Tatham's format holds no number above the longer side.
+	if b.largest = min(maxBlock, max(b.Width, b.Height)); b.MaxRegion > 0 {
+		b.largest = min(b.largest, b.MaxRegion)
+	}
+	if b.placeSites(); !b.anneal() {
+		return false
+	}
+	for cell, number := range b.Solution {
+		b.Puzzle.Clues[cell] = puzzle.Clue(number)
+	}
+	orbits := b.Orbits()
+	slices.SortStableFunc(orbits, b.byWorth)
+	return b.Thin(b.keepEnough(orbits))
+}
+
+// placeSites prefers the cells that break up the most empty 2×2 squares.
+func (b *builder) placeSites() {
+	b.sites = logic.Filled(b.sites, b.Grid.Cells, 0)
+	for placed := 0; 100*placed < sitePercent*b.Area(); {
+		best, most := logic.Outside, -1
+		for range siteChoices {
+			if cell := b.Rand.Cell(b.Grid); b.sites[cell] == 0 && b.emptySquares(cell) > most {
+				best, most = cell, b.emptySquares(cell)
+			}
+		}
+		if best != logic.Outside {
+			for _, cell := range [2]int{int(best), b.Symmetry.Image(b.Size, int(best))} {
+				placed, b.sites[cell] = placed+1-b.sites[cell], 1
+			}
+		}
+	}
+}
+
+// emptySquares counts the 2×2 squares round a cell that have no site.
+func (b *builder) emptySquares(cell logic.Cell) (count int) {
+	ring := &b.Grid.Ring[cell]
+	site := func(i int) bool { return ring[i%8] != logic.Outside && b.sites[ring[i%8]] == 1 }
+	for i := 0; i < len(ring); i += 2 {
+		if !site(i) && !site(i+1) && !site(i+2) && ring[i+1] != logic.Outside {
+			count++
+		}
+	}
+	return count
+}
+
+// byWorth puts first the orbits that say the most: those at the tips of blocks.
+func (b *builder) byWorth(x, y construct.Orbit) int {
+	worth := func(cell int) int { return [5]int{1, 6}[b.degree[cell]] + b.sites[cell] }
+	return worth(y[0]) + worth(y[1]) - worth(x[0]) - worth(x[1])
+}
+
+// keepEnough keeps the clues at the sites, and as few others as the ceiling
+// needs, in order. It returns those that thinning may try, the likeliest first.
+func (b *builder) keepEnough(orbits []construct.Orbit) []construct.Orbit {
+	s := b.Solver
+	if s.LoadUnrevealed(b.Puzzle) != nil {
+		return orbits
+	}
+	b.printed = b.printed[:0]
+	show := func(wanted func(a, b logic.Cell) bool, deduce bool) {
+		orbits = slices.DeleteFunc(orbits, func(o construct.Orbit) bool {
+			if !wanted(logic.Cell(o[0]), logic.Cell(o[1])) {
+				return false
+			}
+			b.printed = append(b.printed, o)
+			s.Reveal(o[0])
+			if s.Reveal(o[1]); deduce {
+				s.Propagate(min(b.Ceiling, puzzle.Medium))
+			}
+			return true
+		})
+	}
+	if b.ClueEveryRegion {
+		clued := make([]bool, len(b.blocks))
+		show(func(x, y logic.Cell) bool {
+			first := !clued[b.labels[x]] || !clued[b.labels[y]]
+			clued[b.labels[x]], clued[b.labels[y]] = true, true
+			return first
+		}, false)
+		b.printed = b.printed[:0] // these stay
+	}
+	show(func(x, _ logic.Cell) bool { return b.sites[x] == 1 }, false)
+	s.Propagate(min(b.Ceiling, puzzle.Medium))
+	show(func(x, y logic.Cell) bool { return s.Open(x) && s.Open(y) }, true)
+	show(func(x, y logic.Cell) bool { return s.Open(x) || s.Open(y) }, true)
+	for _, o := range orbits {
+		b.Puzzle.Clues[o[0]], b.Puzzle.Clues[o[1]] = puzzle.Blank, puzzle.Blank
+	}
+	slices.SortStableFunc(b.printed, func(x, y construct.Orbit) int { return b.byWorth(y, x) })
+	return b.printed
+}

@@ -1,0 +1,159 @@
+package fillomino
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/logic"
+)
+
+// maxPocket is the most open cells in a pocket whose numbers a solver would list.
+// Those over smallPocket seldom spare a clue, so building passes them over.
+const smallPocket, maxPocket = 5, 16
+
+// places is a set of a pocket's cells, by their order in it.
+type places uint32
+
+// pocket is connected open cells.
+type pocket struct {
+	cells  []logic.Cell
+	beside [maxPocket]places
+	// groups are the unfinished ones round it, and exits theirs within it.
+	groups []*group
+	exits  []places
+
+	// place holds the order of each cell in seen, which holds the cells of every
+	// pocket that has been looked at in one position.
+	place []uint8
+	seen  logic.Marks
+	epoch logic.Epoch
+	limit int
+}
+
+// findPocket reports whether a cell lies in a small pocket that has not had its look.
+func (m *model) findPocket(start logic.Cell, limit int) bool {
+	p := &m.pocket
+	if !m.Open(start) {
+		return false
+	}
+	if p.epoch != m.Epoch() || p.limit != limit {
+		p.epoch, p.limit = m.Epoch(), limit
+		p.seen.Reset(m.Cells)
+		p.place = slices.Grow(p.place[:0], int(m.Cells))[:m.Cells]
+	}
+	if p.seen.Has(start) {
+		return false
+	}
+	p.seen.Add(start)
+	p.cells, p.place[start] = append(p.cells[:0], start), 0
+	for i := 0; i < len(p.cells); i++ {
+		p.beside[i] = 0
+		for _, next := range m.Adjacent[p.cells[i]] {
+			switch place := int(p.place[next]); {
+			case !m.Open(next):
+				continue
+			case !p.seen.Has(next) && len(p.cells) < limit:
+				p.seen.Add(next)
+				p.cells, p.place[next] = append(p.cells, next), uint8(len(p.cells))
+			case place >= len(p.cells) || p.cells[place] != next:
+				return false // it goes on past the limit, or into a pocket that did
+			}
+			p.beside[i] |= 1 << p.place[next]
+		}
+	}
+	m.findGroupsRound(p)
+	return true
+}
+
+func (m *model) findGroupsRound(p *pocket) {
+	p.groups, p.exits = p.groups[:0], p.exits[:0]
+	for i, cell := range p.cells {
+		for _, next := range m.Adjacent[cell] {
+			if !m.numbered(next) || m.Domain(next)&m.Domain(cell) == 0 {
+				continue
+			}
+			g := m.groupAt(next)
+			if !slices.Contains(p.groups, g) {
+				p.groups, p.exits = append(p.groups, g), append(p.exits, 0)
+			}
+			p.exits[slices.Index(p.groups, g)] |= 1 << i
+		}
+	}
+}
+
+// may returns the pocket's cells that may hold a value.
+func (m *model) may(value int) (set places) {
+	for i, cell := range m.pocket.cells {
+		set |= places(m.Domain(cell)>>value&1) << i
+	}
+	return set
+}
+
+// spread returns the cells that lie at most some steps from a set, within another.
+func (p *pocket) spread(set, within places, steps int) places {
+	for rim := set; rim != 0 && steps > 0; steps-- {
+		var next places
+		for ; rim != 0; rim &= rim - 1 {
+			next |= p.beside[bits.TrailingZeros32(uint32(rim))]
+		}
+		rim = next & within &^ set
+		set |= rim
+	}
+	return set
+}
+
+func (s places) count() int { return bits.OnesCount32(uint32(s)) }
+
+// possible returns the numbers that each of the pocket's cells could hold: by
+// joining a group that can reach it, or in a new block that touches none.
+func (m *model) possible() (values [maxPocket]logic.Values) {
+	p := &m.pocket
+	wanted := logic.Below(len(p.cells)+1) &^ logic.Only(unlisted)
+	for _, g := range p.groups {
+		wanted |= logic.Only(g.value)
+	}
+	for value := range wanted.All() {
+		within := m.may(value)
+		fits, free := places(0), within
+		for i, g := range p.groups {
+			if g.value == value {
+				if free &^= p.exits[i]; g.lacks() > 0 {
+					fits |= p.spread(p.exits[i], within, g.lacks()-1)
+				}
+			}
+		}
+		for free.count() >= m.numbers[value] {
+			part := p.spread(free&-free, free, maxPocket)
+			if free &^= part; part.count() >= m.numbers[value] {
+				fits |= part
+			}
+		}
+		for ; fits != 0; fits &= fits - 1 {
+			values[bits.TrailingZeros32(uint32(fits))] |= logic.Only(value)
+		}
+	}
+	return values
+}
+
+func (m *model) narrowPockets(limit int) func(int) {
+	return func(subject int) {
+		if m.findPocket(logic.Cell(subject), limit) {
+			m.narrowPocket()
+		}
+	}
+}
+
+func (m *model) narrowPocket() {
+	possible := m.possible()
+	for i, cell := range m.pocket.cells {
+		if possible[i] == 0 {
+			m.Fail(func() string { return fmt.Sprintf("No number can reach %v, and no new block fits there.", m.At[cell]) })
+			return
+		}
+	}
+	for i, cell := range m.pocket.cells {
+		m.Exclude(cell, ^possible[i])
+		m.Conclude(func() string { return fmt.Sprintf("No other number can reach %v, or fits there.", m.At[cell]) })
+	}
+}

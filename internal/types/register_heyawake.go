@@ -1,5 +1,0 @@
-package types
-
-import "github.com/gridproof/gridproof/internal/types/heyawake"
-
-var _ = register(&heyawake.Type)

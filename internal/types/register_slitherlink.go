@@ -1,5 +1,0 @@
-package types
-
-import "github.com/gridproof/gridproof/internal/types/slitherlink"
-
-var _ = register(&slitherlink.Type)
