@@ -3,6 +3,7 @@ package nurikabe
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -15,7 +16,7 @@ func (m *model) islandShapes() logic.Technique {
 		Subjects: m.countIslands, Wake: m.wakeNearRoom,
 		Apply: func(subject int) {
 			if is := &m.islands[subject]; m.list(is) {
-				m.settleCommonCells(is, "")
+				m.settleCommonCells(is)
 			}
 		},
 	}
@@ -30,7 +31,7 @@ func (m *model) uncutWall() logic.Technique {
 			if is, l := &m.islands[subject], &m.listing; m.list(is) {
 				m.look(l.board)
 				l.shapes = slices.DeleteFunc(l.shapes, l.position.isCutBy)
-				m.settleCommonCells(is, " that keeps the wall whole")
+				m.settleCommonCells(is, "cutting the wall")
 			}
 		},
 	}
@@ -46,7 +47,7 @@ func (m *model) neighbouringIslands() logic.Technique {
 				m.look(l.board)
 				m.listNeighbours(is)
 				l.shapes = slices.DeleteFunc(l.shapes, func(s shape) bool { return l.position.isHarmedBy(s, &l.spare) })
-				m.settleCommonCells(is, " that suits the wall and the other islands")
+				m.settleCommonCells(is, "cutting the wall", "blocking another island")
 			}
 		},
 	}
@@ -75,11 +76,11 @@ func (m *model) wakeInPatch(v logic.Var, due *logic.Subjects) {
 	}
 }
 
-// settleCommonCells concludes what all the shapes in the listing agree on.
-func (m *model) settleCommonCells(is *island, proviso string) {
+// settleCommonCells concludes what all the shapes in the listing agree on. Those with some faults have been left out.
+func (m *model) settleCommonCells(is *island, faults ...string) {
 	l := &m.listing
 	if len(l.shapes) == 0 {
-		m.Fail(func() string { return fmt.Sprintf("There is no way to finish %s.", m.finishing(is, proviso)) })
+		m.Fail(func() string { return fmt.Sprintf("There is no way to finish %s.", m.finishing(is, faults)) })
 		return
 	}
 	common := shape{l.position.open(), l.position.open()}
@@ -92,13 +93,35 @@ func (m *model) settleCommonCells(is *island, proviso string) {
 	for cell := range l.cells(common.wall) {
 		m.Set(cell, wall)
 	}
-	m.Conclude(func() string { return fmt.Sprintf("Every way to finish %s %s.", m.finishing(is, proviso), m.Outcome()) })
+	m.Conclude(func() string { return fmt.Sprintf("Every way to finish %s %s.", m.finishing(is, faults), m.outcomeOf(common)) })
 }
 
-// finishing names an island, and what its listed shapes obey.
-func (m *model) finishing(is *island, proviso string) string {
+// finishing names an island, and the faults that its listed shapes are free of.
+func (m *model) finishing(is *island, faults []string) string {
+	var all []string
 	if m.listing.search.pools {
-		proviso = " without a 2×2 block of wall" + proviso
+		all = append(all, "making a 2×2 block")
 	}
-	return m.name(is.home) + proviso
+	if all = append(all, faults...); len(all) == 0 {
+		return m.name(is.home)
+	}
+	return m.name(is.home) + " without " + logic.Join(all, "or")
+}
+
+// outcomeOf words what the listed shapes have in common.
+func (m *model) outcomeOf(common shape) string {
+	l, border := &m.listing, common.wall
+	for _, s := range l.shapes {
+		border = border.and(s.land.grown())
+	}
+	var parts []string
+	add := func(format string, cells area) {
+		if !cells.empty() {
+			parts = append(parts, fmt.Sprintf(format, m.List(slices.Collect(l.cells(cells))...)))
+		}
+	}
+	add("takes %s", common.land)
+	add("has wall beside it at %s", border)
+	add("leaves %s to the wall, as no other island can get there", common.wall.without(border))
+	return strings.Join(parts, ", and ")
 }
