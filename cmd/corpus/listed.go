@@ -10,7 +10,6 @@ import (
 
 	"github.com/gridproof/gridproof/internal/audit"
 	"github.com/gridproof/gridproof/internal/cli"
-	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/prove"
 	"github.com/gridproof/gridproof/internal/types"
@@ -117,10 +116,6 @@ func (s source) listedRecord(ctx context.Context, f audit.Finding) (_ store.Reco
 	}
 	ctx, cancel := context.WithTimeout(ctx, s.Timeout)
 	defer cancel()
-	if types.Of(r.Type) == nil {
-		_, r.Grade, err = explain.Steps(ctx, f.Puzzle, f.Solution)
-		return r, err
-	}
 	r.Grade, r.Workload, err = types.Measure(ctx, f.Puzzle, f.Solution)
 	if err == nil && listed.Difficulty.Given && listed.Difficulty.Value != r.Grade.Difficulty {
 		cli.Notice("%s: graded %v, as its %v comes without a score", f.Source, r.Grade.Difficulty, listed.Difficulty.Value)

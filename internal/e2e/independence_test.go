@@ -20,7 +20,7 @@ func TestIndependence(t *testing.T) {
 		"./proof":              `puzzle|puzzlink|encode.*|proof|internal/(verifier|prove|rup)|.*gophersat.*`,
 		"./internal/logic/...": `puzzle|internal/logic.*`,
 		"./internal/types":     `puzzle|internal/(logic.*|construct|types.*)`,
-		"./gen":                `puzzle|gen.*|internal/(logic.*|construct|types.*|grade.*|bitboard)`,
+		"./gen":                `puzzle|gen.*|internal/(logic.*|construct|types.*)`,
 		"./internal/score":     `puzzle|puzzlink|internal/(score|format|prompt)`,
 		"./store":              `puzzle|puzzlink|store`,
 	} {

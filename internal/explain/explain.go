@@ -48,10 +48,6 @@ type Cell struct {
 
 // Steps returns the solve path of a valid puzzle that has just the given solution, and its grade.
 func Steps(ctx context.Context, p puzzle.Puzzle, solution puzzle.Solution) ([]Step, puzzle.Grade, error) {
-	if types.Of(p.Type) == nil {
-		old := Solve(p, solution)
-		return old.Steps(), old.Grade, nil
-	}
 	path, err := types.Explain(ctx, p, solution)
 	return present(p, path.Steps), path.Grade, err
 }

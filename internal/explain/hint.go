@@ -83,9 +83,6 @@ func (p Position) judgeLabels() func(cell int) string {
 
 // NextHint returns the easiest step from a position without mistakes, or none if it is solved.
 func (p Position) NextHint(ctx context.Context) (hint []Step, err error) {
-	if types.Of(p.Puzzle.Type) == nil {
-		return nil, fmt.Errorf("no techniques yet")
-	}
 	err = types.Of(p.Puzzle.Type).Solve(p.Puzzle, func(s *logic.Solver) error {
 		for cell := range p.Work {
 			s.Fill(logic.Cell(cell), p.Solution)

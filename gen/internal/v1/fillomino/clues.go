@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
-	logic "github.com/gridproof/gridproof/internal/grade/fillomino"
+	logic "github.com/gridproof/gridproof/gen/internal/v1/grade/fillomino"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

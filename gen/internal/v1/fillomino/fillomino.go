@@ -11,8 +11,8 @@ import (
 	"fmt"
 
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
-	"github.com/gridproof/gridproof/internal/grade"
-	logic "github.com/gridproof/gridproof/internal/grade/fillomino"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
+	logic "github.com/gridproof/gridproof/gen/internal/v1/grade/fillomino"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	logic "github.com/gridproof/gridproof/internal/grade/fillomino"
+	logic "github.com/gridproof/gridproof/gen/internal/v1/grade/fillomino"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/galaxies"
 	"github.com/gridproof/gridproof/gen/internal/v1/territory"
-	"github.com/gridproof/gridproof/internal/grade/galaxies"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

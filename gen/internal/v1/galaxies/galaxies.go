@@ -2,8 +2,8 @@
 package galaxies
 
 import (
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/galaxies"
 	"github.com/gridproof/gridproof/gen/internal/v1/territory"
-	"github.com/gridproof/gridproof/internal/grade/galaxies"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/gen/internal/v1/gentest"
-	"github.com/gridproof/gridproof/internal/grade/galaxies"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/galaxies"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

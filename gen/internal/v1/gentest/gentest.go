@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
 	"github.com/gridproof/gridproof/internal/oracle"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"

@@ -2,7 +2,7 @@ package nurikabe
 
 import (
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
-	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
+	logic "github.com/gridproof/gridproof/gen/internal/v1/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -14,7 +14,7 @@ import (
 	"fmt"
 
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
-	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
+	logic "github.com/gridproof/gridproof/gen/internal/v1/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

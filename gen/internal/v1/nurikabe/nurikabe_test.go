@@ -8,8 +8,8 @@ import (
 
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	"github.com/gridproof/gridproof/gen/internal/v1/gentest"
-	"github.com/gridproof/gridproof/internal/grade"
-	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
+	logic "github.com/gridproof/gridproof/gen/internal/v1/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )

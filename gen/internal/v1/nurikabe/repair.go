@@ -3,8 +3,8 @@ package nurikabe
 import (
 	"slices"
 
-	"github.com/gridproof/gridproof/internal/grade"
-	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
+	logic "github.com/gridproof/gridproof/gen/internal/v1/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -3,7 +3,7 @@ package nurikabe
 import (
 	"math"
 
-	logic "github.com/gridproof/gridproof/internal/grade/nurikabe"
+	logic "github.com/gridproof/gridproof/gen/internal/v1/grade/nurikabe"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -2,8 +2,8 @@
 package tatamibari
 
 import (
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/tatamibari"
 	"github.com/gridproof/gridproof/gen/internal/v1/territory"
-	"github.com/gridproof/gridproof/internal/grade/tatamibari"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

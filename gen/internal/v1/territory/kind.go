@@ -14,7 +14,7 @@ import (
 	"sync"
 
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
-	"github.com/gridproof/gridproof/internal/grade/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/territory"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
-	"github.com/gridproof/gridproof/internal/grade/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/territory"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -2,8 +2,8 @@ package territory
 
 import (
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
-	"github.com/gridproof/gridproof/internal/grade"
-	"github.com/gridproof/gridproof/internal/grade/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/territory"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -3,7 +3,7 @@ package territory
 import (
 	"math"
 
-	"github.com/gridproof/gridproof/internal/grade/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/territory"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

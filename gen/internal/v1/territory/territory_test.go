@@ -10,9 +10,9 @@ import (
 	"github.com/gridproof/gridproof/gen/internal/v1/craft"
 	"github.com/gridproof/gridproof/gen/internal/v1/galaxies"
 	"github.com/gridproof/gridproof/gen/internal/v1/gentest"
+	galaxiesgrade "github.com/gridproof/gridproof/gen/internal/v1/grade/galaxies"
+	tatamibarigrade "github.com/gridproof/gridproof/gen/internal/v1/grade/tatamibari"
 	"github.com/gridproof/gridproof/gen/internal/v1/tatamibari"
-	galaxiesgrade "github.com/gridproof/gridproof/internal/grade/galaxies"
-	tatamibarigrade "github.com/gridproof/gridproof/internal/grade/tatamibari"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -3,7 +3,7 @@ package territory
 import (
 	"fmt"
 
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

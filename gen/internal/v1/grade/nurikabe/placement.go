@@ -1,6 +1,6 @@
 package nurikabe
 
-import "github.com/gridproof/gridproof/internal/bitboard"
+import "github.com/gridproof/gridproof/gen/internal/v1/bitboard"
 
 // placementSteps bounds the partial shapes tried for one island. An island with
 // more freedom than that is one that a person would leave for later.

@@ -1,6 +1,6 @@
 package nurikabe
 
-import "github.com/gridproof/gridproof/internal/bitboard"
+import "github.com/gridproof/gridproof/gen/internal/v1/bitboard"
 
 // claims holds, for each cell, the set of islands that have it in their reach.
 type claims struct {

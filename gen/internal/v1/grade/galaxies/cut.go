@@ -3,8 +3,8 @@ package galaxies
 import (
 	"fmt"
 
-	"github.com/gridproof/gridproof/internal/grade"
-	"github.com/gridproof/gridproof/internal/grade/territory"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/territory"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

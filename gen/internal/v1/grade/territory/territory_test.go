@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridproof/gridproof/internal/grade"
-	"github.com/gridproof/gridproof/internal/grade/galaxies"
-	"github.com/gridproof/gridproof/internal/grade/tatamibari"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/galaxies"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade/tatamibari"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gridproof/gridproof/internal/bitboard"
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/bitboard"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -13,7 +13,7 @@ package fillomino
 import (
 	"fmt"
 
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -10,7 +10,7 @@ package territory
 import (
 	"iter"
 
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

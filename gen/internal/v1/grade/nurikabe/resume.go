@@ -3,7 +3,7 @@ package nurikabe
 import (
 	"slices"
 
-	"github.com/gridproof/gridproof/internal/bitboard"
+	"github.com/gridproof/gridproof/gen/internal/v1/bitboard"
 	"github.com/gridproof/gridproof/puzzle"
 )
 

@@ -3,7 +3,7 @@ package fillomino
 import (
 	"math/bits"
 
-	"github.com/gridproof/gridproof/internal/grade"
+	"github.com/gridproof/gridproof/gen/internal/v1/grade"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
