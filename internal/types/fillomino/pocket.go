@@ -51,8 +51,10 @@ func (m *model) findPocket(start logic.Cell, limit int) bool {
 		p.beside[i] = 0
 		for _, next := range m.Adjacent[p.cells[i]] {
 			switch place := int(p.place[next]); {
-			case !m.Open(next):
+			case m.numbered(next):
 				continue
+			case !m.Open(next):
+				return false // a block of an unlisted number may go on into it
 			case !p.seen.Has(next) && len(p.cells) < limit:
 				p.seen.Add(next)
 				p.cells, p.place[next] = append(p.cells, next), uint8(len(p.cells))

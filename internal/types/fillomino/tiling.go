@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 // Symmetric clues are wasted on a random tiling: half of them fall where they
@@ -19,8 +20,9 @@ const (
 	squareCost, bendCost = 42, 12
 	// sitelessCost is for a block of three cells or more that has no site.
 	sitelessCost = 26
-	// clashCost is for touching a block of the same size, in the end.
-	clashCost = 24
+	// clashCost is for a cell that touches another block of its size, in the end.
+	// A move counts up to maxClashes of them.
+	clashCost, maxClashes = 24, 4
 
 	// The heat falls from firstHeat to lastHeat during the sweeps of the board.
 	sweeps, firstHeat, lastHeat = 100, 8, 4
@@ -78,12 +80,13 @@ func (t *tiling) anneal() bool {
 			t.propose(cell, heat, clash, false)
 		}
 	}
+	// The heat rises again with the cost of a clash, until nothing else matters.
 	for sweep := 0; t.markClashes(); sweep++ {
 		if sweep == overtime {
 			return false
 		}
 		for cell := range cells {
-			t.propose(cell, lastHeat, clashCost+sweep, true)
+			t.propose(cell, lastHeat+sweep/2, clashCost+sweep, true)
 		}
 	}
 	for cell, l := range t.labels {
@@ -94,6 +97,9 @@ func (t *tiling) anneal() bool {
 
 func (t *tiling) priceHidden() {
 	surplus := -t.Area() / cellsPerHidden
+	if t.Ceiling >= puzzle.Hard {
+		surplus /= 3 // such blocks need clues all round them, which make for an easy puzzle
+	}
 	for _, b := range t.blocks {
 		if b.size > 0 && b.sites == 0 {
 			surplus++
@@ -121,18 +127,19 @@ func (t *tiling) propose(cell logic.Cell, heat, clash int, onlyClashes bool) {
 	}
 	// Each further heat of allowance is half as likely.
 	allowance := heat*bits.TrailingZeros(uint(draw/4|1<<18)) - t.moveCost(cell, to)
-	if clashed {
-		allowance += clash
+	if clashed && allowance+clash*maxClashes >= 0 {
+		allowance += clash * t.countClashes(cell, from, to)
 	}
 	if allowance < 0 {
 		return
 	}
 	if t.move(cell, to); clash > 0 {
-		if clashed = t.eitherClashes(cell, from, to); clashed && allowance < clash {
+		clashes := t.countClashes(cell, from, to)
+		if allowance < clash*clashes {
 			t.move(cell, from)
 			return
 		}
-		a.clashed, b.clashed = clashed && a.size > 0, clashed
+		a.clashed, b.clashed = clashes > 0 && a.size > 0, clashes > 0
 	}
 	if b.size == 1 {
 		t.unused = t.unused[:len(t.unused)-1]
@@ -251,14 +258,14 @@ func (t *tiling) markClashes() (found bool) {
 	return found
 }
 
-// eitherClashes looks at two blocks that meet at a cell.
-func (t *tiling) eitherClashes(start logic.Cell, a, b label) bool {
+// countClashes counts the cells that clash in two blocks that meet at a cell, up to maxClashes.
+func (t *tiling) countClashes(start logic.Cell, a, b label) (count int) {
 	t.flooded.Reset(t.Grid.Cells)
 	t.flooded.Add(start)
 	t.flood = append(t.flood[:0], start)
-	for i := 0; i < len(t.flood); i++ {
+	for i := 0; i < len(t.flood) && count < maxClashes; i++ {
 		if t.clashes(t.flood[i]) {
-			return true
+			count++
 		}
 		for _, next := range t.Grid.Adjacent[t.flood[i]] {
 			if l := t.labels[next]; (l == a || l == b) && !t.flooded.Has(next) {
@@ -267,5 +274,5 @@ func (t *tiling) eitherClashes(start logic.Cell, a, b label) bool {
 			}
 		}
 	}
-	return false
+	return count
 }

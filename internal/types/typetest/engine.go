@@ -43,12 +43,24 @@ func (s suite) checkMonotone(t *testing.T, made construct.Result) {
 	}
 }
 
+// unrestricted is a model whose techniques all work outside a walk too.
+type unrestricted struct{ logic.Model }
+
+func (u unrestricted) Method() logic.Method {
+	method := u.Model.Method()
+	for i := range method.Techniques {
+		method.Techniques[i].Use = logic.Always
+	}
+	return method
+}
+
 // checkCauses asks for a hint from positions along the path, and then clears all
 // the cells that it does not rest on. Its tier must still decide its cells.
 func (s suite) checkCauses(t *testing.T, made construct.Result) {
 	t.Helper()
-	from := func(filled []logic.Cell, use func(*logic.Solver) error) error {
-		return s.Solve(made.Puzzle, func(solver *logic.Solver) error {
+	kind := &construct.Type{NewModel: func(solver *logic.Solver) logic.Model { return unrestricted{s.NewModel(solver)} }}
+	from := func(kind *construct.Type, filled []logic.Cell, use func(*logic.Solver) error) error {
+		return kind.Solve(made.Puzzle, func(solver *logic.Solver) error {
 			for _, cell := range filled {
 				solver.Fill(cell, made.Solution)
 			}
@@ -59,7 +71,7 @@ func (s suite) checkCauses(t *testing.T, made construct.Result) {
 	for i, step := range s.explain(t, made.Puzzle, made.Solution).Steps {
 		if step.Tier == puzzle.Medium || step.Tier == puzzle.Easy && i%4 == 0 {
 			var hints []logic.Step
-			err := from(filled, func(solver *logic.Solver) (err error) {
+			err := from(s.Type, filled, func(solver *logic.Solver) (err error) {
 				hints, _, err = solver.Explain(t.Context(), made.Solution, 1)
 				return err
 			})
@@ -68,7 +80,7 @@ func (s suite) checkCauses(t *testing.T, made construct.Result) {
 			}
 			hint := hints[0]
 			causes := slices.DeleteFunc(slices.Clone(filled), func(cell logic.Cell) bool { return !slices.Contains(hint.Because, cell) })
-			if err := from(causes, func(solver *logic.Solver) error {
+			if err := from(kind, causes, func(solver *logic.Solver) error {
 				solver.Settle(hint.Tier, made.Solution)
 				if slices.ContainsFunc(hint.Decided, func(d logic.Decision) bool { return solver.Open(d.Cell) }) && hint.Tier < puzzle.Hard {
 					return fmt.Errorf("%+v does not follow from its causes", hint)
