@@ -14,8 +14,8 @@ import (
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/internal/export"
-	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/prove"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -163,16 +163,16 @@ func (e *explainCommand) reason(ctx context.Context, x *explanation, at explain.
 	return grade, err
 }
 
-func (e *explainCommand) readWork(p puzzle.Puzzle) (format.Partial, error) {
+func (e *explainCommand) readWork(p puzzle.Puzzle) (textgrid.Partial, error) {
 	if e.From == "-" {
-		return format.ReadPartial("stdin", os.Stdin, p)
+		return textgrid.ReadPartial("stdin", os.Stdin, p)
 	}
 	file, err := os.Open(e.From)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return format.ReadPartial(e.From, file, p)
+	return textgrid.ReadPartial(e.From, file, p)
 }
 
 func (x explanation) describe(hinting bool) string {

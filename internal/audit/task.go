@@ -6,6 +6,7 @@ import (
 	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/prompt"
 	"github.com/gridproof/gridproof/internal/score"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -17,13 +18,14 @@ func (f *Finding) compareTask() {
 		f.compareAnswer(c.Answer.Value)
 	}
 	hasOurID := prompt.IsID(c.ID.Value)
-	if !hasOurID && !format.StartsGrid(c.Board.Value) && !strings.Contains(c.Prompt.Value, prompt.Closing) {
+	header, _, _ := strings.Cut(c.Board.Value, "\n")
+	if !hasOurID && !textgrid.IsHeader(header) && !strings.Contains(c.Prompt.Value, prompt.Closing) {
 		return
 	}
 	if (hasOurID || strings.Contains(c.ID.Value, f.Puzzle.Size.String()+"-")) && c.ID.Value != prompt.ID(f.Puzzle) {
 		f.problem("the claimed id is not the puzzle's")
 	}
-	board := words(format.TextGrid(f.Puzzle))
+	board := words(textgrid.Format(f.Puzzle))
 	if c.Board.Given && words(c.Board.Value) != board {
 		f.problem("the claimed board is not the puzzle's")
 	}

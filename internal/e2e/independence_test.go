@@ -21,8 +21,8 @@ func TestIndependence(t *testing.T) {
 		"./internal/logic/...": `puzzle|internal/logic.*`,
 		"./internal/types":     `puzzle|internal/(logic.*|construct|types.*)`,
 		"./gen":                `puzzle|gen.*|internal/(logic.*|construct|types.*)`,
-		"./internal/score":     `puzzle|puzzlink|internal/(score|format|prompt)`,
-		"./store":              `puzzle|puzzlink|store`,
+		"./internal/score":     `puzzle|puzzlink|internal/(score|lines|textgrid|prompt)`,
+		"./store":              `puzzle|puzzlink|store|internal/leafscan`,
 	} {
 		imports := strings.Fields(w.sh(`go list -C "$ROOT" -deps ` + packages))
 		imports = slices.DeleteFunc(imports, func(path string) bool {

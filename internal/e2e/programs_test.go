@@ -137,5 +137,5 @@ func TestTheWalkthrough(t *testing.T) {
 func (w *workspace) walkThrough() {
 	w.Helper()
 	w.sh(w.codeBlocks("README.md", "## A walkthrough", "sh")[0])
-	w.sh("test -s book.pdf && test -s puzzles.jsonl")
+	w.sh("test -s book.pdf && test -s scores.jsonl")
 }

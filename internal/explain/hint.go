@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -23,7 +23,7 @@ type Mistake struct {
 type Position struct {
 	Puzzle   puzzle.Puzzle
 	Solution puzzle.Solution
-	Work     format.Partial
+	Work     textgrid.Partial
 }
 
 // FirstMistake returns the first wrong cell in reading order, or nil.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/explain"
-	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/tatham"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/internal/webpage"
 	"github.com/gridproof/gridproof/store"
 )
@@ -109,7 +109,7 @@ func Text(r store.Record) string {
 	if r.Recipe == "" {
 		name = r.Puzzle.String()
 	}
-	return fmt.Sprintf("# %s: %v, score %d, %d clues\n# %s\n%s", name, r.Grade.Difficulty, r.Grade.Score, r.Clues, r.URL, format.TextGrid(r.Puzzle))
+	return fmt.Sprintf("# %s: %v, score %d, %d clues\n# %s\n%s", name, r.Grade.Difficulty, r.Grade.Score, r.Clues, r.URL, textgrid.Format(r.Puzzle))
 }
 
 func page(ctx context.Context, w io.Writer, options Options) (sink, error) {

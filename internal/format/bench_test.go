@@ -3,6 +3,8 @@ package format
 import (
 	"strings"
 	"testing"
+
+	"github.com/gridproof/gridproof/internal/textgrid"
 )
 
 // BenchmarkRead reads a 10x10 puzzle in each form that an export has.
@@ -11,7 +13,7 @@ func BenchmarkRead(bench *testing.B) {
 	solution := "[" + strings.Repeat("[0,1,1,0,1,0,0,1,1,1],", 9) + "[0,1,1,0,1,0,0,1,1,1]]"
 	for name, form := range map[string]struct{ header, entry string }{
 		"url":  {"", url},
-		"text": {"", "# nurikabe 10x10 seed \"7\" recipe v1: easy, score 500, 9 clues\n# " + url + "\n" + TextGrid(parseLink(url, "").Puzzle)},
+		"text": {"", "# nurikabe 10x10 seed \"7\" recipe v1: easy, score 500, 9 clues\n# " + url + "\n" + textgrid.Format(parseLink(url, "").Puzzle)},
 		"jsonl": {"", `{"type":"nurikabe","width":10,"height":10,"seed":"7","recipe":"v1","url":"` + url +
 			`","difficulty":"easy","score":500,"clues":9,"fingerprint":"dfc7289014545806","solution":` + solution + "}"},
 		"csv": {"type,width,height,seed,recipe,url,difficulty,score,clues,fingerprint,solution\n",

@@ -12,8 +12,10 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/internal/oracle"
 	"github.com/gridproof/gridproof/internal/tatham"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -68,19 +70,19 @@ func TestEveryFormAsPeopleSaveIt(t *testing.T) {
 }
 
 func TestALongLineCostsOneEntry(t *testing.T) {
-	for _, length := range []int{MaxLineBytes + 1, 5 * MaxLineBytes} {
+	for _, length := range []int{lines.MaxBytes + 1, 5 * lines.MaxBytes} {
 		got := outline(strings.NewReader(a + "\n" + strings.Repeat("x", length) + "\r\n" + b + "\n!"))
 		if want := a + " | stdin:2 the line is longer than the li | " + b + " | stdin:4 not a puzzle"; !agrees(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	if got := outline(strings.NewReader(a + strings.Repeat(" ", MaxLineBytes-len(a)))); got != a {
+	if got := outline(strings.NewReader(a + strings.Repeat(" ", lines.MaxBytes-len(a)))); got != a {
 		t.Errorf("a line at the limit: %s", got)
 	}
 }
 
 func checkRoundTrips(t *testing.T, p puzzle.Puzzle) {
-	texts := []string{TextGrid(p), puzzlink.Format(p)}
+	texts := []string{textgrid.Format(p), puzzlink.Format(p)}
 	if id, ok := tatham.Format(p); ok {
 		texts = append(texts, id)
 	}
@@ -95,27 +97,6 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	for _, kind := range puzzle.Types() {
 		for _, board := range oracle.Boards(kind) {
 			checkRoundTrips(t, board.Puzzle)
-		}
-	}
-}
-
-func TestTextGridsKeepTheirForm(t *testing.T) {
-	for url, want := range map[string]string{
-		"nurikabe/3/2/g-10.i":    "nurikabe 3x2\n . 16  ?\n .  .  .\n",
-		"tentaisho/2/2/2f":       "galaxies 2x2\nO | @\n- + -\n. | .\n",
-		"sashigane/4/2/ghij.3@k": "sashigane 4x2\n^ v < >\no 3 ? .\n",
-		"akari/3/1/.0.":          "akari 3x1\n# 0 #\n",
-		"tapa/3/1/0a9g":          "tapa 3x1\n 0 13  .\n",
-		"heyawake/3/2/o80g":      "heyawake 3x2\n+---+---+---+\n| 0 | . | . |\n+   +---+   +\n| .   .   . |\n+---+---+---+\n",
-		"lits/2/2/g0":            "lits 2x2\n+---+---+\n| . | . |\n+   +   +\n| .   . |\n+---+---+\n",
-	} {
-		if p, err := puzzlink.Parse(url); err != nil || TextGrid(p) != want {
-			t.Errorf("%s: %v\n%s", url, err, TextGrid(p))
-		}
-	}
-	for _, kind := range puzzle.Types() {
-		if Notation(kind) == "" {
-			t.Errorf("%s has no notation", kind)
 		}
 	}
 }
@@ -137,17 +118,6 @@ func TestDoubts(t *testing.T) {
 		e := entries(strings.NewReader(text), "")[0]
 		if got := strings.Join(e.Doubts.Notes(e.Puzzle, false), " "); e.Err != nil || !regexp.MustCompile(strings.ReplaceAll(want, "?", `\?`)).MatchString(got) {
 			t.Errorf("%s: %q, %v", text, got, e.Err)
-		}
-	}
-}
-
-func TestLinesComeAsSoonAsTheyEnd(t *testing.T) {
-	for _, text := range []string{"first\r", "first\n"} {
-		for l, err := range Lines(io.MultiReader(strings.NewReader(text), readerThatFails{t})) {
-			if err != nil || l.Text != "first" {
-				t.Errorf("%+v, %v", l, err)
-			}
-			break
 		}
 	}
 }

@@ -50,19 +50,3 @@ func FuzzPzprFile(f *testing.F) {
 		checkEntries(t, "pzprv3\n"+string(someType(kind))+"\n"+body, "")
 	})
 }
-
-func FuzzReadPartial(f *testing.F) {
-	for i := range uint(len(puzzle.Types())) {
-		f.Add("1 0 1\n. 0 .", i)
-		f.Add("a a b\n. + b", i)
-	}
-	f.Fuzz(func(t *testing.T, text string, kind uint) {
-		p, _ := puzzle.New(someType(kind), puzzle.Size{Width: 3, Height: 2})
-		filled, _ := ReadPartial("f", strings.NewReader(text), p)
-		for cell, value := range filled {
-			if cell < 0 || cell >= p.Area() || value < 0 {
-				t.Errorf("cell %d has %d", cell, value)
-			}
-		}
-	})
-}

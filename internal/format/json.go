@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/gridproof/gridproof/internal/lines"
 )
 
-// MaxRecordBytes is the longest JSON record that is read. A solve path can fill several MiB.
-const MaxRecordBytes = 16 << 20
+// maxRecordBytes is the longest JSON record that is read. A solve path can fill several MiB.
+const maxRecordBytes = 16 << 20
 
 var (
 	errLongRecord = errors.New("the JSON record is longer than the limit of 16 MiB")
@@ -57,9 +59,9 @@ func (n *nesting) end(text string) int {
 
 // jsonValue reads the value that starts the text of a line, on as many lines as
 // it takes, and returns what is left of the last. It keeps little more than
-// MaxRecordBytes. A value that was cut short ends before a line that cannot go
+// maxRecordBytes. A value that was cut short ends before a line that cannot go
 // on with it, so that it spoils no other.
-func (l *lines) jsonValue(piece Line) (value string, rest Line) {
+func (f *file) jsonValue(piece lines.Line) (value string, rest lines.Line) {
 	var n nesting
 	var earlier strings.Builder
 	for {
@@ -70,15 +72,15 @@ func (l *lines) jsonValue(piece Line) (value string, rest Line) {
 		if !piece.TooLong {
 			piece.Text, n.inString, n.escaped = piece.Text+"\n", false, false
 		}
-		if earlier.Len() <= MaxRecordBytes {
+		if earlier.Len() <= maxRecordBytes {
 			earlier.WriteString(piece.Text)
 		}
 		var ok bool
-		if piece, ok = l.nextPiece(); !ok {
-			return earlier.String(), Line{}
-		} else if !piece.isRest && !continuesJSON.MatchString(piece.Text) {
-			l.putBack(piece)
-			return earlier.String(), Line{}
+		if piece, ok = f.input.NextPiece(); !ok {
+			return earlier.String(), lines.Line{}
+		} else if !piece.IsRest && !continuesJSON.MatchString(piece.Text) {
+			f.input.PutBack(piece)
+			return earlier.String(), lines.Line{}
 		}
 	}
 }
@@ -87,9 +89,9 @@ func (l *lines) jsonValue(piece Line) (value string, rest Line) {
 var continuesJSON = regexp.MustCompile(`^($|[\s"\[\]},]|\{$|-?\d+,?$)`)
 
 // readJSON reads the objects on a line, or an array, one element at a time.
-func (f *file) readJSON(l Line) {
+func (f *file) readJSON(l lines.Line) {
 	const between = " \t,"
-	var array *Line
+	var array *lines.Line
 	for !f.stopped {
 		l.Text = strings.TrimLeft(l.Text, between)
 		switch {
@@ -97,7 +99,7 @@ func (f *file) readJSON(l Line) {
 			return
 		case l.Text == "":
 			var ok bool
-			if l, ok = f.nextPiece(); !ok {
+			if l, ok = f.input.NextPiece(); !ok {
 				if array != nil {
 					f.emit(*array, Entry{Text: array.Text, Err: errOpenArray})
 				}
@@ -125,10 +127,10 @@ func (f *file) readJSON(l Line) {
 	}
 }
 
-func (f *file) readElement(at Line, value string) {
+func (f *file) readElement(at lines.Line, value string) {
 	var link string
 	switch {
-	case len(value) > MaxRecordBytes:
+	case len(value) > maxRecordBytes:
 		f.emit(at, Entry{Text: value, Err: errLongRecord})
 	case value[0] == '{':
 		if r, err := fieldsOf(value); err != nil {

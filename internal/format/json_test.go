@@ -7,12 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
 func TestAnArrayIsReadAsAStream(t *testing.T) {
 	const element = `{"url":"` + a + `"},`
-	count := 2*MaxLineBytes/len(element) - 1
+	count := 2*lines.MaxBytes/len(element) - 1
 	input := io.MultiReader(strings.NewReader("["+strings.Repeat(element, 2*count)), readerThatFails{t})
 	for e := range (Reader{Stdin: input}).Arguments([]string{"-"}) {
 		if count--; e.Err != nil || e.Source != "stdin:1" {
@@ -25,7 +26,7 @@ func TestAnArrayIsReadAsAStream(t *testing.T) {
 }
 
 func TestALongRecordCostsOneEntry(t *testing.T) {
-	for length, want := range map[int]string{2 * MaxLineBytes: both, MaxRecordBytes: "stdin:1 the JSON record is longer | " + b} {
+	for length, want := range map[int]string{2 * lines.MaxBytes: both, maxRecordBytes: "stdin:1 the JSON record is longer | " + b} {
 		text := `{"note":"` + strings.Repeat("x", length) + `","url":"` + a + `"}` + "\n" + b
 		if got := outline(strings.NewReader(text)); !agrees(got, want) {
 			t.Errorf("got %s, want %s", got, want)
@@ -41,7 +42,7 @@ func TestJSONAndTablesMakeTheSameClaims(t *testing.T) {
 	for _, text := range []string{
 		`{"url":"` + b + `","solution":[[1,3],[3,3]],"clues":1.0,"fingerprint":"00ff","seed":"\u003d7 ","recipe":"v1",` +
 			`"difficulty":"hard","score":2001,"step_count":2,"techniques":["one way","room"],"effort":null,"split":"test"}`,
-		"URL,Solution,clues,fingerprint,seed,recipe,difficulty,score,Step count,techniques,effort,split\n" + b + ",1333,1,00ff,'=7 ,v1,Hard,\"2,001\",2,one way;room,,test",
+		"URL,Solution,clues,fingerprint,seed,recipe,difficulty,score,Step count,techniques,effort,split\n" + b + ",1333,1,00ff,'=7 ,v1,Hard,\"2,001\",2,one\u00a0way; room,,test",
 	} {
 		if e := entries(strings.NewReader(text), "")[0]; e.Err != nil || !reflect.DeepEqual(e.Claims, want) {
 			t.Errorf("%s:\n%+v, %v", text, e.Claims, e.Err)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/internal/tatham"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -89,7 +90,7 @@ func isAroundLinks(r rune) bool {
 	if r >= 'a' && r <= 'z' || r >= '/' && r <= ':' || r == '…' {
 		return false
 	}
-	return r > unicode.MaxASCII || isSeparator(r) || strings.ContainsRune("'`<>()[]{}|*\\", r)
+	return r > unicode.MaxASCII || lines.IsSeparator(r) || strings.ContainsRune("'`<>()[]{}|*\\", r)
 }
 
 // isLabel is true of the start of a link with an ellipsis, which pages show for

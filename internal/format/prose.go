@@ -4,6 +4,9 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/gridproof/gridproof/internal/lines"
+	"github.com/gridproof/gridproof/internal/textgrid"
 )
 
 // This file tells the words around puzzles, which are passed over, from what is
@@ -16,9 +19,6 @@ var (
 	decoration = regexp.MustCompile(`^([-=*_~]{2,}|\* \* \*|[>\s]+|[|:\s]*(---[-|:\s]*|:?-+:?\|[-|:]*)|\d{1,3}[.):]|` +
 		`"?((19|20)\d\d|\d{1,4}[-./]\d\d?[-./]\d{2,4}([ T]\d\d?:[\d:]+)?)[\s,;"]*)$`)
 	htmlTag = regexp.MustCompile(`</?[a-zA-Z][a-zA-Z0-9]*(\s[^<>]*)?/?>`)
-	// gridSymbols matches the characters of a grid's row, and twoLetters the start of a word.
-	gridSymbols = regexp.MustCompile(`^[\w\s.,;"?+|@*#<>^/–—·・•×■-◿⬛⬜０-９．-]+$`)
-	twoLetters  = regexp.MustCompile(`\pL[^\PLoOxXv]|[^\PLoOxXv]\pL`)
 	// garbled matches what words do not hold: the clues of a link or an ID, a path with a size in it, and control characters.
 	garbled = regexp.MustCompile(`([a-z]+\d+){3}|^\d+[xX]\d+\S{4,}$|\d[xX]\d+\w*[:;]\w{3}|[a-z][/\\]+\d+[/\\x]+\d+[/\\]+[a-z]|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]`)
 	anyURL  = regexp.MustCompile(`[a-zA-Z]+://\S+`)
@@ -47,8 +47,7 @@ func isFence(text string) bool { return strings.HasPrefix(text, "```") }
 
 // isGridRow reports whether a line has symbols and numbers but no words.
 func isGridRow(text string) bool {
-	return gridSymbols.MatchString(text) && !twoLetters.MatchString(text) && !decoration.MatchString(text) &&
-		!htmlTag.MatchString(text) && len(findLinks(text)) == 0
+	return textgrid.LooksLikeRow(text) && !decoration.MatchString(text) && !htmlTag.MatchString(text) && len(findLinks(text)) == 0
 }
 
 // isProse reports whether a line without puzzles may be passed over. A lower-case
@@ -62,7 +61,7 @@ func isProse(text string, isTitle, afterProse bool) bool {
 	case fragment.MatchString(text):
 		return isTitle || afterProse && lastWord.MatchString(text)
 	default:
-		return hasWord.MatchString(text) && (isTitle || strings.ContainsFunc(words, isSeparator) || loneWord.MatchString(words))
+		return hasWord.MatchString(text) && (isTitle || strings.ContainsFunc(words, lines.IsSeparator) || loneWord.MatchString(words))
 	}
 }
 
@@ -70,10 +69,10 @@ func isProse(text string, isTitle, afterProse bool) bool {
 var bareURL = regexp.MustCompile(`^[^\pL]*[a-zA-Z]+://\S+$`)
 
 // readProse passes over a line, unless it is what is left of a puzzle.
-func (f *file) readProse(l Line) {
-	text := l.trimmed()
+func (f *file) readProse(l lines.Line) {
+	text := l.Trimmed()
 	isTitle := f.entries == 0 && f.proseLines < maxTitleLines
-	_, _, misspelt := parseGridHeader(text)
+	_, _, misspelt := textgrid.ParseHeader(text)
 	isRow := func(row string) bool {
 		if misspelt == nil {
 			return isGridRow(row) && !isRemark(row)
@@ -81,8 +80,8 @@ func (f *file) readProse(l Line) {
 		return isGridRow(row) || hasSize.MatchString(text) && roomLetters.MatchString(row)
 	}
 	err := errUnrecognised
-	if _, overGrid := f.nextIf(isRow); overGrid {
-		f.skipWhile(isRow)
+	if _, overGrid := f.input.NextIf(isRow); overGrid {
+		f.input.SkipWhile(isRow)
 		if misspelt != nil {
 			err = misspelt
 		}
@@ -95,15 +94,15 @@ func (f *file) readProse(l Line) {
 	f.emit(l, Entry{Text: text, Err: err})
 }
 
-func (f *file) passOver(l Line) {
+func (f *file) passOver(l lines.Line) {
 	if f.proseLines++; f.proseLines == 1 {
 		f.firstProse = l
 	}
 	switch f.afterProse = true; {
 	case f.proseLines > maxTitleLines:
 	case f.entries == 0:
-		f.Notice("%s: passed over as a title: %.80q", f.source(l), l.trimmed())
+		f.Notice("%s: passed over as a title: %.80q", f.source(l), l.Trimmed())
 	default:
-		f.Notice("%s: passed over as prose: %.80q", f.source(l), l.trimmed())
+		f.Notice("%s: passed over as prose: %.80q", f.source(l), l.Trimmed())
 	}
 }

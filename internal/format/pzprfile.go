@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/lines"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -33,26 +35,26 @@ type pzprFile struct {
 	*file
 	puzzle.Puzzle
 	// at is the last line taken.
-	at     Line
+	at     lines.Line
 	marked bool
 }
 
-func (f *file) readPzprFile(header Line) {
+func (f *file) readPzprFile(header lines.Line) {
 	// The editor also takes a file on one line, with slashes for line endings.
 	if parts := strings.Split(header.Text, "/"); len(parts) > 1 {
-		var again []Line
+		var again []lines.Line
 		for _, text := range parts[1:] {
-			again = append(again, Line{Number: header.Number, Text: text})
+			again = append(again, lines.Line{Number: header.Number, Text: text})
 		}
-		f.putBack(again...)
+		f.input.PutBack(again...)
 	}
 	in := &pzprFile{file: f, at: header}
 	err := in.readBoard()
 	if err == nil {
 		err = in.readMarks()
 	}
-	f.skipWhile(func(text string) bool { return pzprMarks.MatchString(text) || err != nil && isGridRow(text) })
-	if notes, ok := f.nextIf(pzprNotes.MatchString); ok {
+	f.input.SkipWhile(func(text string) bool { return pzprMarks.MatchString(text) || err != nil && isGridRow(text) })
+	if notes, ok := f.input.NextIf(pzprNotes.MatchString); ok {
 		_, notes.Text, _ = strings.Cut(notes.Text, ":")
 		f.jsonValue(notes)
 	}
@@ -61,18 +63,18 @@ func (f *file) readPzprFile(header Line) {
 			f.Notice("%s: passed over: the solver's marks in the file", f.source(header))
 		}
 	}
-	f.emit(in.at, Entry{Text: header.trimmed(), Puzzle: in.Puzzle, Err: err})
+	f.emit(in.at, Entry{Text: header.Trimmed(), Puzzle: in.Puzzle, Err: err})
 }
 
 // rows hands each of the next lines to a reader.
 func (in *pzprFile) rows(count int, read func(row int, text string) error) error {
 	for row := range count {
-		l, ok := in.nextIf(func(text string) bool { return !startsEntry(text) })
+		l, ok := in.input.NextIf(func(text string) bool { return !startsEntry(text) })
 		if !ok {
 			return errors.New("the pzprv3 file ends before its clues do")
 		}
 		in.at = l
-		if err := read(row, l.trimmed()); err != nil {
+		if err := read(row, l.Trimmed()); err != nil {
 			return err
 		}
 	}
@@ -88,19 +90,23 @@ func (in *pzprFile) readBoard() error {
 		}
 		return err
 	})
+	var size puzzle.Size
 	if err == nil {
-		in.Puzzle, err = newBoard(kind, head[2]+"x"+head[1])
+		size, err = puzzle.ParseSize(head[2] + "x" + head[1])
+	}
+	if err == nil {
+		in.Puzzle, err = puzzle.New(kind, size)
 	}
 	if err == nil && kind.HasBorders() {
 		if err = in.rows(1, func(int, string) error { return nil }); err == nil { // the number of rooms
-			err = in.rows(in.Height, roomReader(in.Puzzle))
+			err = in.rows(in.Height, textgrid.RoomReader(in.Puzzle))
 		}
 	}
 	if err == nil && kind.ClueKind() != puzzle.RoomClues {
 		err = in.rows(in.Lattice().Height, in.readClues)
 	}
 	if err == nil {
-		err = gatherRoomNumbers(in.Puzzle)
+		err = textgrid.GatherRoomNumbers(in.Puzzle)
 	}
 	if err == nil {
 		err = in.Validate()
@@ -125,7 +131,7 @@ func (in *pzprFile) readClues(row int, text string) error {
 			in.marked = true
 		default:
 			number, circled := strings.CutPrefix(token, "o")
-			clue, known = kind.Parse(betweenRuns.Replace(strings.ReplaceAll(number, "-", "?")))
+			clue, known = textgrid.ParseClue(kind, strings.ReplaceAll(number, "-", "?"))
 			if !known || token != "-" && circled != (kind == puzzle.CircleArrowClues) {
 				return fmt.Errorf("%.20q in column %d is not a clue of standard %s", token, col+1, in.Type)
 			}
@@ -138,23 +144,23 @@ func (in *pzprFile) readClues(row int, text string) error {
 // readMarks passes over the solver's work. What follows it is a variant's data.
 func (in *pzprFile) readMarks() error {
 	// There is at most a layer of cells, and one of edges in each direction.
-	lines := in.Height
+	left := in.Height
 	switch in.Type.AnswerKind() {
 	case puzzle.RegionAnswer, puzzle.NumberAnswer:
-		lines += 2*in.Height - 1
+		left += 2*in.Height - 1
 	case puzzle.LoopAnswer:
-		lines += 2*in.Height + 1
+		left += 2*in.Height + 1
 	default:
 	}
-	for ; ; lines-- {
-		l, ok := in.nextIf(pzprMarks.MatchString)
+	for ; ; left-- {
+		l, ok := in.input.NextIf(pzprMarks.MatchString)
 		if !ok {
 			return nil
 		}
 		if strings.Trim(l.Text, "0. \t") == "" {
 			continue
 		}
-		if in.marked, in.at = true, l; lines <= 0 {
+		if in.marked, in.at = true, l; left <= 0 {
 			return fmt.Errorf("the pzprv3 file holds more than standard %s does, perhaps a variant that changes the rules", in.Type)
 		}
 	}

@@ -1,5 +1,4 @@
-// Package format reads puzzles in every form that people keep them in, and
-// writes text grids.
+// Package format reads puzzles in every form that people keep them in.
 //
 // Input is read a line at a time, and a line shows the form that starts there:
 // JSON, a table, a text grid, an editor's file, or text with links in it. So
@@ -17,6 +16,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/lines"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -76,7 +77,7 @@ func (r Reader) argument(source, argument string, yield func(Entry) bool) bool {
 // file is the state of reading one input.
 type file struct {
 	Reader
-	*lines
+	input *lines.Reader
 	name  string
 	yield func(Entry) bool
 	// stopped is set when no more entries are wanted.
@@ -90,20 +91,20 @@ type file struct {
 	caption caption
 
 	proseLines int
-	firstProse Line
+	firstProse lines.Line
 	// afterProse is set if there has been no entry since the last of them.
 	afterProse bool
 }
 
 func (r Reader) read(name string, input io.Reader, yield func(Entry) bool) bool {
-	f := &file{Reader: r, lines: newLines(input), name: name, yield: yield}
+	f := &file{Reader: r, input: lines.NewReader(input), name: name, yield: yield}
 	for !f.stopped {
-		l, ok := f.next()
+		l, ok := f.input.Next()
 		if !ok {
 			f.finish()
 			break
 		}
-		if !l.isEmpty() && !f.readFrom(l) {
+		if !l.IsEmpty() && !f.readFrom(l) {
 			break
 		}
 	}
@@ -111,20 +112,20 @@ func (r Reader) read(name string, input io.Reader, yield func(Entry) bool) bool 
 }
 
 func (f *file) finish() {
-	switch err := f.scanner.Err(); {
+	switch err := f.input.Err(); {
 	case err != nil:
-		f.emit(Line{Number: f.count + 1}, Entry{Err: err})
+		f.emit(f.input.End(), Entry{Err: err})
 	case f.entries == 0 && f.proseLines > 0:
-		f.emit(f.firstProse, Entry{Text: f.firstProse.trimmed(), Err: errUnrecognised})
+		f.emit(f.firstProse, Entry{Text: f.firstProse.Trimmed(), Err: errUnrecognised})
 	case f.proseLines > maxTitleLines:
 		f.Notice("%s: passed over as prose: %d lines in all", f.name, f.proseLines)
 	}
 }
 
-func (f *file) source(l Line) string { return f.name + ":" + strconv.Itoa(l.Number) }
+func (f *file) source(l lines.Line) string { return f.name + ":" + strconv.Itoa(l.Number) }
 
 // emit yields an entry that stands at a line.
-func (f *file) emit(at Line, e Entry) {
+func (f *file) emit(at lines.Line, e Entry) {
 	e.Source = f.source(at)
 	f.entries++
 	f.stopped = f.stopped || !f.yield(e)
@@ -133,8 +134,8 @@ func (f *file) emit(at Line, e Entry) {
 
 // readFrom reads whatever starts at a line. It reports false if the rest of the
 // input would only give more complaints.
-func (f *file) readFrom(l Line) bool {
-	text := l.trimmed()
+func (f *file) readFrom(l lines.Line) bool {
+	text := l.Trimmed()
 	if f.table != nil && f.table.delimiter == markdown && f.table.columns[0] == "" && !strings.HasPrefix(text, "|") {
 		f.table = nil
 	}
@@ -146,7 +147,7 @@ func (f *file) readFrom(l Line) bool {
 		f.table, f.amongJSON = nil, true
 		f.readJSON(l)
 	case l.TooLong:
-		f.emit(l, Entry{Err: errLongLine})
+		f.emit(l, Entry{Err: lines.ErrTooLong})
 	case isFence(text):
 		f.table, f.amongJSON = nil, false
 	case isRemark(text) && !f.isRowOfTable(l):
@@ -192,8 +193,8 @@ func (f *file) readRemark(text string) {
 }
 
 // readText reads a line that may be a row of a table, a header, links or prose.
-func (f *file) readText(l Line) {
-	text := l.trimmed()
+func (f *file) readText(l lines.Line) {
+	text := l.Trimmed()
 	if f.table != nil && strings.Contains(text, site) {
 		f.readRow(l)
 		return
@@ -216,12 +217,12 @@ func (f *file) readText(l Line) {
 }
 
 // readHeader reads a grid or starts a table, if the line is the header of one.
-func (f *file) readHeader(l Line) bool {
+func (f *file) readHeader(l lines.Line) bool {
 	if t := parseTableHeader(l.Text); t != nil {
 		f.table, f.amongJSON = t, false
 		return true
 	}
-	p, isHeader, err := parseGridHeader(l.trimmed())
+	p, isHeader, err := textgrid.ParseHeader(l.Trimmed())
 	if isHeader {
 		f.readGrid(l, p, err)
 	}
@@ -230,9 +231,9 @@ func (f *file) readHeader(l Line) bool {
 
 // readLinks holds a line's links to what else it claims: rows of numbers beside
 // one link are its solution, as in a table that has lost its header.
-func (f *file) readLinks(l Line, links []string) {
+func (f *file) readLinks(l lines.Line, links []string) {
 	f.amongJSON = false
-	text := l.trimmed()
+	text := l.Trimmed()
 	if text == links[0] {
 		f.emitLinks(l, links, nil)
 		return

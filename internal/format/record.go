@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
@@ -67,7 +68,7 @@ func (r record) links() (links []string) {
 }
 
 // readRecord yields the puzzles of a JSON object or a table's row.
-func (f *file) readRecord(at Line, text string, r record, errNoPuzzle error) {
+func (f *file) readRecord(at lines.Line, text string, r record, errNoPuzzle error) {
 	nested := slices.IndexFunc(r, func(f field) bool {
 		return !isClaim(f.name) && strings.IndexAny(f.value, "{[") == 0 && namedClaim.MatchString(f.value)
 	})
@@ -85,7 +86,7 @@ func (f *file) readRecord(at Line, text string, r record, errNoPuzzle error) {
 
 // emitLinks yields the puzzles of one line or record, counting mirrors once.
 // The claims are of the first.
-func (f *file) emitLinks(at Line, links []string, claims record) {
+func (f *file) emitLinks(at lines.Line, links []string, claims record) {
 	seen := map[string]bool{}
 	for i := 0; i < len(links) && !f.stopped; i++ {
 		e := parseLink(strings.Clone(links[i]), f.Hint) // or a queued entry would hold on to its whole record

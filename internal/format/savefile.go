@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/internal/tatham"
 )
 
@@ -15,24 +16,24 @@ const saveFileHeader = "SAVEFILE:"
 // saveFileLine matches a key, the length of its value, and the value.
 var saveFileLine = regexp.MustCompile(`^([A-Z]+) *:(\d+):(.*)$`)
 
-func (f *file) readSaveFile(header Line) {
+func (f *file) readSaveFile(header lines.Line) {
 	values := map[string]string{}
 	var err error
 	for {
-		l, ok := f.nextIf(func(text string) bool {
+		l, ok := f.input.NextIf(func(text string) bool {
 			return saveFileLine.MatchString(text) && !strings.HasPrefix(text, saveFileHeader)
 		})
 		if !ok {
 			break
 		}
-		parts := saveFileLine.FindStringSubmatch(l.trimmed())
+		parts := saveFileLine.FindStringSubmatch(l.Trimmed())
 		if key := parts[1]; key == "GAME" || key == "CPARAMS" || key == "DESC" {
 			if values[key] = parts[3]; parts[2] != fmt.Sprint(len(parts[3])) {
 				err = fmt.Errorf("the save file's %s is not of the length that it states", key)
 			}
 		}
 	}
-	e := Entry{Text: header.trimmed(), Err: err}
+	e := Entry{Text: header.Trimmed(), Err: err}
 	if len(values) < 3 {
 		e.Err = errors.New("the save file lacks its GAME, CPARAMS or DESC")
 	} else if err == nil {

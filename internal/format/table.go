@@ -8,13 +8,18 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/gridproof/gridproof/internal/lines"
 )
 
 // maxRowLines is how many lines a row's quoted fields may span.
 const maxRowLines = 2000
 
-// markdown is the delimiter of a Markdown table.
-const markdown = '|'
+const (
+	// markdown is the delimiter of a Markdown table.
+	markdown   = '|'
+	delimiters = "\t;," + string(markdown)
+)
 
 var (
 	errOpenQuote = errors.New("this row of the table opens a quote that does not close")
@@ -34,7 +39,7 @@ var tellingClaims = []string{"solution", "answer", "clues", "fingerprint", "reci
 
 // parseTableHeader returns nil unless the text names a column of URLs or of those claims.
 func parseTableHeader(text string) *table {
-	for _, delimiter := range delimiters + string(markdown) {
+	for _, delimiter := range delimiters {
 		t := &table{delimiter: delimiter}
 		names, _ := t.split(text, true)
 		for _, name := range names {
@@ -66,7 +71,7 @@ func (t *table) split(text string, lazyQuotes bool) ([]string, error) {
 }
 
 // cells splits the row that starts at a line, and reads on to close a quote.
-func (t *table) cells(first Line, input *lines) ([]string, error) {
+func (t *table) cells(first lines.Line, input *lines.Reader) ([]string, error) {
 	cells, err := t.split(first.Text, false)
 	if err == nil {
 		return cells, nil
@@ -79,11 +84,11 @@ func (t *table) cells(first Line, input *lines) ([]string, error) {
 	if plain := strings.Split(first.Text, string(t.delimiter)); len(plain) == len(t.columns) && slices.ContainsFunc(plain[len(cells):], isLink) {
 		return plain, nil
 	}
-	var extra []Line
+	var extra []lines.Line
 	var text strings.Builder
 	text.WriteString(first.Text)
-	for open := true; open && len(extra) < maxRowLines && text.Len() <= MaxLineBytes; {
-		next, ok := input.next()
+	for open := true; open && len(extra) < maxRowLines && text.Len() <= lines.MaxBytes; {
+		next, ok := input.Next()
 		if !ok {
 			break
 		}
@@ -91,7 +96,7 @@ func (t *table) cells(first Line, input *lines) ([]string, error) {
 		extra, open = append(extra, next), strings.Count(next.Text, `"`)%2 == 0
 	}
 	if cells, err = t.split(text.String(), false); err != nil {
-		input.putBack(extra...)
+		input.PutBack(extra...)
 		return nil, errOpenQuote
 	}
 	return cells, nil
@@ -115,12 +120,12 @@ func (t *table) record(cells []string) (record, error) {
 }
 
 // readRow reads the row of the current table that starts at a line.
-func (f *file) readRow(l Line) {
+func (f *file) readRow(l lines.Line) {
 	t := f.table
-	cells, err := t.cells(l, f.lines)
+	cells, err := t.cells(l, f.input)
 	if len(cells) == 1 && len(t.columns) > 1 {
 		// A link that was added under the table has no claims to lose.
-		if links := findLinks(cells[0]); len(links) == 1 && links[0] == l.trimmed() {
+		if links := findLinks(cells[0]); len(links) == 1 && links[0] == l.Trimmed() {
 			f.emitLinks(l, links, nil)
 			return
 		}
@@ -129,11 +134,11 @@ func (f *file) readRow(l Line) {
 	if err == nil {
 		r, err = t.record(cells)
 	}
-	f.readRecord(l, l.trimmed(), r, cmp.Or(err, errEmptyRow))
+	f.readRecord(l, l.Trimmed(), r, cmp.Or(err, errEmptyRow))
 }
 
 // isRowOfTable is true of a row whose first cell starts like a comment, as "# 2,URL".
-func (f *file) isRowOfTable(l Line) bool {
+func (f *file) isRowOfTable(l lines.Line) bool {
 	if f.table == nil {
 		return false
 	}

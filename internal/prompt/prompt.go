@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -24,7 +24,7 @@ type Task struct {
 
 // For returns the task of a puzzle with its solution.
 func For(p puzzle.Puzzle, solution puzzle.Solution) Task {
-	return Task{ID: ID(p), Board: format.TextGrid(p), Prompt: Text(p), Answer: Answer(p, solution)}
+	return Task{ID: ID(p), Board: textgrid.Format(p), Prompt: Text(p), Answer: Answer(p, solution)}
 }
 
 // ID names a puzzle by its clues, in every corpus and release. Unlike a
@@ -74,19 +74,19 @@ func Text(p puzzle.Puzzle) string {
 	example, solved := p.Type.Example()
 	write("Solve this %s puzzle. It has exactly one solution.\n\nRules\n%s\n", p.Type.Title(), p.Type.Aim())
 	for _, rule := range p.Type.Rules() {
-		write("- %s\n", rule)
+		write("- %s\n", strings.ReplaceAll(rule, "–", "-")) // as the board writes that symbol
 	}
-	write("\nNotation\nThe first line of a board gives its type, then its width and height in cells. %s\n", format.Notation(p.Type))
+	write("\nNotation\nThe first line of a board gives its type, then its width and height in cells. %s\n", textgrid.Notation(p.Type))
 	write("\nForm of the answer\nAn answer is a grid with a line for each row of cells, and spaces between the cells. For each cell, %s\n",
 		cellForms[p.Type.AnswerKind()])
-	write("\nAn example\n```\n%s```\nIts answer\n```\n%s\n```\n", format.TextGrid(example), Answer(example, solved))
-	write("\nThe puzzle\n```\n%s```\n", format.TextGrid(p))
+	write("\nAn example\n```\n%s```\nIts answer\n```\n%s\n```\n", textgrid.Format(example), Answer(example, solved))
+	write("\nThe puzzle\n```\n%s```\n", textgrid.Format(p))
 	write("%s, as a grid %d wide and %d high.", Closing, p.Width, p.Height)
 	return text.String()
 }
 
 // GivesAway reports whether a puzzle's solution is that of the example in its
-// prompt, perhaps turned or mirrored. The examples are narrower than any board
+// prompt, perhaps turned or mirrored. The examples are lower than any board
 // that is generated, so only a puzzle from a file can be one.
 func GivesAway(p puzzle.Puzzle, solution puzzle.Solution) bool {
 	example, solved := p.Type.Example()

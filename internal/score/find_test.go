@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridproof/gridproof/internal/format"
 	"github.com/gridproof/gridproof/internal/prompt"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -196,7 +196,7 @@ func TestTheLastGridCountsInEveryLayout(t *testing.T) {
 
 func TestWhatStandsAroundAnAnswerIsPassedOver(t *testing.T) {
 	for _, b := range boards(t) {
-		g, board, asked := b.grid(b.solution), format.TextGrid(b.Puzzle), prompt.Text(b.Puzzle)
+		g, board, asked := b.grid(b.solution), textgrid.Format(b.Puzzle), prompt.Text(b.Puzzle)
 		_, bareBoard, _ := strings.Cut(board, "\n")
 		sentence := strings.Join(strings.Fields("Here is my final answer for you today")[:b.Width], " ") + "\n"
 		checks := g.write(strings.Join(strings.Fields("Region N has 4 cells and is right")[:b.Width], " ")+"\n", "")
@@ -228,7 +228,7 @@ func TestOnlyAWholeAndRightGridIsCorrect(t *testing.T) {
 		b.expect(t, "flat array", []int(b.solution), Correct)
 		b.expect(t, "own answer", prompt.Answer(b.Puzzle, b.solution), Correct)
 		for name, reply := range map[string]any{
-			"echo": asked, "echo with CRLF": strings.ReplaceAll(asked, "\n", "\r\n"), "board": format.TextGrid(b.Puzzle),
+			"echo": asked, "echo with CRLF": strings.ReplaceAll(asked, "\n", "\r\n"), "board": textgrid.Format(b.Puzzle),
 			"empty": "", "null": nil, "no rows": []int{}, "number": 7, "refusal": "I cannot solve this puzzle.",
 			"extra row": g.plain() + g[b.Height-1:].plain(), "extra column": g.write("CELLS 1\n", " "),
 		} {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/gen"
-	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -58,7 +58,7 @@ func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
 		{`{"answer":"1 2 2"}`, `{"status":"invalid"`},
 		{`{` + url + `,"answer":"1 2 2","solution":[[1,null,2]]}`, `{"status":"invalid"`},
 		{`{` + url, `{"status":"invalid"`},
-		{`{` + url + `,"answer":"` + strings.Repeat("a", 3*format.MaxLineBytes) + `"}`, `{"status":"invalid","violations":[],"reason":"line 12: it is longer`},
+		{`{` + url + `,"answer":"` + strings.Repeat("a", 3*lines.MaxBytes) + `"}`, `{"status":"invalid","violations":[],"reason":"line 12: the line is longer`},
 		{`{` + url + `,"answer":["1 2 2"]}` + "\r", `{"status":"correct"`},
 	} {
 		written := make(chan error)

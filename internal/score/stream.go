@@ -2,28 +2,25 @@ package score
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
 
-	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/internal/lines"
 )
-
-var errLongLine = errors.New("it is longer than the limit of 1 MiB")
 
 // Stream judges each line that is not blank, and writes its result before it
 // reads the next. Only a failure to read or write ends it early.
 func Stream(input io.Reader, output io.Writer) (summary Summary, err error) {
 	encoder := json.NewEncoder(output)
 	encoder.SetEscapeHTML(false)
-	for line, err := range format.Lines(input) {
+	for line, err := range lines.All(input) {
 		var result Result
 		switch {
 		case err != nil:
 			return summary, err
 		case line.TooLong:
-			result = refusal(errLongLine)
+			result = refusal(lines.ErrTooLong)
 		case strings.TrimSpace(line.Text) == "":
 			continue
 		default:

@@ -1,10 +1,11 @@
-package format
+package textgrid
 
 import (
 	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -41,12 +42,12 @@ func drawBorders(p puzzle.Puzzle, tokens []string) string {
 
 // readBorderedLine goes by the order of the marks and not by their columns, so
 // that spacing does not matter.
-func (g *grid) readBorderedLine(number int, text string) error {
+func (g *Grid) readBorderedLine(number int, text string) error {
 	if number%2 == 0 {
 		return g.readEdges(number/2, text)
 	}
 	at := puzzle.Cell{Row: number / 2}
-	tokens := strings.FieldsFunc(strings.ReplaceAll(text, "|", " | "), isSeparator)
+	tokens := strings.FieldsFunc(strings.ReplaceAll(text, "|", " | "), lines.IsSeparator)
 	if cells := len(tokens) - strings.Count(text, "|"); cells != g.Width {
 		return fmt.Errorf("this row of the grid has %d cells, not %d", cells, g.Width)
 	}
@@ -64,8 +65,8 @@ func (g *grid) readBorderedLine(number int, text string) error {
 }
 
 // readEdges reads the line above a row of cells.
-func (g *grid) readEdges(row int, text string) error {
-	marks := strings.Join(strings.FieldsFunc(text, isSeparator), "")
+func (g *Grid) readEdges(row int, text string) error {
+	marks := strings.Join(strings.FieldsFunc(text, lines.IsSeparator), "")
 	edges := strings.Split(marks, "+")
 	if len(edges) != g.Width+2 || edges[0] != "" || edges[g.Width+1] != "" || strings.Trim(marks, "+-") != "" {
 		return fmt.Errorf(`expected a line of %d corners "+", with "---" between two where there is a border`, g.Width+1)
@@ -78,11 +79,11 @@ func (g *grid) readEdges(row int, text string) error {
 	return nil
 }
 
-// roomReader reads rows that give each cell the label of its room.
-func roomReader(p puzzle.Puzzle) func(row int, text string) error {
+// RoomReader reads rows that give each cell the label of its room.
+func RoomReader(p puzzle.Puzzle) func(row int, text string) error {
 	var labels []string
 	return func(row int, text string) error {
-		tokens, err := splitRow(text, p.Width)
+		tokens, err := splitRow(text, p.Width, puzzle.RoomClues)
 		labels = append(labels, tokens...)
 		for col, label := range tokens {
 			cell := row*p.Width + col
@@ -99,8 +100,8 @@ func roomReader(p puzzle.Puzzle) func(row int, text string) error {
 	}
 }
 
-// gatherRoomNumbers moves each room's number to its first cell, where a puzzle keeps it.
-func gatherRoomNumbers(p puzzle.Puzzle) error {
+// GatherRoomNumbers moves each room's number to its first cell, where a puzzle keeps it.
+func GatherRoomNumbers(p puzzle.Puzzle) error {
 	if !p.Type.HasBorders() {
 		return nil
 	}

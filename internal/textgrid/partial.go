@@ -1,13 +1,15 @@
-package format
+package textgrid
 
 import (
 	"cmp"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -22,6 +24,12 @@ var twoValues = map[puzzle.AnswerKind]struct{ zero, one, help string }{
 	puzzle.LoopAnswer:    {"0oO", "1#iI", `"i" for inside the loop, "o" for outside`},
 }
 
+// maxTitleLines is how many lines may stand above the work.
+const maxTitleLines = 5
+
+// remark matches a comment, a Markdown fence, and a picture in box-drawing characters.
+var remark = regexp.MustCompile("^\"?(#|```|[─-╿])")
+
 func isOpen(token string) bool { return token == "" || token == "." || token == "_" || token == "-" }
 
 // ReadPartial reads a partly filled grid for a puzzle: an optional header, then
@@ -30,7 +38,7 @@ func ReadPartial(name string, input io.Reader, p puzzle.Puzzle) (Partial, error)
 	work := partialReader{Puzzle: p}
 	titles := 0
 	var firstErr error
-	for l, err := range Lines(input) {
+	for l, err := range lines.All(input) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
@@ -40,14 +48,14 @@ func ReadPartial(name string, input io.Reader, p puzzle.Puzzle) (Partial, error)
 		err = fmt.Errorf("%s:%d: %w", name, l.Number, err)
 		firstErr = cmp.Or(firstErr, err)
 		// A line before the grid may be a title, if a whole grid follows it.
-		if _, isHeader, _ := parseGridHeader(l.trimmed()); isHeader || len(work.tokens) > 0 {
+		if IsHeader(l.Trimmed()) || len(work.tokens) > 0 {
 			return nil, err
 		} else if titles++; titles > maxTitleLines {
 			return nil, firstErr
 		}
 	}
 	if len(work.tokens) < p.Area() {
-		return nil, cmp.Or(firstErr, fmt.Errorf("%s: the grid has %d rows, but the puzzle is a %v", name, len(work.tokens)/p.Width, p))
+		return nil, cmp.Or(firstErr, fmt.Errorf("%s: the grid ends after %d of its %d rows", name, len(work.tokens)/p.Width, p.Height))
 	}
 	return work.values(), nil
 }
@@ -58,14 +66,14 @@ type partialReader struct {
 	tokens []string
 }
 
-func (r *partialReader) take(l Line) error {
-	text := l.trimmed()
+func (r *partialReader) take(l lines.Line) error {
+	text := l.Trimmed()
 	if l.TooLong {
-		return errLongLine
+		return lines.ErrTooLong
 	}
-	if header, isHeader, err := parseGridHeader(text); isHeader {
+	if header, isHeader, err := ParseHeader(text); isHeader {
 		if err == nil && (header.Type != r.Type || header.Size != r.Size) {
-			err = fmt.Errorf("the grid is a %v, but the puzzle is a %v", header, r.Puzzle)
+			err = fmt.Errorf("the grid is %v, but the puzzle is %v", header, r.Puzzle)
 		}
 		return err
 	}
@@ -74,12 +82,12 @@ func (r *partialReader) take(l Line) error {
 			return nil
 		}
 	}
-	if isBlankLine(l, r.Width) || r.Type.Labelled() && isRemark(text) {
+	if IsBlank(l.Text, r.Width) || r.Type.Labelled() && remark.MatchString(text) {
 		return nil
 	}
 	// "#" is also a mark, so a line is a comment only if it is not a row.
 	row, err := r.row(l.Text)
-	if err != nil && (l.isEmpty() || isRemark(text) && !isGridRow(text)) {
+	if err != nil && (l.IsEmpty() || remark.MatchString(text) && !LooksLikeRow(text)) {
 		return nil
 	}
 	r.tokens = append(r.tokens, row...)
@@ -90,7 +98,7 @@ func (r *partialReader) row(text string) ([]string, error) {
 	if len(r.tokens) == r.Area() {
 		return nil, fmt.Errorf("the grid has more than the puzzle's %d rows", r.Height)
 	}
-	row, err := splitRow(text, r.Width)
+	row, err := splitRow(text, r.Width, r.Type.ClueKind())
 	for col, token := range row {
 		if _, ok := r.value(token); !ok && !r.Type.Labelled() && !isOpen(token) && token != "?" && !r.isClue(len(r.tokens)+col, token) {
 			return nil, fmt.Errorf(`%.20q in column %d: write %s, or "." if open`, token, col+1, cmp.Or(twoValues[r.Type.AnswerKind()].help, "a number"))
@@ -112,7 +120,7 @@ func (r *partialReader) value(token string) (value int, ok bool) {
 
 // isClue reports whether a token is what is printed in its cell.
 func (r *partialReader) isClue(cell int, token string) bool {
-	clue, ok := r.Type.ClueKind().Parse(token)
+	clue, ok := ParseClue(r.Type.ClueKind(), token)
 	return ok && r.Lattice() == r.Size && clue == r.Clues[cell]
 }
 

@@ -1,4 +1,4 @@
-package format
+package textgrid
 
 import (
 	"strings"
@@ -9,14 +9,14 @@ import (
 var notations = map[puzzle.ClueKind]string{
 	puzzle.SizeClues:  `A number is a clue, "?" is a clue whose number is not given, and "." is an empty cell.`,
 	puzzle.ShapeClues: `"+", "-" and "|" are the symbols, "?" is a symbol whose shape is not given, and "." is an empty cell.`,
-	puzzle.DotClues: `The board shows cells, edges and corners, so W by H cells take 2H-1 lines of 2W-1 positions, with the cells at the odd positions of the odd lines. ` +
-		`"O" and "@" are dots, alike in meaning; without a dot, a cell is ".", an edge "|" or "-", and a corner "+".`,
+	puzzle.DotClues: `The board shows cells, edges and corners, so W by H cells take 2H-1 lines of 2W-1 positions, with the cells at the odd positions of the odd lines, counting from 1. ` +
+		`"O" and "@" are dots, alike in meaning, each in a cell, on an edge or on a corner. Without a dot, a cell is ".", an edge "|" or "-", and a corner "+".`,
 	puzzle.CircleArrowClues: `"o" is a circle, a number is a circle with that number, and "^", "v", "<" and ">" are arrows up, down, left and right. ` +
 		`"?" says nothing, and "." is an empty cell.`,
 	puzzle.SideCountClues: `Each position is a cell. A number is a clue, "?" says nothing, and "." is an empty cell.`,
 	puzzle.BlackCellClues: `"." is a white cell, "#" is a black cell, and a number is a black cell with that number.`,
 	puzzle.LabelClues:     `Each cell shows its number. "." and "?" are cells without a number, which never count as repeats.`,
-	puzzle.RoomCountClues: borderNotation + ` A cell is "." or the number of its room; "?" says nothing.`,
+	puzzle.RoomCountClues: borderNotation + ` A number is the clue of the room that it stands in, "?" says nothing, and "." is any other cell.`,
 	puzzle.RoomClues:      borderNotation + ` Each "." is a cell.`,
 	puzzle.RunClues:       `Each digit of a clue is the length of one run, so "13" is a run of 1 and a run of 3, and "?" is a run of any length. "." is an empty cell.`,
 }
@@ -34,8 +34,8 @@ func emptyText(kind puzzle.ClueKind, at puzzle.Cell) string {
 	return "."
 }
 
-// TextGrid returns a puzzle as a person would type it, header line included.
-func TextGrid(p puzzle.Puzzle) string {
+// Format returns a puzzle as a person would type it, header line included.
+func Format(p puzzle.Puzzle) string {
 	lattice, kind := p.Lattice(), p.Type.ClueKind()
 	tokens, width := make([]string, len(p.Clues)), 1
 	for position, clue := range p.Clues {

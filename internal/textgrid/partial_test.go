@@ -1,13 +1,15 @@
-package format
+package textgrid
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
 func TestPartialGrids(t *testing.T) {
+	const a, b = "nurikabe/3/2/g2j", "fillomino/2/2/1i"
 	// A wanted grid has each cell's value, or "." if it is open.
 	for _, c := range []struct{ url, text, want string }{
 		{a, "# 2 #\n. o .", "101.0."},
@@ -29,12 +31,13 @@ func TestPartialGrids(t *testing.T) {
 		{"slither/3/1/01g", "0 1 1", "011"},
 		{"akari/4/1/.1h", "# 1 * x", "0010"},
 		{"tapa/3/1/1a9g", "1 13 #", "001"},
+		{"tapa/3/1/1a9g", "1,\"1,3\",#", "001"},
 		{"heyawake/2/1/g1g", "+---+---+\n| 1 | # |\n+---+---+", ".1"},
 		{a, "# 2 #\n. k .", `f:2: "k" in column 2`},
 		{a, "# k #\n. . .", `f:1: "k" in column 2`},
-		{a, "# 2 #", "has 1 rows"},
+		{a, "# 2 #", "ends after 1 of its 2 rows"},
 		{a, ". 2\n. . .", "f:1: this row of the grid has 2"},
-		{a, "fillomino 3x2", "f:1: the grid is a fillomino"},
+		{a, "fillomino 3x2", "f:1: the grid is fillomino"},
 		{"akari/2/1/h", "o .", `"*" for a bulb`},
 	} {
 		p, _ := puzzlink.Parse(c.url)
@@ -47,4 +50,20 @@ func TestPartialGrids(t *testing.T) {
 			t.Errorf("%s, %q: got %s, %v; want %s", c.url, c.text, got, err, c.want)
 		}
 	}
+}
+
+func FuzzReadPartial(f *testing.F) {
+	for i := range uint(len(puzzle.Types())) {
+		f.Add("1 0 1\n. 0 .", i)
+		f.Add("a a b\n. + b", i)
+	}
+	f.Fuzz(func(t *testing.T, text string, kind uint) {
+		p, _ := puzzle.New(puzzle.Types()[kind%uint(len(puzzle.Types()))], puzzle.Size{Width: 3, Height: 2})
+		filled, _ := ReadPartial("f", strings.NewReader(text), p)
+		for cell, value := range filled {
+			if cell < 0 || cell >= p.Area() || value < 0 {
+				t.Errorf("cell %d has %d", cell, value)
+			}
+		}
+	})
 }
