@@ -199,10 +199,12 @@ func (s *Solver) Propagate(tier puzzle.Difficulty) bool {
 	return !s.broken
 }
 
-// exhaust is Propagate with every technique, but goes on when the board is full.
-func (s *Solver) exhaust() {
+// Exhaust is [Solver.Propagate], but goes on when the board is full, to find a
+// broken rule. It is for when there is no solution to trust.
+func (s *Solver) Exhaust(tier puzzle.Difficulty) bool {
 	s.commit()
 	for progress := true; progress; {
-		progress = s.advance(puzzle.Medium)
+		progress = s.advance(tier)
 	}
+	return !s.broken
 }

@@ -76,7 +76,7 @@ func (s *Solver) learnTruth(solution puzzle.Solution) {
 		for cell, value := range a.truth {
 			s.Exclude(Cell(cell), ^value)
 		}
-		s.exhaust()
+		s.Exhaust(puzzle.Medium)
 		a.truth = append(a.truth, s.domains[s.Cells:end]...)
 		s.Restore(before)
 		s.watched = watched

@@ -65,7 +65,7 @@ func (s *Solver) glimpsesRival() bool {
 // techniques see no fault. No chain of them could rule that board out.
 func (s *Solver) hasRival(strayed bool, choices *int) bool {
 	if !s.Propagate(puzzle.Easy) || s.open == 0 {
-		s.exhaust()
+		s.Exhaust(puzzle.Medium)
 		return !s.broken && strayed && !s.showsTruth()
 	}
 	v, cases := s.branch()
