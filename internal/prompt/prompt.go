@@ -71,7 +71,6 @@ const Closing = "You may reason first. End your reply with the whole answer in a
 func Text(p puzzle.Puzzle) string {
 	var text strings.Builder
 	write := func(format string, args ...any) { fmt.Fprintf(&text, format, args...) }
-	example, solved := p.Type.Example()
 	write("Solve this %s puzzle. It has exactly one solution.\n\nRules\n%s\n", p.Type.Title(), p.Type.Aim())
 	for _, rule := range p.Type.Rules() {
 		write("- %s\n", strings.ReplaceAll(rule, "–", "-")) // as the board writes that symbol
@@ -79,10 +78,16 @@ func Text(p puzzle.Puzzle) string {
 	write("\nNotation\nThe first line of a board gives its type, then its width and height in cells. %s\n", textgrid.Notation(p.Type))
 	write("\nForm of the answer\nAn answer is a grid with a line for each row of cells, and spaces between the cells. For each cell, %s\n",
 		cellForms[p.Type.AnswerKind()])
-	write("\nAn example\n```\n%s```\nIts answer\n```\n%s\n```\n", textgrid.Format(example), Answer(example, solved))
-	write("\nThe puzzle\n```\n%s```\n", textgrid.Format(p))
+	grids := Grids(p)
+	write("\nAn example\n```\n%s```\nIts answer\n```\n%s```\n\nThe puzzle\n```\n%s```\n", grids[0], grids[1], grids[2])
 	write("%s, as a grid %d wide and %d high.", Closing, p.Width, p.Height)
 	return text.String()
+}
+
+// Grids returns those that a prompt shows: the example, its answer and the board.
+func Grids(p puzzle.Puzzle) []string {
+	example, solved := p.Type.Example()
+	return []string{textgrid.Format(example), Answer(example, solved) + "\n", textgrid.Format(p)}
 }
 
 // GivesAway reports whether a puzzle's solution is that of the example in its

@@ -15,11 +15,10 @@ import (
 // last such grid in another notation, and failing that the last piece of a grid.
 func find(reply string, p puzzle.Puzzle) (a attempt, found bool) {
 	reply = strings.ReplaceAll(strings.ReplaceAll(reply, "\r\n", "\n"), "\r", "\n")
-	asked := sync.OnceValue(func() string { return prompt.Text(p) })
 	if strings.Contains(reply, prompt.Closing) {
-		reply = strings.ReplaceAll(reply, asked(), "\n\n")
+		reply = strings.ReplaceAll(reply, prompt.Text(p), "\n\n")
 	}
-	quotable := sync.OnceValue(func() []grid { return gridsIn(asked(), p.Size) })
+	quotable := sync.OnceValue(func() []grid { return gridsIn(strings.Join(prompt.Grids(p), "\n---\n"), p.Size) })
 	isQuoted := func(g grid) bool { return slices.ContainsFunc(quotable(), g.equal) }
 
 	var otherNotation *attempt

@@ -76,7 +76,8 @@ func Line(text string) Result {
 	}
 	result := Result{ID: s.ID, Violations: []Violation{}, board: board{p.Type, p.Size}}
 	a, found := attemptIn(s.Answer, p)
-	if result.judge(p, a, found); s.Answer == nil {
+	result.judge(p, a, found)
+	if s.Answer == nil {
 		result.Reason = `the record has no "answer"`
 	}
 	if solution != nil {
