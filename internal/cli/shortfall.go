@@ -33,7 +33,7 @@ func noticeShortGroups(ctx context.Context, corpus *store.Corpus, path string, q
 	}
 	anyGrade := q.Filter
 	anyGrade.Difficulties = nil
-	held, err := corpus.Groups(ctx, anyGrade)
+	held, err := corpus.Tallies(ctx, store.Query{Filter: anyGrade})
 	if err != nil {
 		return err
 	}
@@ -41,10 +41,14 @@ func noticeShortGroups(ctx context.Context, corpus *store.Corpus, path string, q
 	if len(short) == 0 {
 		return nil
 	}
+	version, err := laterVersion(ctx, corpus, anyGrade)
+	if err != nil {
+		return err
+	}
 	Notice("--each %d falls short in %s:", q.Each, Plural(len(short), "group"))
 	for _, g := range short {
 		Notice("%s %v %v has %d; to fill it:", g.kind, g.size, g.grade, drawn[g])
-		if err := noticeFilling(ctx, corpus, path, fillingRequest(g, q.Filter, held), q.Each-drawn[g], q.Filter); err != nil {
+		if err := noticeFilling(ctx, corpus, path, fillingRequest(g, q.Filter, version), q.Each-drawn[g], q.Filter); err != nil {
 			return err
 		}
 	}
@@ -56,11 +60,11 @@ func noticeShortGroups(ctx context.Context, corpus *store.Corpus, path string, q
 
 // groupsAsked includes groups that are empty. Where the filter lists no types,
 // sizes or grades, those of the matching rows stand in.
-func groupsAsked(f store.Filter, held []store.Group) (groups []group) {
+func groupsAsked(f store.Filter, held []store.Tally) (groups []group) {
 	kinds, grades := List[puzzle.Type]{}, List[puzzle.Difficulty]{}
 	sizes, allSizes := map[puzzle.Type]List[puzzle.Size]{}, List[puzzle.Size]{}
 	for _, h := range held {
-		kinds, grades = kinds.with(h.Type), grades.with(h.Difficulty)
+		kinds, grades = kinds.with(h.Type), grades.with(h.Grade.Difficulty)
 		sizes[h.Type], allSizes = sizes[h.Type].with(h.Size), allSizes.with(h.Size)
 	}
 	slices.Sort(grades)
@@ -74,20 +78,25 @@ func groupsAsked(f store.Filter, held []store.Group) (groups []group) {
 	return groups
 }
 
-// fillingRequest aims at a group with a recipe that the filter lists, or else
-// with the latest version among the matching rows.
-func fillingRequest(g group, f store.Filter, held []store.Group) gen.Request {
-	var recipe gen.Recipe
-	for _, h := range held {
-		stored, _ := gen.ParseRecipe(h.LastRecipe)
-		recipe.Version = max(recipe.Version, stored.Version)
-	}
-	if recipe.Version == 1 {
-		recipe.Version = 0 // the default, which also has the types that version 1 lacks
-	}
+// laterVersion is the latest that the filter names or its rows have. For version 1
+// it is 0: the default, which also has the types that version 1 lacks.
+func laterVersion(ctx context.Context, corpus *store.Corpus, f store.Filter) (latest int, err error) {
 	if len(f.Versions) > 0 {
-		recipe.Version = slices.Max(f.Versions)
+		return slices.Max(f.Versions), nil
 	}
+	for version := 2; err == nil && len(gen.Types(version)) > 0; version++ {
+		var rows int
+		f.Recipes, f.Versions = nil, []int{version}
+		if rows, err = corpus.Rows(ctx, store.Query{Filter: f}); rows > 0 {
+			latest = version
+		}
+	}
+	return latest, err
+}
+
+// fillingRequest aims at a group with a recipe that the filter lists, or else with a version.
+func fillingRequest(g group, f store.Filter, version int) gen.Request {
+	recipe := gen.Recipe{Version: version}
 	for _, text := range f.Recipes {
 		if listed, err := gen.ParseRecipe(text); err == nil && cmp.Or(listed.Difficulty, g.grade) == g.grade {
 			if recipe = listed; listed.Difficulty == g.grade {
