@@ -240,3 +240,24 @@ func BenchmarkBook(b *testing.B) {
 		})
 	}
 }
+
+func TestTheTitlePageNamesEveryType(t *testing.T) {
+	for _, length := range []int{15, 55, maxTitleLength} {
+		title := strings.Repeat("Long ", length/5)
+		page := publish(t, mixedCards(), Options{Title: title, Subtitle: title, Author: title, Paper: SixByNine})[0]
+		for _, kind := range puzzle.Types() {
+			if !strings.Contains(page.words(), kind.Title()) {
+				t.Errorf("under titles of %d characters there is no %s", length, kind)
+			}
+		}
+	}
+}
+
+func TestAShortWordDoesNotEndAParagraphAlone(t *testing.T) {
+	p := newPress(sheets[A4])
+	p.font(serif, 10, black)
+	const full = "An arm that has reached a bend is part of that"
+	if got := p.wrap(full+" L.", p.pdf.GetStringWidth(full)+1); len(got) != 2 || got[1] != "that L." {
+		t.Errorf("got %q", got)
+	}
+}

@@ -16,6 +16,14 @@ type part struct {
 	within  []reference
 }
 
+// height is the share that a part takes of the room for two lines.
+func (p *part) height() float64 {
+	if len(p.within) == 0 {
+		return 0.7
+	}
+	return 1
+}
+
 // listPart puts the next page in the contents.
 func (v *volume) listPart(name, puzzles string) *part {
 	listed := &part{reference: reference{name, v.nextPage()}, puzzles: puzzles}
@@ -33,7 +41,11 @@ func (v *volume) listWithin(parent *part, name string) {
 func (v *volume) printContents(p *press) {
 	column := p.column()
 	y := p.partTitle("Contents", p.body.top+3*p.em) + 0.5*p.em
-	pitch := min(4.2*p.em, (p.body.bottom()-y)/(float64(len(v.contents))-0.6))
+	height := -0.4 // the last part needs no gap below it
+	for _, part := range v.contents {
+		height += part.height()
+	}
+	pitch := min(4.2*p.em, (p.body.bottom()-y)/height)
 	for _, part := range v.contents {
 		p.font(serif, 1.15*p.em, black)
 		p.text(column.left, y, flushLeft, part.name)
@@ -49,7 +61,7 @@ func (v *volume) printContents(p *press) {
 			p.link(x, below, width, within.page)
 			x += width + p.em
 		}
-		y += pitch
+		y += pitch * part.height()
 	}
 	p.folio()
 }

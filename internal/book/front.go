@@ -3,11 +3,18 @@ package book
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
+
+const samplesInRow = 3
 
 func (v *volume) printTitlePage(p *press) {
 	middle := p.body.middle()
-	size := p.fitHeading(v.Title, 4*p.em, 3)
+	titleLines := 3
+	if len(v.sections) > 2*samplesInRow { // their samples need the room
+		titleLines = 2
+	}
+	size := p.fitHeading(v.Title, 4*p.em, titleLines)
 	top := p.body.top + max(size, 0.2*p.body.height-lineSpacing*size*float64(len(p.wrap(v.Title, p.body.width))-1))
 	y := p.paragraph(middle, top, p.body.width, centred, v.Title) - lineSpacing*size + 2*p.em
 	p.rule(middle-4*p.em, middle+4*p.em, y, black)
@@ -39,16 +46,21 @@ func (p *press) fitHeading(text string, size float64, maxLines int) float64 {
 	return size
 }
 
-// printSamples shows each section's solved example, in even rows. Titles so long
-// that they leave no room for legible boards go without.
+// printSamples shows each section's solved example, in even rows. Under titles so
+// long that they leave no room for legible boards, it only names the types.
 func (v *volume) printSamples(p *press, room box) {
-	const mostInRow = 3
-	rows := (len(v.sections) + mostInRow - 1) / mostInRow
+	rows := (len(v.sections) + samplesInRow - 1) / samplesInRow
 	cols := (len(v.sections) + rows - 1) / rows
 	pitch, caption := room.width/(float64(max(cols, 2))+0.1), 2.8*p.em
 	first := exampleOf(typeOf(v.sections[0]))
 	cell := min(0.86*pitch/float64(first.Width), (room.height/float64(rows)-caption)/float64(first.Height), 1.8*p.em)
 	if slices.ContainsFunc(v.sections, func(section []*entry) bool { return cell < exampleOf(typeOf(section)).legibleCell() }) {
+		var names []string
+		for _, section := range v.sections {
+			names = append(names, typeOf(section).Title())
+		}
+		p.font(serif, p.em, black)
+		p.paragraph(room.middle(), room.top+room.height/2, p.column().width, centred, strings.Join(names, ", "))
 		return
 	}
 	width, height := first.extent(cell)

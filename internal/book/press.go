@@ -146,6 +146,12 @@ func (p *press) wrap(text string, width float64) []string {
 		}
 		line += string(r)
 	}
+	// A short last word does not stand alone: the one before it comes down too.
+	if last := len(lines) - 1; last >= 0 && !strings.Contains(line, " ") && p.pdf.GetStringWidth(line) < width/8 {
+		if space := strings.LastIndexByte(lines[last], ' '); space > len(lines[last])/2 && strings.HasSuffix(text, " "+line) {
+			lines[last], line = lines[last][:space], lines[last][space+1:]+" "+line
+		}
+	}
 	return append(lines, line)
 }
 

@@ -152,7 +152,7 @@ func (d *Drawing) rule(b board, with pen, between func(one, other int) bool) {
 func (d *Drawing) drawLattice() {
 	for row := range d.size.Height + 1 {
 		for col := range d.size.Width + 1 {
-			d.discs = append(d.discs, disc{centre: corner(row, col), radius: 4, ink: black})
+			d.discs = append(d.discs, disc{centre: corner(row, col), radius: 3, ink: black})
 		}
 	}
 }

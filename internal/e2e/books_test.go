@@ -26,7 +26,7 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 			groups[[2]string{row.Type, row.Difficulty}]++
 		}
 		for group, count := range groups {
-			if count != 10 || len(groups) != 12 {
+			if count != 5 || len(groups) != 24 {
 				t.Errorf("volume %s has %d of %v, one of %d groups", volume, count, group, len(groups))
 			}
 		}
@@ -35,7 +35,7 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 		t.Errorf("the volumes hold %d different puzzles", len(seen))
 	}
 
-	w.sh("mkdir first; mv one.pdf two.pdf first; batch --size 8 --count 10")
+	w.sh("mkdir first; mv one.pdf two.pdf first; batch --recipe v2 --size 8 --count 3")
 	_, loop, _ := strings.Cut(recipe, "for volume")
 	w.sh("for volume" + loop)
 	w.sh("cmp one.pdf first/one.pdf; cmp two.pdf first/two.pdf")

@@ -150,6 +150,7 @@ func TestExternalEveryTypeOnOnePage(t *testing.T) {
 	t.Log("the contents come first, by type and grade, and lead to every puzzle")
 	b.expect(`all("h2")[0].innerText`, "Contents")
 	b.expect(`all("nav dt, nav dd").slice(3, 6).map((e) => e.textContent).join("|")`, "Fillomino|easy 3 4|hard 26")
+	b.expect(`all("nav")[0].getBoundingClientRect().height < innerHeight`, "true")
 	b.expect(`new Set(all("nav a").map((e) => document.querySelector(e.hash)).filter(Boolean)).size`, "48")
 
 	t.Log("stepping back and clearing restore the card exactly")

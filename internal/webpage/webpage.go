@@ -78,7 +78,7 @@ type cardView struct {
 func (p *Page) Add(card draw.Card, steps []explain.Step) error {
 	view, err := viewOf(card, steps)
 	if err != nil {
-		return fmt.Errorf("puzzle %d, a %v: %w", p.count+1, card.Puzzle, err)
+		return fmt.Errorf("puzzle %d, %v: %w", p.count+1, card.Puzzle, err)
 	}
 	if err := p.enterSection(card.Puzzle.Type); err != nil {
 		return err
