@@ -1,6 +1,8 @@
 package construct
 
 import (
+	"cmp"
+
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -35,6 +37,7 @@ type Draft struct {
 	path    *logic.Path // of the latest walk
 	orbits  []Orbit
 	repair  repair
+	focus   focus
 }
 
 func (d *Draft) begin(t *Type, spec Spec, seed string) {
@@ -67,7 +70,7 @@ func (d *Draft) spend(boards int) bool {
 // walk follows the puzzle's solve path with the techniques up to a tier. It
 // returns false if the puzzle is beyond the engine's limits or the budget is spent.
 func (d *Draft) walk(ceiling puzzle.Difficulty) bool {
-	if !d.spend(1) || d.Solver.Load(d.Puzzle) != nil {
+	if !d.spend(1) || !d.Load() {
 		return false
 	}
 	var err error
@@ -86,7 +89,7 @@ func (d *Draft) Grade() bool {
 func (d *Draft) shortfall() int {
 	switch d.Difficulty {
 	case puzzle.Medium, puzzle.Hard:
-		return max(max(d.Area()/cellsPerTurn, 1)-d.path.Steps[d.Difficulty], 0)
+		return max(cmp.Or(d.focus.steps, d.Area()/cellsPerTurn, 1)-d.path.Steps[d.Difficulty], 0)
 	case puzzle.Expert:
 		return max(1-d.path.Steps[puzzle.Expert], 0)
 	}

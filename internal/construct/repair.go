@@ -146,7 +146,7 @@ func (d *Draft) steeringTargets(count int, tooMany bool) []logic.Cell {
 	r := &d.repair
 	r.targets = r.targets[:0]
 	for tries := 0; len(r.targets) < count; tries++ {
-		cell := d.Rand.Cell(d.Grid)
+		cell := d.cellInFocus()
 		onTurn := slices.ContainsFunc(r.turns, func(t logic.Turn) bool {
 			return t.Tier == d.Difficulty && d.Grid.Distance(cell, t.Cell) <= turnRadius
 		})
