@@ -18,9 +18,9 @@ var Type = construct.Type{
 
 const (
 	// A board starts with at most roomsPerMille rooms for 1,000 cells, and spareRooms more.
-	roomsPerMille, spareRooms = 122, 2
+	roomsPerMille, spareRooms = 126, 2
 	// From addingSweep on, addPercent of the changes at a stray cell add a room.
-	addingSweep, addPercent = 100, 20
+	addingSweep, addPercent = 60, 20
 	// A layout is given up after maxSweeps, which cost about as much as failureCost solves.
 	maxSweeps, failureCost = 500, 50
 	// worsePercent is the chance that a change may leave one more stray, again and again.
@@ -72,6 +72,7 @@ func (b *builder) attempt() bool {
 	if b.Difficulty == 0 && b.Ceiling == puzzle.Medium {
 		b.loosen()
 	}
+	b.SteerByParts(b.rework)
 	return b.Repair(b.rework)
 }
 
@@ -118,7 +119,7 @@ func (b *builder) rework(cells []logic.Cell) (changed bool) {
 	}
 	b.DrawRooms(b.owner)
 	// A glance for a second solution is much cheaper than a walk that stalls.
-	return changed && (b.Ceiling == puzzle.Expert || b.Solver.Load(b.Puzzle) == nil && b.Solver.Settle(b.Ceiling, b.Solution))
+	return changed && (b.Ceiling == puzzle.Expert || b.Load() && b.Solver.Settle(b.Ceiling, b.Solution))
 }
 
 // loosen makes some reworks at random, so that the rooms need not be finished one by one.

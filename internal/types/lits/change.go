@@ -8,12 +8,8 @@ import (
 	"github.com/gridproof/gridproof/internal/logic/technique"
 )
 
-const (
-	// throughPercent of the moves cover the cell in question.
-	throughPercent = 60
-	// farPercent of them are of a room up to two steps from it.
-	farPercent = 30
-)
+// throughPercent of the moves cover the cell in question.
+const throughPercent = 60
 
 // A change is a way to alter the layout near a cell.
 type change int
@@ -43,9 +39,11 @@ func (b *builder) try(kind change, cell logic.Cell, faults int) bool {
 	} else {
 		start := cell
 		if kind == move {
-			if index = b.roomNear(cell); index == none {
+			near := construct.Pick(&b.Rand, b.Grid.Ring[cell][:])
+			if near == logic.Outside || b.owner[near] == none {
 				return false
 			}
+			index = b.owner[near]
 			if !b.isUnshaded(cell) || !b.Rand.Percent(throughPercent) {
 				start = construct.Pick(&b.Rand, b.rooms[index].covers[:])
 			}
@@ -59,7 +57,7 @@ func (b *builder) try(kind change, cell logic.Cell, faults int) bool {
 		b.touch(p.covers[:]...)
 		b.put(index, &p)
 	}
-	b.regrow(cell, kind != redraw)
+	b.regrow(cell)
 	if b.faults() > faults {
 		b.shade(index, technique.Unshaded)
 		b.layout, b.before = b.before, b.layout
@@ -70,18 +68,6 @@ func (b *builder) try(kind change, cell logic.Cell, faults int) bool {
 		b.link()
 	}
 	return true
-}
-
-// roomNear returns the room of a cell one or two steps from another, or none.
-func (b *builder) roomNear(cell logic.Cell) int {
-	cell = construct.Pick(&b.Rand, b.Grid.Ring[cell][:])
-	if cell != logic.Outside && b.Rand.Percent(farPercent) {
-		cell = construct.Pick(&b.Rand, b.Grid.Ring[cell][:])
-	}
-	if cell == logic.Outside {
-		return none
-	}
-	return b.owner[cell]
 }
 
 // shade gives a value to the cells of a room's tetromino, if there is such a room.
@@ -118,49 +104,28 @@ func (b *builder) touch(cells ...logic.Cell) {
 	}
 }
 
-// regrow strips the touched rooms to their tetrominoes, and shares out their cells
-// and the strays round one. If asked, each first takes back what it can.
-func (b *builder) regrow(centre logic.Cell, takeBack bool) {
-	b.reached.Reset(b.Grid.Cells)
-	for _, index := range b.touched {
-		b.flood(&b.before.rooms[index], func(cell logic.Cell) bool {
-			if b.before.owner[cell] != index || b.reached.Has(cell) {
-				return false
-			}
-			if b.reached.Add(cell); b.isUnshaded(cell) {
-				b.assign(cell, none)
-				b.waiting = append(b.waiting, cell)
-			}
-			return true
-		})
-	}
-	for _, index := range b.touched {
-		b.flood(&b.rooms[index], func(cell logic.Cell) bool {
-			if !takeBack || b.before.owner[cell] != index || b.owner[cell] != none || !b.reached.Has(cell) {
-				return false
-			}
-			if b.reached.Remove(cell); b.admits(index, cell) {
-				b.assign(cell, index)
-			}
-			return b.owner[cell] == index
-		})
-	}
+// regrow strips the touched rooms to their tetrominoes, and shares out their cells and the strays round one.
+func (b *builder) regrow(centre logic.Cell) {
 	for cell := range b.window(centre) {
-		if b.before.owner[cell] == none {
+		if b.owner[cell] == none {
 			b.waiting = append(b.waiting, cell)
 		}
 	}
-	b.spread()
-}
-
-// flood goes out from a room's tetromino through the cells that a function enters.
-func (b *builder) flood(r *room, enter func(logic.Cell) bool) {
-	b.queue = append(b.queue[:0], r.covers[:]...)
-	for head := 0; head < len(b.queue); head++ {
-		for _, next := range b.Grid.Adjacent[b.queue[head]] {
-			if enter(next) {
-				b.queue = append(b.queue, next)
+	b.reached.Reset(b.Grid.Cells)
+	for _, index := range b.touched {
+		b.queue = append(b.queue[:0], b.before.rooms[index].covers[0])
+		for head := 0; head < len(b.queue); head++ {
+			cell := b.queue[head]
+			if b.before.owner[cell] != index || b.reached.Has(cell) {
+				continue
+			}
+			b.reached.Add(cell)
+			b.queue = append(b.queue, b.Grid.Adjacent[cell]...)
+			if b.isUnshaded(cell) {
+				b.assign(cell, none)
+				b.waiting = append(b.waiting, cell)
 			}
 		}
 	}
+	b.spread()
 }

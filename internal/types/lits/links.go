@@ -1,14 +1,16 @@
 package lits
 
-import "github.com/gridproof/gridproof/internal/logic"
+import (
+	"slices"
 
-// none is no room.
+	"github.com/gridproof/gridproof/internal/logic"
+)
+
+// none is no room, or no letter.
 const none = -1
 
 // sides is a set of the groups into which the other rooms fall without one.
-type sides uint64
-
-func (s sides) several() bool { return s&(s-1) != 0 }
+type sides = logic.Values
 
 // links finds the rooms that the wall must pass through, by a depth-first
 // search of the rooms whose shading may touch.
@@ -30,19 +32,10 @@ type visit struct {
 const rootSide sides = 1
 
 func (l *links) reset(rooms int) {
-	l.touching = emptied(l.touching, rooms)
-}
-
-// emptied returns some empty lists, in the memory of old ones.
-func emptied[T any](lists [][]T, count int) [][]T {
-	lists = lists[:cap(lists)]
-	for len(lists) < count {
-		lists = append(lists, nil)
+	l.touching = slices.Grow(l.touching[:0], rooms)[:rooms]
+	for room := range l.touching {
+		l.touching[room] = l.touching[room][:0]
 	}
-	for i := range count {
-		lists[i] = lists[i][:0]
-	}
-	return lists[:count]
 }
 
 func (l *links) add(a, b int) {

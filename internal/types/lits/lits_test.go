@@ -47,6 +47,31 @@ func TestNoTetrominoCrossesABorderInItsRoom(t *testing.T) {
 	}
 }
 
+// The placements of a large room fill several batches.
+func TestALargeRoomHasEveryPlacement(t *testing.T) {
+	p, _ := puzzle.New(puzzle.LITS, puzzle.Size{Width: 5, Height: 5})
+	if err := lits.Type.Solve(p, func(s *logic.Solver) error {
+		// The two ways of the I have 10 places each, and the 16 of the others 12.
+		if found := s.Solutions(300); len(found) != 2*10+16*12 {
+			t.Errorf("got %d solutions", len(found))
+		}
+		return nil
+	}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestALargeHardPuzzleHasItsDepth(t *testing.T) {
+	spec := construct.Spec{Size: puzzle.Size{Width: 21, Height: 12}, Difficulty: puzzle.Hard, Symmetry: construct.None}
+	made, ok := lits.Type.Generate(spec, "1")
+	if !ok {
+		t.Fatal("no puzzle")
+	}
+	if x, err := typetest.Explain(&lits.Type, made.Puzzle, made.Solution); err != nil || x.Grade != made.Grade || x.Count(puzzle.Hard) < spec.Area()/40 {
+		t.Errorf("made as %v, explained as %v with %d hard steps: %v", made.Grade, x.Grade, x.Count(puzzle.Hard), err)
+	}
+}
+
 func TestTheLeastSettingsWork(t *testing.T) {
 	least := construct.Spec{Size: puzzle.Size{Width: 6, Height: 6}, MaxRegion: 8, Difficulty: puzzle.Expert, Symmetry: construct.None}
 	if _, ok := lits.Type.Generate(least, "1"); !ok || lits.Type.Validate(least) != nil {

@@ -91,7 +91,7 @@ func (b *builder) admits(index int, cell logic.Cell) bool {
 	return true
 }
 
-// spread offers the waiting cells, and the strays that they lead to, to the rooms beside them, bare ones first.
+// spread offers the waiting cells, and the strays that they lead to, to the rooms beside them.
 func (b *builder) spread() {
 	for len(b.waiting) > 0 {
 		cell := construct.Take(&b.Rand, &b.waiting)
@@ -99,10 +99,7 @@ func (b *builder) spread() {
 			continue
 		}
 		adjacent, tried := b.Grid.Adjacent[cell], [4]int{none, none, none, none}
-		first := slices.IndexFunc(adjacent, func(next logic.Cell) bool { return b.isBare(b.owner[next]) })
-		if first < 0 {
-			first = b.Rand.IntN(len(adjacent))
-		}
+		first := b.Rand.IntN(len(adjacent))
 		for i := range adjacent {
 			index := b.owner[adjacent[(first+i)%len(adjacent)]]
 			if index != none && !slices.Contains(tried[:], index) && b.admits(index, cell) {

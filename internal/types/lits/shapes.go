@@ -7,8 +7,8 @@ import (
 	"github.com/gridproof/gridproof/internal/logic"
 )
 
-// frame is a set of cells in seven rows of nine. No shift that brings one
-// tetromino beside another wraps a cell into the first six columns.
+// frame is a set of cells in seven rows of nine. That holds a tetromino with
+// its rim, or all that cover one cell, and no row runs on into the next.
 type frame uint64
 
 const frameWidth = 9
@@ -43,14 +43,17 @@ func (f frame) offsets() (all []offset) {
 	return all
 }
 
+// letters names the shapes, by their numbers.
+const letters = "LITS"
+
 // shape is a tetromino, turned one way.
 type shape struct {
-	letter byte
-	// beside holds the cells that share an edge with the body, and around a corner too.
-	body, beside, around frame
-	cells                [4]offset
-	rim                  [14]offset // the cells of around
-	joints               joints
+	letter int
+	// beside holds the cells that share an edge with the body.
+	body, beside frame
+	cells        [4]offset
+	rim          [14]offset // those, and the cells that share a corner
+	joints       joints
 }
 
 // joints says which cells of a 4x4 box are joined to the next on the right and
@@ -66,7 +69,7 @@ func drawShapes(pictures ...string) []shape {
 	all := make([]shape, len(pictures))
 	for i, picture := range pictures {
 		s := &all[i]
-		s.letter = picture[0]
+		s.letter = strings.IndexByte(letters, picture[0])
 		for row, line := range strings.Split(picture[2:], "/") {
 			for col, mark := range line {
 				if mark == '#' {
@@ -76,8 +79,8 @@ func drawShapes(pictures ...string) []shape {
 		}
 		wide := s.body | s.body<<1 | s.body>>1
 		s.beside = (wide | s.body<<frameWidth | s.body>>frameWidth) &^ s.body
-		s.around = (wide | wide<<frameWidth | wide>>frameWidth) &^ s.body
-		s.cells, s.rim = [4]offset(s.body.offsets()), [14]offset(s.around.offsets())
+		around := (wide | wide<<frameWidth | wide>>frameWidth) &^ s.body
+		s.cells, s.rim = [4]offset(s.body.offsets()), [14]offset(around.offsets())
 		for _, at := range s.cells {
 			for bit, next := range [...]frame{at.square << 1, at.square << frameWidth} {
 				if s.body&next != 0 {
@@ -108,16 +111,6 @@ func place(g *logic.Grid, s *shape, top, left int) placement {
 func (p *placement) cellAt(g *logic.Grid, f frame) logic.Cell {
 	row, col := f.first()
 	return g.CellAt(p.top+row, p.left+col)
-}
-
-// suits reports whether two rooms' placements can stand together, among some shaded cells round the first.
-func (p *placement) suits(q *placement, shaded frame) bool {
-	rows, cols := q.top-p.top, q.left-p.left
-	if max(rows, -rows, cols, -cols) > 4 {
-		return true
-	}
-	other := q.body.shifted(rows, cols) & p.around
-	return (p.letter != q.letter || other&p.beside == 0) && !(p.body | other | shaded).hasPool()
 }
 
 // centring is a shape with one of its cells in the middle of a frame.

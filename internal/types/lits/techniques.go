@@ -43,7 +43,7 @@ func (m *model) around(cell logic.Cell, visit func(room int)) {
 		}
 	}
 	if m.finished(room) {
-		for _, other := range m.neighbours[room] {
+		for _, other := range m.views[room].neighbours {
 			if !m.finished(other) {
 				visit(other)
 			}
@@ -55,7 +55,7 @@ func (m *model) around(cell logic.Cell, visit func(room int)) {
 func (m *model) wakeNextDoor(cell logic.Var, due *logic.Subjects) {
 	m.around(cell, func(room int) {
 		due.Add(room)
-		for _, other := range m.neighbours[room] {
+		for _, other := range m.views[room].neighbours {
 			due.Add(other)
 		}
 	})
@@ -63,58 +63,68 @@ func (m *model) wakeNextDoor(cell logic.Var, due *logic.Subjects) {
 
 func (m *model) name(room int) string { return "the room at " + m.At[m.rooms.Cells[room][0]].String() }
 
-// agree settles the cells on which some options agree. The proviso says which were left out.
-func (m *model) agree(room int, options []option, proviso func() string) {
-	if len(options) == 0 {
+// agree settles the cells on which some of a room's placements agree. The proviso says which were left out.
+func (m *model) agree(room int, set func(*batch) logic.Values, proviso func() string) {
+	v, count := &m.views[room], 0
+	for i := range v.batches {
+		count += set(&v.batches[i]).Count()
+	}
+	if count == 0 {
 		m.Fail(func() string { return fmt.Sprintf("No tetromino fits %s%s.", m.name(room), proviso()) })
 		return
 	}
-	for _, o := range options {
-		for _, cell := range &o.covers {
-			m.uses[cell]++
+	for rank, cell := range m.rooms.Cells[room] {
+		if !m.Open(cell) {
+			continue
 		}
-	}
-	for _, cell := range m.rooms.Cells[room] {
-		switch m.uses[cell] {
+		uses := 0
+		for i := range v.batches {
+			uses += (set(&v.batches[i]) & v.batches[i].covering[rank]).Count()
+		}
+		switch uses {
 		case 0:
 			m.Set(cell, technique.Unshaded)
-		case len(options):
+		case count:
 			m.Set(cell, technique.Shaded)
 		}
-		m.uses[cell] = 0
 	}
 	m.Conclude(func() string {
 		switch {
 		case m.finished(room):
 			return fmt.Sprintf("The tetromino in %s is finished, which %s.", m.name(room), m.Outcome())
-		case len(options) == 1:
-			return fmt.Sprintf("The only tetromino that fits %s%s is the %c that %s.", m.name(room), proviso(), options[0].letter, m.Outcome())
+		case count == 1:
+			return fmt.Sprintf("The only tetromino that fits %s%s is the %c that %s.", m.name(room), proviso(), letters[v.letter(set)], m.Outcome())
 		}
 		return fmt.Sprintf("Every tetromino that fits %s%s %s.", m.name(room), proviso(), m.Outcome())
 	})
 }
 
 func (m *model) fitShapes(room int) {
-	m.agree(room, m.fitted(room).fitting, func() string { return "" })
+	m.fitted(room)
+	m.agree(room, fitting, func() string { return "" })
 }
 
 func (m *model) avoidClashes(room int) {
-	if v := m.checked(room); len(v.allowed) < len(v.fitting) {
-		m.agree(room, v.allowed, func() string { return m.clashes(v) })
+	if v := m.checked(room); slices.ContainsFunc(v.batches, func(b batch) bool { return b.allowed != b.fitting }) {
+		m.agree(room, allowed, func() string { return m.clashes(v) })
 	}
 }
 
 // clashes words what has struck out some of a room's fitting placements.
 func (m *model) clashes(v *view) string {
-	var faults []string
-	if v.pools {
-		faults = append(faults, "completing a 2×2 block")
-	}
-	var twins []string
-	for i, cell := range v.twins {
-		room := m.rooms.Of[cell]
-		if !slices.ContainsFunc(v.twins[:i], func(earlier logic.Cell) bool { return m.rooms.Of[earlier] == room }) {
-			twins = append(twins, fmt.Sprintf("the %c at %v", m.fitted(room).fitting[0].letter, m.At[cell]))
+	var faults, twins []string
+	var named []int
+	for i := range v.batches {
+		b := &v.batches[i]
+		if b.pooling != 0 {
+			faults = []string{"completing a 2×2 block"}
+		}
+		left := b.fitting &^ b.pooling
+		for _, c := range v.contacts {
+			other, struck := m.rooms.Of[c.other], left&m.twins(b, c)
+			if left &^= struck; struck != 0 && !slices.Contains(named, other) {
+				named, twins = append(named, other), append(twins, fmt.Sprintf("the %c at %v", letters[m.views[other].letter(fitting)], m.At[c.other]))
+			}
 		}
 	}
 	if len(twins) > 0 {
@@ -126,44 +136,85 @@ func (m *model) clashes(v *view) string {
 	return " without " + logic.Join(faults, "or")
 }
 
+// conflict says that none of some placements can stand with any of some in another room.
+type conflict struct {
+	own, theirs logic.Values
+}
+
+// unsuited returns the kept placements of a batch that clash with all that another allows.
+func (m *model) unsuited(own, theirs *batch) (set logic.Values) {
+	m.conflicts = m.conflicts[:0]
+	for _, c := range m.views[own.room].contacts {
+		if m.rooms.Of[c.other] != theirs.room {
+			continue
+		}
+		near, far := own.kept&own.covering[m.rank[c.own]], theirs.allowed&theirs.covering[m.rank[c.other]]
+		if near == 0 || far == 0 {
+			continue
+		}
+		for letter := range letters {
+			m.conflicts = append(m.conflicts, conflict{near & own.lettered[letter], far & theirs.lettered[letter]})
+		}
+		a, b := m.pools(own, c, theirs.room), m.pools(theirs, contact{c.other, c.own, c.side.Opposite()}, own.room)
+		m.conflicts = append(m.conflicts, conflict{a[0], b[0]}, conflict{a[1], b[1]})
+	}
+	for placement := range own.kept.All() {
+		left := theirs.allowed
+		for _, c := range m.conflicts {
+			if c.own.Has(placement) {
+				left &^= c.theirs
+			}
+		}
+		if left == 0 {
+			set |= logic.Only(placement)
+		}
+	}
+	return set
+}
+
 func (m *model) suitNeighbours(room int) {
 	if m.finished(room) {
 		return // the neighbours' own looks find any clash
 	}
 	v := m.checked(room)
-	m.kept, m.partners = append(m.kept[:0], v.allowed...), m.partners[:0]
-	for _, other := range m.neighbours[room] {
-		if m.finished(other) {
-			continue
-		}
-		theirs, before := m.checked(other).allowed, len(m.kept)
-		m.kept = slices.DeleteFunc(m.kept, func(o option) bool {
-			return !slices.ContainsFunc(theirs, func(t option) bool { return o.suits(t.placement, o.shaded) })
-		})
-		if len(m.kept) < before {
-			m.partners = append(m.partners, other)
+	m.partners = m.partners[:0]
+	for i := range v.batches {
+		b := &v.batches[i]
+		b.kept = b.allowed
+		for _, other := range v.neighbours {
+			if m.finished(other) {
+				continue
+			}
+			struck, theirs := b.kept, m.checked(other).batches
+			for j := 0; j < len(theirs) && struck != 0; j++ {
+				struck &= m.unsuited(b, &theirs[j])
+			}
+			if b.kept &^= struck; struck != 0 && !slices.Contains(m.partners, other) {
+				m.partners = append(m.partners, other)
+			}
 		}
 	}
-	if len(m.kept) < len(v.allowed) {
-		m.agree(room, m.kept, func() string {
-			var names []string
-			for _, other := range m.partners {
-				names = append(names, m.name(other))
-			}
-			return ", with no 2×2 block or twin, and leaves a tetromino for " + logic.Join(names, "and") + ","
+	if len(m.partners) > 0 {
+		m.agree(room, kept, func() string {
+			return ", with no 2×2 block or twin, and leaves a tetromino for " + m.names(m.partners) + ","
 		})
 	}
 }
 
+func (m *model) names(rooms []int) string {
+	var names []string
+	for _, room := range rooms {
+		names = append(names, m.name(room))
+	}
+	return logic.Join(names, "and")
+}
+
 func (m *model) joinUp() {
 	m.links.reset(m.rooms.Count())
-	for cell := range m.Cells {
-		if !m.May(cell, technique.Shaded) {
-			continue
-		}
-		for _, next := range m.Beside[cell][logic.Right : logic.Down+1] {
-			if m.MayHave(next, technique.Shaded) && m.rooms.Of[next] != m.rooms.Of[cell] {
-				m.links.add(m.rooms.Of[cell], m.rooms.Of[next])
+	for room := range m.views {
+		for _, c := range m.views[room].contacts {
+			if c.own < c.other && m.May(c.own, technique.Shaded) && m.May(c.other, technique.Shaded) {
+				m.links.add(room, m.rooms.Of[c.other])
 			}
 		}
 	}
@@ -172,8 +223,8 @@ func (m *model) joinUp() {
 		m.Fail(func() string { return fmt.Sprintf("No shading can join %s to %s.", m.name(apart), m.name(0)) })
 		return
 	}
-	for room := range m.rooms.Count() {
-		if m.counted(room).open > 0 {
+	for room := range m.views {
+		if m.fitted(room).open > 0 {
 			m.reachSides(room)
 		}
 	}
@@ -181,32 +232,31 @@ func (m *model) joinUp() {
 
 // reachSides keeps the placements that can touch the rooms on every side of theirs.
 func (m *model) reachSides(room int) {
-	v, all, missed := m.checked(room), m.links.visits[room].all, sides(0)
-	m.kept = m.kept[:0]
-	for _, o := range v.allowed {
-		left := all
-		for touched := o.possible & o.beside; touched != 0 && left != 0; touched &= touched - 1 {
-			if other := m.rooms.Of[o.cellAt(m.Grid, touched)]; other != room {
-				left &^= m.links.sideOf(room, other)
+	v, all := m.checked(room), m.links.visits[room].all
+	m.partners = m.partners[:0]
+	for i := range v.batches {
+		b := &v.batches[i]
+		b.kept = b.allowed
+		for side := range all.All() {
+			reaching, partner := logic.Values(0), none
+			for _, c := range v.contacts {
+				other := m.rooms.Of[c.other]
+				if m.May(c.own, technique.Shaded) && m.May(c.other, technique.Shaded) && m.links.sideOf(room, other).Has(side) {
+					reaching, partner = reaching|b.covering[m.rank[c.own]], other
+				}
+			}
+			if b.kept &= reaching; b.allowed&^reaching != 0 && !slices.Contains(m.partners, partner) {
+				m.partners = append(m.partners, partner)
 			}
 		}
-		if missed |= left; left == 0 {
-			m.kept = append(m.kept, o)
-		}
 	}
-	if missed == 0 {
+	if len(m.partners) == 0 {
 		return
 	}
-	m.agree(room, m.kept, func() string {
-		if !all.several() {
+	m.agree(room, kept, func() string {
+		if !all.Several() {
 			return m.clashes(v) + " and can touch another room's"
 		}
-		var names []string
-		for _, other := range m.links.touching[room] {
-			if side := m.links.sideOf(room, other); missed&side != 0 {
-				names, missed = append(names, m.name(other)), missed&^side
-			}
-		}
-		return m.clashes(v) + " and keeps " + logic.Join(names, "and") + " joined to the rest"
+		return m.clashes(v) + " and keeps " + m.names(m.partners) + " joined to the rest"
 	})
 }

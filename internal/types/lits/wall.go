@@ -35,7 +35,7 @@ func (b *builder) plant() {
 func (b *builder) prune(count int) {
 	for tries := b.Area(); len(b.rooms) > count && tries > 0; tries-- {
 		index, last := b.Rand.IntN(len(b.rooms)), len(b.rooms)-1
-		if b.links.visits[index].all.several() {
+		if b.links.visits[index].all.Several() {
 			continue
 		}
 		for _, cell := range b.rooms[last].covers {
