@@ -149,9 +149,18 @@ func TestSharesAreMetWithoutALeak(t *testing.T) {
 
 func TestQuotas(t *testing.T) {
 	for total, want := range map[int]counts{1: {1, 0, 0}, 4: {3, 0, 1}, 5: {4, 0, 1}, 7: {5, 1, 1}, 10: {8, 1, 1}, 30_000_001: {24_000_001, 3e6, 3e6}} {
-		if got := quotas(total, export.Split{80, 10, 10}); got != want {
+		if got := quotas(total, export.Split{80, 10, 10}, &counts{}); got != want {
 			t.Errorf("%d: got %v, want %v", total, got, want)
 		}
+	}
+	var behind, sum counts
+	for range 12 {
+		for split, quota := range quotas(25, export.Split{80, 10, 10}, &behind) {
+			sum[split] += quota
+		}
+	}
+	if want := (counts{240, 30, 30}); sum != want {
+		t.Errorf("twelve strata of 25: got %v, want %v", sum, want)
 	}
 }
 

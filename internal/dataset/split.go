@@ -29,25 +29,29 @@ type stratum struct {
 	quota  counts
 }
 
-// quotas shares out a total by largest remainders. A tie goes to the later
-// split, so that a few puzzles fill the test set before the validation set.
-func quotas(total int, shares export.Split) (quota counts) {
+// quotas shares out a total by largest remainders. A tie goes to the split that
+// earlier strata have left furthest behind its share, and then to the later one,
+// so that a few puzzles fill the test set before the validation set. Behind is
+// in hundredths of a puzzle, and is brought up to date.
+func quotas(total int, shares export.Split, behind *counts) (quota counts) {
 	var remainders counts
 	left := total
 	for split, share := range shares {
 		exact := int64(total) * int64(share)
 		quota[split], remainders[split] = int(exact/100), int(exact%100)
 		left -= quota[split]
+		behind[split] += remainders[split]
 	}
 	for range left {
 		largest := 0
 		for split, remainder := range remainders {
-			if remainder >= remainders[largest] {
+			if cmp.Or(remainder-remainders[largest], behind[split]-behind[largest]) >= 0 {
 				largest = split
 			}
 		}
 		quota[largest]++
 		remainders[largest] = -1
+		behind[largest] -= 100
 	}
 	return quota
 }

@@ -91,8 +91,9 @@ func (s *spool) add(r store.Record) (isNew bool, err error) {
 
 // divide gives every family its split, the largest first.
 func (s *spool) divide(ctx context.Context, shares export.Split) error {
+	var behind counts
 	for _, stratum := range s.strata {
-		stratum.quota = quotas(stratum.Total, shares)
+		stratum.quota = quotas(stratum.Total, shares, &behind)
 	}
 	assign, err := s.tx.Prepare("INSERT INTO families VALUES (?, ?)")
 	if err != nil {
