@@ -37,7 +37,7 @@ func (r *report) add(f audit.Finding) (err error) {
 	r.status.Raise(status)
 	r.checked++
 	r.verdicts[f.Verdict]++
-	if len(f.Problems) > 0 {
+	if len(f.Problems) > 0 && f.Verdict != audit.Refused {
 		r.falseClaims++
 	}
 	if f.HasSeed() {

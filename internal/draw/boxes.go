@@ -102,9 +102,9 @@ func textCells(b board, marked []int) []textCell {
 	return cells
 }
 
-// width leaves room for a mark, and as much again to keep the text centred.
+// width leaves room on both sides for a mark or for shading, to keep the text centred.
 func (c textCell) width() int {
-	if c.marked {
+	if c.marked || c.pad != ' ' {
 		return utf8.RuneCountInString(c.text) + 2
 	}
 	return utf8.RuneCountInString(c.text)

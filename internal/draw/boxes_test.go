@@ -35,6 +35,11 @@ func TestBoxes(t *testing.T) {
 ┃       ┃   ┃
 ┗━━━━━━━┻━━━┛
 `},
+		{withClues(puzzle.Hitori, 2, 1, 10, 10), puzzle.Solution{1, 0}, nil, `
+┌─────┬─────┐
+│█10██│ 10  │
+└─────┴─────┘
+`},
 		{withClues(puzzle.Tatamibari, 2, 1, puzzle.Wide, 0), nil, []int{0}, `
 ┌───┬───┐
 │ -*│   │
