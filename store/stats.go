@@ -118,4 +118,3 @@ func (c *Corpus) RejectionCounts(ctx context.Context, f Filter) ([]RejectionCoun
 		return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Reason, &r.Seeds}
 	}, "SELECT type, width, height, reason, count(*) FROM rejections WHERE "+where.String()+" GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4", where.args...)
 }
-
