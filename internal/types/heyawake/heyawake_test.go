@@ -1,6 +1,7 @@
 package heyawake_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/construct"
@@ -27,6 +28,24 @@ func TestHints(t *testing.T) {
 		{Technique: "trying the room", URL: "heyawake/5/4/cpj00303g2g",
 			Why: "Every way to shade the room with the 3 in r1c1, with no cut and no run across two borders, leaves r2c1 and r3c1 unshaded.", Because: "r1c1"},
 	})
+}
+
+// Setters seldom draw a long strip, or put a 0 in a large room.
+func TestRoomsAreMostlyCompact(t *testing.T) {
+	size, odd, all := puzzle.Size{Width: 20, Height: 20}, 0, 0
+	for _, seed := range []string{"1", "2", "3", "4", "5"} {
+		made, _ := heyawake.Type.Generate(construct.Spec{Size: size, Symmetry: construct.None}, seed)
+		for _, room := range made.Puzzle.Rooms() {
+			first, last := size.Cell(slices.Min(room)), size.Cell(slices.Max(room))
+			strip := first.Row == last.Row || first.Col == last.Col
+			if all++; strip && len(room) > 5 || len(room) > 6 && made.Puzzle.Clues[size.Index(first)] == puzzle.Zero {
+				odd++
+			}
+		}
+	}
+	if odd*10 > all {
+		t.Errorf("%d of %d rooms are long strips or large with a 0", odd, all)
+	}
 }
 
 func TestRefusals(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 const free = 0
 
 const (
-	longestSide = 7
+	longestSide = 6
 	// shapesTried is how many shapes compete for each place.
 	shapesTried = 6
 	// reach is how far from the free cells a new room can still settle an open one.
@@ -33,10 +33,14 @@ const (
 
 // The parts of a room's merit.
 const (
-	// For each of its cells up to fullArea, for a number, and for being one cell.
-	areaMerit, fullArea, clueCost, singleCost = 2, 9, 5, 50
+	// For each of its cells up to fullArea, and for a number.
+	areaMerit, fullArea, clueCost = 3, 9, 5
+	// For being one cell wide, and for being one cell.
+	stripCost, singleCost = 10, 50
+	// For each cell by which a room with a 0 is larger than largestZero.
+	zeroCost, largestZero = 10, 6
 	// For each cell near it, by its state.
-	shadedMerit, unshadedCost, openCost = 20, 7, 8
+	shadedMerit, unshadedCost, openCost = 16, 7, 8
 	// If medium steps are sought: for leading to such a step, and for a number that does not.
 	turnMerit, plainCost = 150, 35
 	// The most that chance adds.
@@ -45,8 +49,8 @@ const (
 
 // shapeWeights says how often each shape is tried, by its shorter and its longer side.
 var shapeWeights = [longestSide + 1][longestSide + 1]int{
-	1: {1: 1, 2: 10, 3: 20, 4: 15, 5: 15, 6: 6, 7: 4},
-	2: {2: 60, 3: 60, 4: 40, 5: 15, 6: 6},
+	1: {1: 1, 2: 5, 3: 10, 4: 8, 5: 5, 6: 2},
+	2: {2: 80, 3: 100, 4: 40, 5: 15, 6: 6},
 	3: {3: 60, 4: 25, 5: 8},
 	4: {4: 12},
 }
@@ -250,6 +254,12 @@ func (l *layout) merit(r room) int {
 	merit := areaMerit * min(area, fullArea)
 	if r.clue != puzzle.Blank {
 		merit -= clueCost
+	}
+	if r.clue == puzzle.Zero {
+		merit -= zeroCost * max(area-largestZero, 0)
+	}
+	if r.Top == r.Bottom || r.Left == r.Right {
+		merit -= stripCost
 	}
 	if area == 1 {
 		merit -= singleCost

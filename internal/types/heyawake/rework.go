@@ -9,7 +9,9 @@ import (
 
 const (
 	// redrawTries is how many ways to redraw the rooms at a cell are tried.
-	redrawTries = 8
+	redrawTries = 20
+	// A shape of less than usualWeight is redrawn the less often.
+	usualWeight = 20
 	// alonePercent of the tries that pick only one room go ahead.
 	alonePercent = 30
 	// numberedPercent of the redrawn rooms get a number.
@@ -60,7 +62,7 @@ func (b *builder) redraw(cell logic.Cell) bool {
 		second.Top += cut
 		first.Bottom = second.Top - 1
 	}
-	if b.weight(first.Size()) == 0 || b.weight(second.Size()) == 0 || min(first.Size().Area(), second.Size().Area()) == 1 {
+	if min(first.Size().Area(), second.Size().Area()) == 1 || min(b.weight(first.Size()), b.weight(second.Size())) <= b.Rand.IntN(usualWeight) {
 		return false
 	}
 	if b.divide(first, second); b.hasLongRun(whole) {
