@@ -64,6 +64,7 @@ func (d *Draft) probe() (p probing) {
 	if !d.spend(1) || s.Load(d.Puzzle) != nil {
 		return probing{}
 	}
+	s.ForgetRivals()
 	weight, most := 1, s.Rounds()
 	for _, rounds := range slices.Compact([]int{0, (most + 1) / 2, most - 1, most}) {
 		open := s.SettleWithin(rounds, d.Solution)

@@ -90,6 +90,7 @@ func (t *Type) Generate(spec Spec, seed string) (r Result, ok bool) {
 		clear(d.Puzzle.Clues)
 		clear(d.Puzzle.Borders)
 		clear(d.Solution)
+		d.Solver.ForgetRivals()
 		ok = d.attempt()
 	}
 	if ok {

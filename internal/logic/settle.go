@@ -1,13 +1,6 @@
 package logic
 
-import (
-	"slices"
-
-	"github.com/gridproof/gridproof/puzzle"
-)
-
-// The most choices that a search for a rival may make, at the hard tier and at the expert.
-const glanceChoices, proofChoices = 24, 400
+import "github.com/gridproof/gridproof/puzzle"
 
 // Settle reports whether a tier solves the puzzle from the position, and leaves
 // on the board some of what the tier deduces. The solution must obey the clues.
@@ -20,6 +13,9 @@ func (s *Solver) Settle(tier puzzle.Difficulty, solution puzzle.Solution) bool {
 	}
 	s.learnTruth(solution)
 	if tier == puzzle.Expert {
+		if s.recallsRival() {
+			return false
+		}
 		choices := proofChoices
 		if found := s.hasRival(false, &choices); choices >= 0 || !s.method.SlowSearch {
 			return !found && choices >= 0
@@ -49,47 +45,4 @@ func (s *Solver) rejectAll(deciding bool) (progress bool) {
 		return progress && s.open > 0
 	})
 	return progress
-}
-
-// glimpsesRival makes a brief search for a rival. Most stalls in building a
-// puzzle are one, which is found long before every assumption has failed.
-func (s *Solver) glimpsesRival() bool {
-	watched, walking, choices := s.watched, s.walk.active, glanceChoices
-	s.watched, s.walk.active = false, false
-	found := s.hasRival(false, &choices)
-	s.watched, s.walk.active = watched, walking
-	return found
-}
-
-// hasRival searches for a full board, other than the solution, in which the
-// techniques see no fault. No chain of them could rule that board out.
-func (s *Solver) hasRival(strayed bool, choices *int) bool {
-	if !s.Propagate(puzzle.Easy) || s.open == 0 {
-		s.Exhaust(puzzle.Medium)
-		return !s.broken && strayed && !s.showsTruth()
-	}
-	v, cases := s.branch()
-	right := s.Domain(v) & s.assumptions.truth[v]
-	// A rival is mostly like the solution, so after one wrong value the right ones go first.
-	for _, wrong := range [2]bool{!strayed, strayed} {
-		for values := range cases.all() {
-			if (values&right == 0) != wrong {
-				continue
-			}
-			if *choices--; *choices < 0 {
-				return false
-			}
-			before := s.Checkpoint()
-			s.Exclude(v, ^values)
-			found := s.hasRival(strayed || wrong || right&^values != 0, choices)
-			if s.Restore(before); found {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (s *Solver) showsTruth() bool {
-	return slices.Equal(s.domains[:s.Cells], s.assumptions.truth[:s.Cells])
 }

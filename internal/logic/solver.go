@@ -20,6 +20,7 @@ type Solver struct {
 	bookmarks []bookmark
 	given     Marks // the cells that need no step
 
+	rivals      []rival
 	assumptions assumptions
 	walk        walk
 	inHand      look // what a technique is looking at

@@ -1,0 +1,100 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// A rival is a full board, other than the solution, in which the techniques see
+// no fault. No chain of them could rule it out.
+
+// The most choices that a search for a rival may make, at the hard tier and at the expert.
+const glanceChoices, proofChoices = 24, 400
+
+// maxRivals are remembered, since the same few bar most clues from being removed.
+const maxRivals = 256
+
+// rival holds one's differences from the solution, in reading order.
+type rival []supposition
+
+// ForgetRivals spares trying the rivals of an earlier solution.
+func (s *Solver) ForgetRivals() { s.rivals = s.rivals[:0] }
+
+// recallsRival reports whether a rival that was found before fits the position,
+// and moves it to the front.
+func (s *Solver) recallsRival() bool {
+	for i, differences := range s.rivals {
+		if slices.ContainsFunc(differences, func(x supposition) bool { return s.Domain(x.Var)&x.values == 0 }) {
+			continue
+		}
+		before, rest := s.Checkpoint(), differences
+		for cell, value := range s.assumptions.truth[:s.Cells] {
+			if len(rest) > 0 && rest[0].Var == Cell(cell) {
+				value, rest = rest[0].values, rest[1:]
+			}
+			s.Exclude(Cell(cell), ^value)
+		}
+		fits := s.Exhaust(puzzle.Medium) && !s.showsTruth()
+		if s.Restore(before); fits {
+			copy(s.rivals[1:], s.rivals[:i])
+			s.rivals[0] = differences
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Solver) rememberRival() {
+	var differences rival
+	for cell := range s.Cells {
+		if s.Domain(cell) != s.assumptions.truth[cell] {
+			differences = append(differences, supposition{cell, s.Domain(cell)})
+		}
+	}
+	s.rivals = slices.Insert(s.rivals[:min(len(s.rivals), maxRivals)], 0, differences)
+}
+
+// glimpsesRival makes a brief search. Most stalls in building a puzzle are a
+// rival, which is found long before every assumption has failed.
+func (s *Solver) glimpsesRival() bool {
+	watched, walking, choices := s.watched, s.walk.active, glanceChoices
+	s.watched, s.walk.active = false, false
+	found := s.hasRival(false, &choices)
+	s.watched, s.walk.active = watched, walking
+	return found
+}
+
+func (s *Solver) hasRival(strayed bool, choices *int) bool {
+	if !s.Propagate(puzzle.Easy) || s.open == 0 {
+		found := s.Exhaust(puzzle.Medium) && strayed && !s.showsTruth()
+		if found {
+			s.rememberRival()
+		}
+		return found
+	}
+	v, cases := s.branch()
+	right := s.Domain(v) & s.assumptions.truth[v]
+	// A rival is mostly like the solution, so after one wrong value the right ones go first.
+	for _, wrong := range [2]bool{!strayed, strayed} {
+		for values := range cases.all() {
+			if (values&right == 0) != wrong {
+				continue
+			}
+			if *choices--; *choices < 0 {
+				return false
+			}
+			before := s.Checkpoint()
+			s.Exclude(v, ^values)
+			found := s.hasRival(strayed || wrong || right&^values != 0, choices)
+			if s.Restore(before); found {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *Solver) showsTruth() bool {
+	return slices.Equal(s.domains[:s.Cells], s.assumptions.truth[:s.Cells])
+}
