@@ -155,8 +155,14 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty) (removed []removal,
 // visit decides a run of orbits. The solver has the clues of those after the
 // run, and of those before it that were kept.
 func (t *thinning) visit(orbits []Orbit) {
+	tier := t.tier
+	// Without several orbits most assumptions fail, and that is slow. Only on a
+	// large board does it pay to share the few that succeed.
+	if len(orbits) > 1 && t.Area() < largeArea {
+		tier = min(tier, puzzle.Medium)
+	}
 	switch {
-	case t.Solver.Settle(t.tier, t.Solution):
+	case t.Solver.Settle(tier, t.Solution):
 		for _, orbit := range orbits {
 			t.removed = append(t.removed, t.removalOf(orbit))
 		}
