@@ -15,8 +15,12 @@ var Type = construct.Type{
 	Refuse: construct.Least{0: {Cap: 4}}.Refuse,
 }
 
-// numberPercent of the circles have a number.
-const numberPercent = 80
+const (
+	// numberPercent of the circles have a number.
+	numberPercent = 75
+	// favouredPercent of them are thinned last, or most clues would be arrows.
+	favouredPercent = 15
+)
 
 type builder struct {
 	tiling
@@ -40,7 +44,9 @@ func (b *builder) attempt() bool {
 	if b.ClueEveryRegion {
 		orbits = b.keepOneEach(orbits)
 	}
-	return b.Thin(orbits)
+	return b.Thin(construct.Favour(orbits, func(cell int) bool {
+		return b.bendOf(logic.Cell(cell)) == logic.Cell(cell) && b.Rand.Percent(favouredPercent)
+	}))
 }
 
 // rework lays the Ls round some cells again, and prints every clue that the symmetry allows.
