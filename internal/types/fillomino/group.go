@@ -24,9 +24,11 @@ type groups struct {
 	epoch logic.Epoch
 	found logic.Marks
 	of    []*group
-	// all and cells are the memory of the groups and of their lists.
 	all   []group
-	cells []logic.Cell
+}
+
+func (k *groups) reset(cells logic.Cell) {
+	k.of, k.all = logic.Filled(k.of, cells, nil), slices.Grow(k.all[:0], int(cells))
 }
 
 // groupAt returns the group of a numbered cell.
@@ -42,32 +44,31 @@ func (m *model) findGroup(start logic.Cell) *group {
 	if k.epoch != m.Epoch() {
 		k.epoch = m.Epoch()
 		k.found.Reset(m.Cells)
-		k.of, k.all, k.cells = slices.Grow(k.of[:0], int(m.Cells))[:m.Cells], slices.Grow(k.all[:0], int(m.Cells)), k.cells[:0]
+		k.all = k.all[:0]
 	}
-	value, first := m.Value(start), len(k.cells)
-	k.all = append(k.all, group{value: value, number: m.numbers[value]})
+	value := m.Value(start)
+	k.all = k.all[:len(k.all)+1]
 	g := &k.all[len(k.all)-1]
+	g.value, g.number, g.first = value, m.numbers[value], start
 	k.found.Add(start)
-	k.cells = append(k.cells, start)
-	for i := first; i < len(k.cells); i++ {
-		k.of[k.cells[i]] = g
-		for _, next := range m.Adjacent[k.cells[i]] {
-			if m.Is(next, value) && !k.found.Has(next) {
+	// Each group keeps its lists' memory for the next that takes its place.
+	cells, exits, own := append(g.cells[:0], start), g.exits[:0], logic.Only(value)
+	for i := 0; i < len(cells); i++ {
+		k.of[cells[i]], g.first = g, min(g.first, cells[i])
+		for _, next := range m.Adjacent[cells[i]] {
+			switch domain := m.Domain(next); {
+			case domain&own == 0:
+			case domain != own:
+				if !slices.Contains(exits, next) {
+					exits = append(exits, next)
+				}
+			case !k.found.Has(next):
 				k.found.Add(next)
-				k.cells = append(k.cells, next)
+				cells = append(cells, next)
 			}
 		}
 	}
-	end := len(k.cells)
-	for _, cell := range k.cells[first:end] {
-		for _, next := range m.Adjacent[cell] {
-			if m.May(next, value) && m.Open(next) && !slices.Contains(k.cells[end:], next) {
-				k.cells = append(k.cells, next)
-			}
-		}
-	}
-	g.cells, g.exits = k.cells[first:end], k.cells[end:]
-	g.first = slices.Min(g.cells)
+	g.cells, g.exits = cells, exits
 	return g
 }
 

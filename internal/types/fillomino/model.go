@@ -56,6 +56,7 @@ func (m *model) Load() error {
 		end++
 	}
 	clear(m.taken)
+	m.groups.reset(m.Cells)
 	m.room.watchers.Reset(m.Cells)
 	m.shapes.watchers.Reset(m.Cells)
 	m.DeclareLayer(logic.Below(end) | logic.Only(unlistedTwin))

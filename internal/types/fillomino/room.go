@@ -32,16 +32,19 @@ func (m *model) wakeRooms(v logic.Var, due *logic.Subjects) {
 	}
 }
 
-// flood returns the cells that a value can spread to from one, as far as there
-// are enough of them. The slice is valid until the next flood.
-func (m *model) flood(start logic.Cell, value, enough int, barred func(logic.Cell) bool) []logic.Cell {
+// flood returns the cells that a value can spread to from one, past all but the
+// barred, as far as there are enough of them. The slice is valid until the next flood.
+func (m *model) flood(start logic.Cell, value, enough int, barred ...logic.Cell) []logic.Cell {
 	r := &m.room
 	r.reached.Reset(m.Cells)
+	for _, cell := range barred {
+		r.reached.Add(cell)
+	}
 	r.reached.Add(start)
 	cells := append(r.cells[:0], start)
 	for i := 0; i < len(cells) && len(cells) < enough; i++ {
 		for _, next := range m.Adjacent[cells[i]] {
-			if m.May(next, value) && !r.reached.Has(next) && !barred(next) {
+			if m.May(next, value) && !r.reached.Has(next) {
 				r.reached.Add(next)
 				cells = append(cells, next)
 			}
@@ -51,9 +54,12 @@ func (m *model) flood(start logic.Cell, value, enough int, barred func(logic.Cel
 	return cells
 }
 
-// roomWithout floods from a group past every cell but one.
+// roomWithout floods from a group past every cell but one, which may be [logic.Outside].
 func (m *model) roomWithout(g *group, avoided logic.Cell, enough int) []logic.Cell {
-	cells := m.flood(g.first, g.value, enough, func(cell logic.Cell) bool { return cell == avoided })
+	if avoided == logic.Outside {
+		avoided = g.first
+	}
+	cells := m.flood(g.first, g.value, enough, avoided)
 	cells = cells[:min(len(cells), enough)]
 	m.room.watchers.Rely(cells...)
 	return cells

@@ -22,8 +22,10 @@ type shapes struct {
 	// offers holds the cells that have been beside the shape, and offered marks them.
 	offers  []logic.Cell
 	offered logic.Marks
-	checked logic.Marks
-	budget  int
+	// nearShape holds the cells in and beside a finished shape.
+	nearShape []logic.Cell
+	checked   logic.Marks
+	budget    int
 
 	watchers logic.Watchers
 }
@@ -137,6 +139,10 @@ func (m *model) extend(value, firstOffer int) bool {
 func (m *model) suitsNeighbours(value int) bool {
 	w := &m.shapes
 	w.checked.Reset(m.Cells)
+	w.nearShape = append(w.nearShape[:0], w.shape...)
+	for _, cell := range w.shape {
+		w.nearShape = append(w.nearShape, m.Adjacent[cell]...)
+	}
 	for _, cell := range w.shape {
 		for _, next := range m.Adjacent[cell] {
 			if w.inShape.Has(next) || w.checked.Has(next) {
@@ -163,20 +169,18 @@ func (m *model) hasRoom(cell logic.Cell, own int) bool {
 	if !m.Open(cell) && (!m.numbered(cell) || m.groupAt(cell).lacks() == 0) {
 		return true
 	}
-	inShape := w.inShape.Has
-	nearShape := func(c logic.Cell) bool { return inShape(c) || slices.ContainsFunc(m.Adjacent[c], inShape) }
 	// The twin stands in for the unlisted numbers, so that the small ones go first.
 	for value := range (m.Domain(cell) &^ logic.Only(unlisted)).All() {
-		if value == own && !nearShape(cell) && m.fits(cell, value, nearShape) ||
-			value != own && (m.numbers[value] > maxCounted || m.fits(cell, value, inShape)) {
+		if value == own && !slices.Contains(w.nearShape, cell) && m.fits(cell, value, w.nearShape) ||
+			value != own && (m.numbers[value] > maxCounted || m.fits(cell, value, w.shape)) {
 			return true
 		}
 	}
 	return false
 }
 
-func (m *model) fits(cell logic.Cell, value int, barred func(logic.Cell) bool) bool {
-	flood := m.flood(cell, value, m.numbers[value], barred)
+func (m *model) fits(cell logic.Cell, value int, barred []logic.Cell) bool {
+	flood := m.flood(cell, value, m.numbers[value], barred...)
 	m.shapes.watchers.Rely(flood...)
 	return len(flood) >= m.numbers[value]
 }
