@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -104,6 +105,9 @@ func readProse(path string) (string, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes))
 	if len(text) == mostBytes {
 		return "", fmt.Errorf("%s is too long: the limit is %d characters", path, book.MaxProse)
+	}
+	if err == nil && len(bytes.TrimSpace(text)) == 0 {
+		return "", fmt.Errorf("%s holds no text", path)
 	}
 	return string(text), err
 }
