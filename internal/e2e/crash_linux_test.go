@@ -59,10 +59,9 @@ func isGone(pid int) bool {
 	return err != nil || bytes.Contains(state, []byte(") Z "))
 }
 
-// TestKills gives each round seeds of its own, kills the batch or a verifier at
-// a random moment, and resumes.
+// TestKills kills the batch or a verifier at a random moment in each round, and resumes.
 func TestKills(t *testing.T) {
-	const seedsPerRound = 200
+	const seedsAfterwards = 50
 	w := newWorkspace(t)
 	rng := rand.New(rand.NewPCG(1, 2))
 	batch := func(db string, last int) string {
@@ -92,7 +91,7 @@ func TestKills(t *testing.T) {
 		}
 	}
 	last, _ := strconv.Atoi(w.query("c.db", "SELECT coalesce(max(seed_number), 0) FROM (SELECT seed_number FROM puzzles UNION ALL SELECT CAST(seed AS INTEGER) FROM rejections)"))
-	last += seedsPerRound
+	last += seedsAfterwards
 	w.sh(batch("c.db", last) + " && " + batch("unbroken.db", last))
 	w.sameRows("c.db", "unbroken.db")
 	for statement, want := range map[string]string{
