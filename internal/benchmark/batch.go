@@ -39,7 +39,11 @@ func (b *benchmark) batchTable() error {
 func (b *benchmark) gradesTable() error {
 	header("10×10", "Hard", "Expert")
 	for _, kind := range b.types(2) {
-		ours := func(grade string) *job { return b.storing(b.work, kind, 10, "--recipe", "v2", "--difficulty", grade) }
+		ours := func(grade string) *job {
+			j := b.storing(b.work, kind, 10, "--recipe", "v2", "--difficulty", grade)
+			j.count = 16 // the cost of a grade varies widely from seed to seed
+			return j
+		}
 		t, err := b.compare(yardstick, ours("hard"), ours("expert"))
 		if err != nil {
 			return err
