@@ -86,10 +86,3 @@ func (a area) blocks() area {
 	pairs := a.and(a.movedLeft())
 	return pairs.and(pairs.movedUp())
 }
-
-// completions returns the cells that make a 2x2 block with three of the area's.
-func (a area) completions() area {
-	left, right := a.movedLeft(), a.movedRight()
-	leftPairs, rightPairs := a.and(left), a.and(right)
-	return left.and(leftPairs.movedUp().or(leftPairs.movedDown())).or(right.and(rightPairs.movedUp().or(rightPairs.movedDown())))
-}

@@ -9,24 +9,27 @@ import (
 // Type is Nurikabe.
 var Type = construct.Type{
 	Name: puzzle.Nurikabe, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.None, Regions: true, EasyPercent: 20,
+	Symmetry: construct.None, Regions: true, EasyPercent: 10,
 	Refuse: construct.Least{0: {Cap: 3}, puzzle.Hard: {Area: 36, Cap: 5}, puzzle.Expert: {Area: 64, Cap: 8}}.Refuse,
 }
 
 const (
-	// The edits in a row that may fail to help a whole board, or a site on a larger one.
-	boardPatience = 400
-	sitePatience  = 200
-	// siteStride is the distance between the sites that cover a large board.
-	siteStride = 5
-	// maxRounds is how often the stalls of a large board are mended before it is given up.
-	maxRounds = 60
-	// stallRadius is how far round a stall its site is to be decided.
-	stallRadius = 2
-	// cellsPerStep is the area for which a site has a step of the tier aimed at.
-	cellsPerStep = 40
-	// expertSteps is the length of chain that is forecast to be beyond the hard tier.
-	expertSteps = 16
+	// A round has up to roundEdits for each cell, and takes roundBoards from the seed's budget.
+	roundEdits  = 5
+	roundBoards = 30
+	// A layout is given up after patience rounds, and one more for each cellsPerRound cells.
+	patience      = 6
+	cellsPerRound = 10
+	// cellsPerTurn is the area for which a grade needs a step of its tier.
+	cellsPerTurn = 40
+	// A hard board of more than wholeArea cells is first made solvable without assumptions.
+	wholeArea = 250
+	// A rework tries up to reworkEdits in a square of reworkSide cells.
+	reworkEdits = 200
+	reworkSide  = 8
+	// An expert puzzle needs a chain of at least knotChain rounds, in a square of knotSide cells.
+	knotChain = 4
+	knotSide  = 10
 )
 
 // builder edits a layout until the techniques solve it. Nearly every layout that
@@ -34,101 +37,83 @@ const (
 // few that help, so a [forecast] judges them and the engine only the result.
 type builder struct {
 	editor
+	aim
 	forecast forecast
-	stalls   []site
+	before   checkpoint
+	// tries counts the edits that have been tried at each cell.
+	tries []int
+}
+
+// aim is what the forecast must show, besides a solved board.
+type aim struct {
+	tier puzzle.Difficulty
+	// It has so many turns, and a chain so long among the cells of the knot.
+	turns, chain int
+	knot         cellSet
 }
 
 func newBuilder(d *construct.Draft) func() bool {
-	return (&builder{editor: editor{layout: layout{Draft: d}}}).attempt
+	b := &builder{}
+	b.Draft, b.forecast.layout = d, &b.layout
+	return b.attempt
 }
 
 func (b *builder) attempt() bool {
 	if b.scatter(); !b.placeClues() {
+		b.Spend(roundBoards)
 		return false
 	}
-	if max(b.Width, b.Height) <= patchSide {
-		s := b.siteAround(0)
-		s.depth = b.depthFor(&s)
-		return b.mend(&s, b.Ceiling, boardPatience) && b.Puzzle.ClueCount() > 1 && b.Grade()
+	b.aim, b.tries = aim{tier: min(b.Ceiling, puzzle.Medium)}, logic.Filled(b.tries, b.Grid.Cells, 0)
+	if b.Difficulty == puzzle.Medium || b.Difficulty == puzzle.Hard && b.Area() <= wholeArea {
+		b.aim = aim{tier: b.Difficulty, turns: max(b.Area()/cellsPerTurn, 1)}
 	}
-	tier := min(b.Ceiling, puzzle.Medium)
-	b.mendSites(tier)
-	return b.mendStalls(tier) && b.Repair(b.rework)
+	if !b.mend() {
+		return false
+	}
+	if b.Difficulty == puzzle.Expert {
+		return b.deepen()
+	}
+	b.SteerByParts(b.rework)
+	return b.Repair(b.rework) && b.Puzzle.ClueCount() > 1
 }
 
-// depthFor returns the [outlook.depth] at which a site is likely to have the grade aimed at.
-func (b *builder) depthFor(s *site) int {
-	switch b.Difficulty {
-	case puzzle.Medium:
-		return max(s.board.count()/cellsPerStep, 1)
-	case puzzle.Hard:
-		return s.board.count()/cellsPerStep + 1
-	case puzzle.Expert:
-		return expertSteps
-	}
-	return 0
-}
-
-// mendSites makes each part of a large board solvable, supposing that the rest is solved.
-func (b *builder) mendSites(tier puzzle.Difficulty) {
-	for top := 0; top < max(b.Height-patchSide, 0)+siteStride; top += siteStride {
-		for left := 0; left < max(b.Width-patchSide, 0)+siteStride; left += siteStride {
-			s := b.siteAround(b.Grid.CellAt(min(top+patchSide/2, b.Height-1), min(left+patchSide/2, b.Width-1)))
-			b.mend(&s, tier, sitePatience)
-		}
-	}
-}
-
-// mendStalls mends the places where the engine stalls, round after round, until there are none.
-func (b *builder) mendStalls(tier puzzle.Difficulty) bool {
-	for round := 0; round < maxRounds && b.Solver.Load(b.Puzzle) == nil; round++ {
-		for b.stalls = b.stalls[:0]; b.Solver.Propagate(tier) && !b.Solver.Solved(); {
-			stall := b.frontCell()
-			b.stalls = append(b.stalls, b.siteOfStall(stall))
-			for cell := range b.Grid.Square(stall, stallRadius) {
-				b.Solver.Fill(cell, b.Solution)
-			}
-		}
-		if len(b.stalls) == 0 {
+// deepen asks for a longer and longer chain in one part of a solved board, until the engine needs a long one.
+func (b *builder) deepen() bool {
+	b.aim = aim{tier: puzzle.Expert, chain: knotChain, knot: b.squareAround(b.Rand.Cell(b.Grid), knotSide)}
+	for ; b.mend(); b.chain = b.forecast.longest + 1 {
+		if b.Grade() {
 			return true
-		}
-		for i := range b.stalls {
-			b.read(&b.stalls[i])
-			b.mend(&b.stalls[i], tier, sitePatience+10*round)
 		}
 	}
 	return false
 }
 
-// frontCell returns one of the solver's open cells that has many decided ones round it.
-func (b *builder) frontCell() (best logic.Cell) {
-	most := -1
-	for cell := range b.Grid.Cells {
-		if !b.Solver.Open(cell) {
-			continue
-		}
-		decided := b.Rand.IntN(4)
-		for _, near := range &b.Grid.Ring[cell] {
-			if near == logic.Outside || !b.Solver.Open(near) {
-				decided++
-			}
-		}
-		if decided > most {
-			best, most = cell, decided
-		}
-	}
-	return best
-}
-
-// rework makes the sites round some cells harder, and still solvable, as far as a forecast can tell.
+// rework edits the squares round some cells, with the rest taken as solved, until each has one more turn.
 func (b *builder) rework(cells []logic.Cell) (changed bool) {
-	b.readRings()
+	f := &b.forecast
+	b.readSolution()
+	clear(b.tries)
 	for _, cell := range cells {
-		s := b.siteAround(cell)
-		if s.depth = b.depthFor(&s); b.Difficulty < puzzle.Expert {
-			s.depth = b.foresee(&s, b.Ceiling).depth + 1
+		b.aim = aim{tier: b.Ceiling, knot: b.squareAround(cell, reworkSide)}
+		f.start()
+		f.fillIn()
+		f.forget(&b.knot)
+		if f.solve(b.tier); f.countOpen() == 0 {
+			b.turns = f.turns.count() + 1
 		}
-		changed = b.mend(&s, b.Ceiling, sitePatience) || changed
+		for edits := 0; edits < reworkEdits && b.shortfall() > 0; edits++ {
+			changed = b.improve(b.target(), nearMargin+1) || changed
+		}
 	}
 	return changed
+}
+
+// squareAround returns the square of cells, or as much of one as fits on the board, that is nearest to a centre.
+func (b *builder) squareAround(centre logic.Cell, side int) (square cellSet) {
+	at, width, height := b.Grid.At[centre], min(side, b.Width), min(side, b.Height)
+	top, left := min(max(at.Row-side/2, 0), b.Height-height), min(max(at.Col-side/2, 0), b.Width-width)
+	for row := range height {
+		square.put(top+row+1, uint64(logic.Below(width))<<left)
+	}
+	return square
 }

@@ -9,53 +9,55 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// With a symmetry, a clue's image is itself or the clue of another island. So
-// islands are paired off, and the solution itself need have no symmetry.
+// With a symmetry, the solution itself need have none. A change may leave a clue
+// unmatched, with a blank at its image, and further changes there match it again.
 
 const (
-	// orphanCost is the cost of an island that finds no partner.
-	orphanCost = 12
-	// maxSteals is how many islands may lose their partners in one edit.
-	maxSteals = 3
-	// A new layout is given up if some island is still at fault after numberingSweeps.
-	numberingSweeps = 100
+	// matchGain is the worth of a match, in the layout's costs.
+	matchGain = 10
+	// imagePercent of the changes for a match are at the blank.
+	imagePercent = 75
+	// A new layout is given up after numberingTries changes for each cell.
+	numberingTries = 200
 )
 
-// placeClues numbers a new layout. It edits it wherever an island is too large or finds no partner.
+// placeClues numbers a new layout, and changes it until no island is too large and no clue unmatched.
 func (e *editor) placeClues() bool {
-	for range numberingSweeps {
-		sound := true
-		for cell := range e.Grid.Cells {
-			if !e.isAtFault(cell) {
-				continue
+	e.unmatched, e.unnumbered = e.unmatched[:0], e.unnumbered[:0]
+	for cell := range e.Grid.Cells {
+		e.unnumbered = append(e.unnumbered, cell)
+	}
+	e.number()
+	for tries := range numberingTries * e.Area() {
+		e.begin()
+		large := slices.IndexFunc(e.Puzzle.Clues, func(clue puzzle.Clue) bool { return int(clue) > e.largest })
+		switch {
+		case large >= 0:
+			e.island = e.islandAt(e.island, logic.Cell(large))
+			if _, ok := e.change(construct.Pick(&e.Rand, e.island), 0); !ok {
+				e.undo(stage{})
 			}
-			sound = false
-			e.begin()
-			e.unnumbered = append(e.unnumbered, cell)
-			e.number()
-			for _, target := range [...]logic.Cell{cell, e.image(cell), cell, e.image(cell)} {
-				if !e.isAtFault(cell) {
-					break
-				}
-				if rise, ok := e.edit(target, excessCost); !ok || !e.tolerates(rise+orphanCost*e.orphans) {
-					e.undo()
-				}
-			}
-		}
-		if sound {
+		case len(e.unmatched) > 0:
+			e.match(construct.Pick(&e.Rand, e.unmatched), tries/e.Area())
+		default:
 			return true
 		}
 	}
 	return false
 }
 
-// isAtFault reports whether a cell is in an island that is too large or has no clue.
-func (e *editor) isAtFault(cell logic.Cell) bool {
-	if !e.isLand(cell) {
-		return false
+// match tries a change at an unmatched clue or its image, and returns the rise in cost.
+func (e *editor) match(cell logic.Cell, allowance int) int {
+	before, unmatched := stage{len(e.flipped), len(e.overwritten)}, len(e.unmatched)
+	if e.Rand.Percent(imagePercent) {
+		cell = e.image(cell)
 	}
-	e.island = e.islandAt(e.island, cell)
-	return len(e.island) > e.largest || !slices.ContainsFunc(e.island, e.clued)
+	rise, ok := e.change(cell, allowance+matchGain)
+	if ok && (len(e.unmatched) < unmatched || len(e.unmatched) == unmatched && e.tolerates(rise)) {
+		return rise
+	}
+	e.undo(before)
+	return 0
 }
 
 func (e *editor) image(cell logic.Cell) logic.Cell {
@@ -63,89 +65,65 @@ func (e *editor) image(cell logic.Cell) logic.Cell {
 }
 
 func (e *editor) write(cell logic.Cell, clue puzzle.Clue) {
-	if e.clued(cell) {
-		e.orphans++
-	}
-	e.overwritten = append(e.overwritten, writtenClue{cell, e.Puzzle.Clues[cell]})
-	if e.Puzzle.Clues[cell] = clue; e.clued(cell) {
-		e.orphans--
+	if old := e.Puzzle.Clues[cell]; old != clue {
+		e.overwritten = append(e.overwritten, writtenClue{cell, old})
+		e.setClue(cell, clue)
 	}
 }
 
-// removeClue takes away a cell's clue, if it has one, and its image.
-func (e *editor) removeClue(cell logic.Cell) {
-	if image := e.image(cell); e.clued(cell) {
-		e.write(cell, puzzle.Blank)
-		e.write(image, puzzle.Blank)
-		e.unnumbered = append(e.unnumbered, cell, image)
-	}
-}
-
-// claim moves the clues of the islands at a cell and its image there, if they are two or the cells one.
-func (e *editor) claim(cell logic.Cell) bool {
+func (e *editor) setClue(cell logic.Cell, clue puzzle.Clue) {
 	image := e.image(cell)
-	if e.Solution[image] == wall {
-		return false
+	e.Puzzle.Clues[cell] = clue
+	e.unmatched = slices.DeleteFunc(e.unmatched, func(c logic.Cell) bool { return c == cell || c == image })
+	if e.clued(cell) && !e.clued(image) {
+		e.unmatched = append(e.unmatched, cell)
+	} else if e.clued(image) && !e.clued(cell) {
+		e.unmatched = append(e.unmatched, image)
 	}
-	if e.partner = e.islandAt(e.partner, image); image != cell && e.seen.Has(cell) {
-		return false
-	}
-	for _, end := range [...]logic.Cell{image, cell} {
-		e.partner = e.islandAt(e.partner, end)
-		for _, c := range e.partner {
-			if c != image {
-				e.removeClue(c)
-			}
-		}
-		e.write(end, puzzle.Clue(len(e.partner)))
-	}
-	return true
 }
 
-// number gives the islands that an edit has touched one right clue each, as far as they find partners.
+// moveClue makes a cell the only clue of the island in hand.
+func (e *editor) moveClue(home logic.Cell) {
+	for _, cell := range e.island {
+		if cell != home {
+			e.write(cell, puzzle.Blank)
+		}
+	}
+	e.write(home, puzzle.Clue(len(e.island)))
+}
+
+// number gives each island that an edit has touched one right clue.
 func (e *editor) number() {
-	steals := maxSteals
-	for len(e.unnumbered) > 0 {
-		last := len(e.unnumbered) - 1
-		start := e.unnumbered[last]
-		if e.unnumbered = e.unnumbered[:last]; !e.isLand(start) {
+	e.seen.Reset(e.Grid.Cells)
+	for _, start := range e.unnumbered {
+		if !e.isLand(start) || e.seen.Has(start) {
 			continue
 		}
-		e.island = e.islandAt(e.island, start)
-		home := logic.Outside
-		for _, cell := range e.island {
-			if e.clued(cell) && home != logic.Outside {
-				e.removeClue(cell)
-			} else if e.clued(cell) {
-				home = cell
+		e.island = e.flood(e.island[:0], start)
+		home, best, first := start, -1, e.Rand.IntN(len(e.island))
+		for i := range e.island {
+			cell := e.island[(first+i)%len(e.island)]
+			if merit := e.merit(cell); merit > best {
+				home, best = cell, merit
 			}
 		}
-		if home != logic.Outside && e.clued(home) {
-			e.write(home, puzzle.Clue(len(e.island)))
-		} else if !e.pair(false) && steals > 0 && e.pair(true) {
-			steals--
-		}
+		e.moveClue(home)
 	}
 }
 
-// pair gives the island in hand a clue, at a tip if it can, from where its reach
-// is tightest. Unless it may steal, its partner must have been without a clue.
-func (e *editor) pair(steal bool) bool {
-	construct.Shuffle(&e.Rand, e.island)
-	for _, tips := range [...]bool{true, false} {
-		for _, cell := range e.island {
-			image := e.image(cell)
-			if e.isTip(cell) != tips || e.Solution[image] == wall {
-				continue
-			}
-			if e.partner = e.islandAt(e.partner, image); (steal || !slices.ContainsFunc(e.partner, e.clued)) && e.claim(cell) {
-				return true
-			}
+// merit ranks a cell as the place for its island's clue: one that matches, then
+// the old one, then an end, from where the island's reach is tightest.
+func (e *editor) merit(cell logic.Cell) (merit int) {
+	image := e.image(cell)
+	for _, test := range [...]bool{image == cell || e.clued(image), e.clued(cell), e.isEnd(cell), !construct.MakesPool(e.rings[cell])} {
+		if merit *= 2; test {
+			merit++
 		}
 	}
-	return false
+	return merit
 }
 
-func (l *layout) isTip(cell logic.Cell) bool {
+// isEnd reports whether a land cell has no more than one beside it.
+func (l *layout) isEnd(cell logic.Cell) bool {
 	return len(l.Grid.Adjacent[cell])-bits.OnesCount8(l.rings[cell]&construct.Sides) <= 1
 }

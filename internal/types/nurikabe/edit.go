@@ -9,25 +9,28 @@ import (
 )
 
 const (
-	// An edit flips up to maxFlips of the cells on a walk of flipWalk, each after the first with nextFlipPercent.
-	maxFlips        = 4
-	flipWalk        = 12
-	nextFlipPercent = 60
-	// cluePercent of the edits at land move its clue.
-	cluePercent = 30
+	// A change flips up to maxFlips of the cells on a walk of flipWalk, each after the first with nextFlipPercent.
+	maxFlips        = 3
+	flipWalk        = 8
+	nextFlipPercent = 70
+	// A change at an island's end moves its clue there with endPercent, and one elsewhere on it with middlePercent.
+	endPercent    = 60
+	middlePercent = 3
+	// An edit has matchingTries to restore the symmetry, if it leaves at most maxUnmatched clues.
+	matchingTries = 10
+	maxUnmatched  = 3
 )
 
-// editor makes small random changes to a layout and its clues, and can take back the last.
+// editor makes small random changes to a layout and its clues, and can take them back.
 type editor struct {
 	layout
-	// What the latest edit has done, and the cells whose islands it has yet to number.
+	// What the edit in progress has done, and the cells whose islands it has yet to number.
 	flipped     []logic.Cell
 	overwritten []writtenClue
 	unnumbered  []logic.Cell
-	// orphans is how many more islands it has left without a clue, for want of a partner.
-	orphans int
-
-	island, partner []logic.Cell
+	// unmatched lists the clues whose image is blank.
+	unmatched []logic.Cell
+	island    []logic.Cell
 }
 
 type writtenClue struct {
@@ -35,17 +38,80 @@ type writtenClue struct {
 	clue puzzle.Clue
 }
 
-func (e *editor) begin() {
-	e.flipped, e.overwritten, e.unnumbered, e.orphans = e.flipped[:0], e.overwritten[:0], e.unnumbered[:0], 0
-}
+// stage is how far an edit has got. The zero value is its start.
+type stage struct{ flips, writes int }
 
-func (e *editor) undo() {
-	for _, cell := range e.flipped {
+func (e *editor) begin() { e.flipped, e.overwritten = e.flipped[:0], e.overwritten[:0] }
+
+func (e *editor) undo(to stage) {
+	for _, cell := range e.flipped[to.flips:] {
 		e.flip(cell)
 	}
-	for _, old := range slices.Backward(e.overwritten) {
-		e.Puzzle.Clues[old.cell] = old.clue
+	for _, old := range slices.Backward(e.overwritten[to.writes:]) {
+		e.setClue(old.cell, old.clue)
 	}
+	e.flipped, e.overwritten = e.flipped[:to.flips], e.overwritten[:to.writes]
+}
+
+// edit makes a change near a cell, and more where the symmetry needs them. It
+// returns the rise in the layout's cost, or false if it must be undone.
+func (e *editor) edit(cell logic.Cell, allowance int) (rise int, ok bool) {
+	e.begin()
+	if rise, ok = e.change(cell, allowance); !ok {
+		return 0, false
+	}
+	for tries := 0; tries < matchingTries && len(e.unmatched) > 0 && len(e.unmatched) <= maxUnmatched; tries++ {
+		rise += e.match(construct.Pick(&e.Rand, e.unmatched), allowance)
+	}
+	return rise, len(e.unmatched) == 0 && (e.Symmetry == construct.None || e.tolerates(rise-allowance))
+}
+
+// change moves a clue or flips cells near a cell, and returns the rise in cost. If
+// that is not tolerated beyond an allowance it stops halfway, and must be undone.
+func (e *editor) change(cell logic.Cell, allowance int) (rise int, ok bool) {
+	if e.unnumbered = e.unnumbered[:0]; e.Rand.Percent(50) {
+		cell = e.nextTo(cell)
+	}
+	if e.isLand(cell) && !e.clued(cell) && e.Rand.Percent(e.cluePercent(cell)) {
+		e.island = e.islandAt(e.island, cell)
+		e.moveClue(cell)
+		return 0, true
+	}
+	flips := len(e.flipped)
+	if rise = e.reshape(cell); len(e.flipped) == flips || rise >= excessCost/2 || !e.tolerates(rise-allowance) {
+		return 0, false
+	}
+	e.number()
+	return rise, true
+}
+
+// cluePercent is the chance that a change at a land cell moves its island's clue there.
+func (e *editor) cluePercent(cell logic.Cell) int {
+	switch {
+	case e.clued(e.image(cell)):
+		return 100
+	case e.isEnd(cell):
+		return endPercent
+	}
+	return middlePercent
+}
+
+// reshape flips cells along a random walk, which grows, shrinks, splits or joins islands.
+func (e *editor) reshape(cell logic.Cell) (rise int) {
+	flips := 0
+	for range flipWalk {
+		if e.mayFlip(cell) && !slices.Contains(e.flipped, cell) && e.keepsWallWhole(cell) {
+			rise += e.rise(cell)
+			e.flip(cell)
+			e.write(cell, puzzle.Blank)
+			e.flipped, e.unnumbered = append(e.flipped, cell), append(append(e.unnumbered, cell), e.Grid.Adjacent[cell]...)
+			if flips++; flips == maxFlips || !e.Rand.Percent(nextFlipPercent) {
+				break
+			}
+		}
+		cell = e.nextTo(cell)
+	}
+	return rise
 }
 
 // nextTo returns a random cell of a cell's ring, or the cell itself for one off the board.
@@ -54,40 +120,4 @@ func (e *editor) nextTo(cell logic.Cell) logic.Cell {
 		return near
 	}
 	return cell
-}
-
-// edit moves a clue or flips cells near a cell, and returns the rise in cost. If
-// that is not tolerated beyond an allowance it stops halfway, and must be undone.
-func (e *editor) edit(cell logic.Cell, allowance int) (rise int, ok bool) {
-	if e.begin(); e.Rand.Percent(50) {
-		cell = e.nextTo(cell)
-	}
-	if e.isLand(cell) && !e.clued(cell) && e.Rand.Percent(cluePercent) {
-		ok = e.claim(cell)
-	} else {
-		rise = e.reshape(cell)
-		ok = len(e.flipped) > 0 && rise < excessCost/2 && e.tolerates(rise-allowance)
-	}
-	if ok {
-		e.number()
-	}
-	return rise, ok
-}
-
-// reshape flips cells along a random walk, which grows, shrinks, splits or joins islands.
-func (e *editor) reshape(cell logic.Cell) (rise int) {
-	for range flipWalk {
-		if e.mayFlip(cell) && !slices.Contains(e.flipped, cell) && e.keepsWallWhole(cell) {
-			cost, islands := e.rise(cell)
-			rise, e.orphans = rise+cost, e.orphans+islands
-			e.flip(cell)
-			e.removeClue(cell)
-			e.flipped, e.unnumbered = append(e.flipped, cell), append(append(e.unnumbered, cell), e.Grid.Adjacent[cell]...)
-			if len(e.flipped) == maxFlips || !e.Rand.Percent(nextFlipPercent) {
-				break
-			}
-		}
-		cell = e.nextTo(cell)
-	}
-	return rise
 }

@@ -1,189 +1,161 @@
 package nurikabe
 
-import "github.com/gridproof/gridproof/puzzle"
+import (
+	"math/bits"
+	"slices"
 
-const (
-	// Assumptions are made only when at most maxSupposed cells are open.
-	maxSupposed = 50
-	// The most steps in the chain of an assumption, at hard and at expert.
-	hardChain   = 6
-	expertChain = 60
-	// An island's shapes are sought among quickGrowths partial ones. One that has
-	// nothing to get to and much room is passed over if it lacks over looseMissing cells.
-	quickGrowths = 100
-	looseMissing = 3
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
-// forecast estimates how far the techniques get in a patch, on bit sets and many
-// times faster than the engine. It only chooses between edits: a mistake here
+// forecast estimates how far the techniques get. Unlike the engine it can forget
+// the cells round an edit and work out just those again, which is many times
+// quicker but trusts all the rest. It only chooses between edits: a mistake here
 // costs time, since it is the engine that accepts and grades a puzzle.
 type forecast struct {
-	position
-	// solution is the true land, which shows which suppositions are false.
-	solution area
-	// depth holds the [outlook.depth] for each tier.
-	depth [puzzle.Expert + 1]int
+	*layout
+	knowledge
+	islands []prospect // by the cell of the clue
+	// replaced holds what the islands were before each change.
+	replaced []prospect
 
-	spare  []growing
+	// changed holds the cells whose consequences are yet to be drawn, and
+	// doubtful those that islands may have ceased or begun to reach.
+	changed, doubtful cellSet
+	broken            bool
+
+	// usual is a length of chain below which a shorter one is of no interest.
+	usual int
+
+	nearby []*prospect
 	search shapeSearch
 }
 
-// solve goes as far as a tier can.
-func (f *forecast) solve(tier puzzle.Difficulty, solution area) {
-	f.solution = solution
-	clear(f.depth[:])
-	for !f.broken && !f.open().empty() {
-		switch {
-		case f.easyPass():
-		case tier >= puzzle.Medium && f.commonCells(false), tier >= puzzle.Hard && f.bottleneck():
-			f.depth[puzzle.Medium]++
-		case tier < puzzle.Hard || f.open().count() > maxSupposed:
-			return
-		case tier == puzzle.Expert && f.commonCells(true), f.assume(tier):
-			f.depth[puzzle.Hard]++
-		default:
-			return
+// knowledge is what a forecast has worked out, apart from its islands.
+type knowledge struct {
+	land, wall cellSet
+	// owned is the land whose island is known, and shared what several islands can reach.
+	owned, shared cellSet
+	// Of all the clues, some have unfinished islands, and some of those may have lost shapes since they were listed.
+	clues, unfinished, unlisted cellSet
+	// untried holds the cells that may be worth an assumption.
+	untried cellSet
+	// turns holds a cell of each step of the tier aimed at, and longest is the length of the longest chain.
+	turns   cellSet
+	longest int
+}
+
+// prospect is an island as a forecast knows it.
+type prospect struct {
+	home       puzzle.Cell
+	size       int
+	own, reach cellSet
+}
+
+// checkpoint is what a forecast can go back to.
+type checkpoint struct {
+	knowledge
+	replaced int
+}
+
+func (f *forecast) save(c *checkpoint) { c.knowledge, c.replaced = f.knowledge, len(f.replaced) }
+
+func (f *forecast) restore(c *checkpoint) {
+	for i := len(f.replaced) - 1; i >= c.replaced; i-- {
+		*f.islandOf(f.replaced[i].home) = f.replaced[i]
+	}
+	f.knowledge, f.replaced = c.knowledge, f.replaced[:c.replaced]
+	f.changed, f.doubtful, f.broken = cellSet{}, cellSet{}, false
+}
+
+func (f *forecast) islandOf(home puzzle.Cell) *prospect { return &f.islands[home.Row*f.Width+home.Col] }
+
+func (f *forecast) open(y int) uint64 { return f.board.rows[y] &^ (f.land.rows[y] | f.wall.rows[y]) }
+
+func (f *forecast) countOpen() int { return f.Area() - f.land.count() - f.wall.count() }
+
+// openAmong returns those of some cells that are open, and perhaps beside a decided one.
+func (f *forecast) openAmong(cells *cellSet, front bool) (open cellSet) {
+	for y := cells.top; y < cells.end; y++ {
+		row := cells.rows[y] & f.open(y)
+		if front {
+			row &= f.land.near(y) | f.wall.near(y)
+		}
+		open.put(y, row)
+	}
+	return open
+}
+
+// start knows nothing but the clues.
+func (f *forecast) start() {
+	f.islands = slices.Grow(f.islands[:0], f.Area())[:f.Area()]
+	f.replaced, f.usual = f.replaced[:0], 0
+	f.restore(&checkpoint{})
+	f.forget(&f.board)
+}
+
+// fillIn takes the whole layout as known.
+func (f *forecast) fillIn() {
+	f.land, f.wall = f.unshaded, f.shaded
+	f.propagate(puzzle.Easy)
+}
+
+// forget opens some cells again, and reads the clues in them.
+func (f *forecast) forget(cells *cellSet) {
+	f.changed = *cells
+	f.changed.grow(&f.board)
+	for _, is := range f.islandsMeeting(&f.clues, &f.changed) {
+		f.doubtful.add(&is.reach)
+		if is.own.meets(&f.changed) {
+			f.owned.remove(&is.own)
+			f.doubtful.add(&is.own)
+			f.reset(is.home)
+		}
+	}
+	for _, set := range [...]*cellSet{&f.land, &f.wall, &f.owned, &f.clues, &f.unfinished, &f.unlisted, &f.turns} {
+		set.remove(cells)
+	}
+	for at := range cells.all() {
+		if f.clued(f.Grid.CellAt(at.Row, at.Col)) {
+			f.reset(at)
 		}
 	}
 }
 
-// easyPass applies the cheapest easy techniques that find anything.
-func (f *forecast) easyPass() bool {
-	land, wall := f.land, f.wall
-	if f.extendIslands(); f.land == land && f.wall == wall {
-		f.wall = f.wall.or(f.soleExits(f.wall))
-		f.land = f.land.or(f.soleExits(f.strayLand()))
+// reset takes an island back to its clue.
+func (f *forecast) reset(home puzzle.Cell) {
+	is := f.islandOf(home)
+	is.home = home
+	f.replaced = append(f.replaced, *is)
+	*is = prospect{home: home, size: int(f.Puzzle.Clues[f.Grid.CellAt(home.Row, home.Col)])}
+	for _, set := range [...]*cellSet{&is.own, &is.reach, &f.land, &f.owned, &f.clues, &f.unfinished, &f.changed} {
+		set.putCell(home)
 	}
-	claimed := f.land == land && f.wall == wall && f.measureReach()
-	f.broken = f.broken || f.land.meets(f.wall)
-	return claimed || f.land != land || f.wall != wall
 }
 
-// extendIslands walls in finished islands, keeps the others apart, takes their only exits, and avoids pools.
-func (f *forecast) extendIslands() {
-	var touched area
-	for i := len(f.islands) - 1; i >= 0; i-- {
-		is := &f.islands[i]
-		is.piece = is.piece.flooded(f.land)
-		near := is.piece.grown().and(f.board)
-		f.wall, touched = f.wall.or(touched.and(near)), touched.or(near)
-		exits := near.without(is.piece).without(f.wall)
-		switch left := is.size - is.piece.count(); {
-		case left == 0:
-			f.wall, f.settled = f.wall.or(exits), f.settled.or(is.piece)
-			f.islands[i] = f.islands[len(f.islands)-1]
-			f.islands = f.islands[:len(f.islands)-1]
-		case left < 0 || exits.empty():
-			f.broken = true
-		case exits == exits.first():
-			f.land = f.land.or(exits)
-		}
-	}
-	f.land = f.land.or(f.wall.completions())
-}
-
-// strayLand redepth the land that is joined to no clue.
-func (f *forecast) strayLand() area {
-	f.settled = f.settled.flooded(f.land)
-	stray := f.land.without(f.settled)
-	for i := range f.islands {
-		stray = stray.without(f.islands[i].piece)
-	}
-	return stray
-}
-
-// soleExits redepth the open cell beside each piece of some cells that has just one and must go on.
-func (f *forecast) soleExits(cells area) (found area) {
-	open := f.open()
-	free := cells.and(f.rim) // known to have other ways out
-	for starts := cells.and(open.grown()).without(free); !starts.empty(); {
-		piece := starts.first()
-		for {
-			near := piece.grown()
-			exits, larger := near.and(open), near.and(cells)
-			if exits != exits.first() || larger.meets(free) {
-				free = free.or(larger)
-				break
+// islandsMeeting lists the islands of some clues that can reach some cells. The list lasts until the next call.
+func (f *forecast) islandsMeeting(clues, cells *cellSet) []*prospect {
+	f.nearby = f.nearby[:0]
+	top, end := cells.around(largestIsland - 1)
+	columns := cells.columns()
+	within := uint64(logic.Below(bits.Len64(columns)+largestIsland-1) &^ logic.Below(max(bits.TrailingZeros64(columns)-largestIsland+1, 0)))
+	for y := max(top, clues.top); y < min(end, clues.end); y++ {
+		for row := clues.rows[y] & within; row != 0; row &= row - 1 {
+			if is := &f.islands[(y-1)*f.Width+bits.TrailingZeros64(row)]; is.reach.meets(cells) {
+				f.nearby = append(f.nearby, is)
 			}
-			if larger == piece {
-				if piece != f.wall {
-					found = found.or(exits)
-				}
-				break
-			}
-			piece = larger
 		}
-		starts = starts.without(piece).without(free)
 	}
-	return found
+	return f.nearby
 }
 
-// commonCells settles what all the shapes of one island agree on, of those that
-// keep the wall whole and perhaps suit its neighbours.
-func (f *forecast) commonCells(neighbours bool) bool {
-	for i := range f.islands {
-		is := &f.islands[i]
-		now := [2]area{is.reach.without(f.land), is.reach.without(f.shared).or(f.wall.and(is.reach.grown()))}
-		if now == is.listed && !neighbours {
-			continue
-		}
-		is.listed = now
-		if missing := is.size - is.piece.count(); !f.search.begin(&f.position, is) && missing > looseMissing && is.reach.count() > is.size+missing {
-			continue
-		}
-		land, wall := f.open(), f.open()
-		if f.search.list(quickGrowths, func(s shape) bool {
-			differs := !land.without(s.land).or(wall.without(s.wall)).empty()
-			if differs && !f.isCutBy(s) && (!neighbours || !f.isHarmedBy(s, &f.spare)) {
-				land, wall = land.and(s.land), wall.and(s.wall)
-			}
-			return !land.or(wall).empty()
-		}) {
-			f.land, f.wall, f.broken = f.land.or(land), f.wall.or(wall), land.meets(wall)
-			return true
-		}
+// decide puts some cells of a row in the land or the wall.
+func (f *forecast) decide(shade *cellSet, y int, cells uint64) {
+	if cells &^= shade.rows[y]; cells != 0 {
+		f.broken = f.broken || cells&^f.open(y) != 0
+		shade.put(y, cells)
+		f.changed.put(y, cells)
 	}
-	return false
 }
 
-// bottleneck walls a cell without which the wall would be cut.
-func (f *forecast) bottleneck() bool {
-	for cells := f.open().without(f.solution); !cells.empty(); cells = cells.rest() {
-		if f.isCutBy(shape{land: cells.first()}) {
-			f.wall = f.wall.or(cells.first())
-			return true
-		}
-	}
-	return false
-}
-
-// assume gives its true shade to a cell whose other shade breaks a rule. At
-// expert, it looks on for as long as the chain would be the longest yet.
-func (f *forecast) assume(tier puzzle.Difficulty) bool {
-	start, best, limit := f.position, area{}, hardChain
-	if tier == puzzle.Expert {
-		limit = expertChain
-	}
-	for cells := f.open().and(f.land.or(f.wall).grown()); !cells.empty(); cells = cells.rest() {
-		cell, steps := cells.first(), 0
-		f.spare = append(f.spare[:0], start.islands...)
-		f.islands, f.land, f.wall = f.spare, f.land.or(cell.without(f.solution)), f.wall.or(cell.and(f.solution))
-		for steps < limit && !f.broken && (f.easyPass() || tier == puzzle.Expert && f.commonCells(false)) {
-			steps++
-		}
-		refuted, full := f.broken || f.isCutBy(shape{}), f.open().empty() && len(f.islands) == 0
-		if f.position = start; refuted {
-			if best, limit = cell, steps-1; steps <= max(f.depth[puzzle.Expert], hardChain) {
-				break
-			}
-		} else if full {
-			return false // a second solution
-		}
-	}
-	if best.empty() {
-		return false
-	}
-	f.land, f.wall = f.land.or(best.and(f.solution)), f.wall.or(best.without(f.solution))
-	f.depth[puzzle.Expert] = max(f.depth[puzzle.Expert], limit+1)
-	return true
-}
+func (f *forecast) decideCell(shade *cellSet, at puzzle.Cell) { f.decide(shade, at.Row+1, 1<<at.Col) }

@@ -10,25 +10,30 @@ import (
 
 // sizeCosts is the cost of an island by its size. Every island costs something,
 // so that there are few, and the smallest cost most.
-var sizeCosts = [largestIsland + 1]int{0, 11, 8, 6, 4, 3, 2, 2, 2, 2, 2, 3, 4}
+var sizeCosts = [largestIsland + 1]int{0, 20, 12, 6, 3, 1, 1, 0, 0, 0, 1, 2, 3}
+
+// largestIsland keeps the shapes of an island, and its proof, manageable.
+const largestIsland = 12
 
 const (
-	// largestIsland keeps the shapes of an island, and its proof, manageable.
-	largestIsland = 12
 	// excessCost is the cost of each cell that an island has too many.
 	excessCost = 100
-	// detourCells bounds the search for another way between two walls.
-	detourCells = 40
 	// plumpCost is the cost of a 2x2 block of land, which leaves an island many shapes.
-	plumpCost = 10
+	plumpCost = 5
+	// cornerGain is the worth of two islands that touch at a corner, where the wall is soon known.
+	cornerGain = 2
+	// bendGain is the worth of a block with three cells of land, where an island bends.
+	bendGain = 1
+	// rimGain is the worth of land at the board's edge, which the wall would otherwise line.
+	rimGain = 2
 	// loopCost is the cost of a loop in the wall, which gives the islands beside it slack.
 	loopCost = 1
 	// tolerance is the chance in a hundred of accepting one more unit of cost.
-	tolerance = 65
+	tolerance = 69
 	// mixingSweeps is how many flips are tried for each cell of a new layout.
-	mixingSweeps = 15
-	// surcharge is added to the cost of every island.
-	surcharge = -1
+	mixingSweeps = 6
+	// detourSteps bounds the search for another way between two walls.
+	detourSteps = 40
 )
 
 // layout keeps the draft's wall connected and free of pools while single cells
@@ -38,6 +43,8 @@ type layout struct {
 	largest int // the most cells that an island may have
 	// rings holds each cell's [construct.Draft.ShadedRing].
 	rings []uint8
+	// board holds all the cells, and the others the solution's wall and land.
+	board, shaded, unshaded cellSet
 
 	seen  logic.Marks
 	cells []logic.Cell
@@ -49,12 +56,14 @@ func (l *layout) scatter() {
 	if l.largest = min(largestIsland, l.Area()/3); l.MaxRegion > 0 {
 		l.largest = min(l.largest, l.MaxRegion)
 	}
-	l.rings = logic.Filled(l.rings, l.Grid.Cells, 0)
+	l.rings, l.board = logic.Filled(l.rings, l.Grid.Cells, 0), cellSet{}
+	for row := range l.Height {
+		l.board.put(row+1, uint64(logic.Below(l.Width)))
+	}
+	l.unshaded, l.shaded = l.board, cellSet{}
 	l.seen.Reset(l.Grid.Cells)
 	for l.cells = append(l.cells[:0], l.Rand.Cell(l.Grid)); len(l.cells) > 0; {
-		i, last := l.Rand.IntN(len(l.cells)), len(l.cells)-1
-		cell := l.cells[i]
-		l.cells[i], l.cells = l.cells[last], l.cells[:last]
+		cell := construct.Take(&l.Rand, &l.cells)
 		if !l.seen.Has(cell) && !construct.MakesPool(l.rings[cell]) {
 			l.flip(cell)
 			l.cells = append(l.cells, l.Grid.Adjacent[cell]...)
@@ -63,20 +72,20 @@ func (l *layout) scatter() {
 	}
 	for range mixingSweeps {
 		for cell := range l.Grid.Cells {
-			if !l.mayFlip(cell) || l.Rand.Percent(25) {
-				continue
-			}
-			if rise, _ := l.rise(cell); l.tolerates(rise) && l.keepsWallWhole(cell) {
+			if l.mayFlip(cell) && l.Rand.Percent(75) && l.tolerates(l.rise(cell)) && l.keepsWallWhole(cell) {
 				l.flip(cell)
 			}
 		}
 	}
 }
 
-// readRings brings the rings up to date after another hand has changed the solution.
-func (l *layout) readRings() {
+// readSolution catches up with a solution that has been put back to an earlier one.
+func (l *layout) readSolution() {
 	for cell := range l.Grid.Cells {
-		l.rings[cell] = l.ShadedRing(cell)
+		if l.rings[cell] = l.ShadedRing(cell); l.unshaded.has(l.Grid.At[cell]) != l.isLand(cell) {
+			l.shaded.toggle(l.Grid.At[cell])
+			l.unshaded.toggle(l.Grid.At[cell])
+		}
 	}
 }
 
@@ -92,9 +101,11 @@ func (l *layout) tolerates(rise int) bool {
 
 func (l *layout) flip(cell logic.Cell) {
 	l.Solution[cell] ^= 1
+	l.shaded.toggle(l.Grid.At[cell])
+	l.unshaded.toggle(l.Grid.At[cell])
 	for i, near := range &l.Grid.Ring[cell] {
 		if near != logic.Outside {
-			l.rings[near] ^= 1 << (i ^ 4)
+			l.rings[near] ^= 1 << ((i + 4) % 8) // the opposite place
 		}
 	}
 }
@@ -106,28 +117,22 @@ func (l *layout) mayFlip(cell logic.Cell) bool {
 
 // keepsWallWhole reports whether a cell is land, or the walls beside it meet nearby without it.
 func (l *layout) keepsWallWhole(cell logic.Cell) bool {
-	if l.Solution[cell] == land || construct.Pieces(l.rings[cell]) == 1 {
+	if l.isLand(cell) || construct.Pieces(l.rings[cell]) == 1 {
 		return true
 	}
-	sides, queue := &l.Grid.Beside[cell], l.cells[:0]
-	unmet := bits.OnesCount8(l.rings[cell] & construct.Sides)
-	l.seen.Reset(l.Grid.Cells)
-	l.seen.Add(cell)
-	queue = append(queue, sides[bits.TrailingZeros8(l.rings[cell]&construct.Sides)/2])
-	l.seen.Add(queue[0])
-	for head := 0; head < min(len(queue), detourCells) && unmet > 0; head++ {
-		at := queue[head]
-		for walls := l.rings[at] & construct.Sides; walls != 0; walls &= walls - 1 {
-			if next := l.Grid.Ring[at][bits.TrailingZeros8(walls)%8]; next == cell {
-				unmet--
-			} else if !l.seen.Has(next) {
-				l.seen.Add(next)
-				queue = append(queue, next)
-			}
+	var joined, apart cellSet
+	for _, next := range l.Grid.Adjacent[cell] {
+		if !l.isLand(next) {
+			apart.putCell(l.Grid.At[next])
 		}
 	}
-	l.cells = queue
-	return unmet == 0
+	joined.putCell(apart.nth(0))
+	l.shaded.toggle(l.Grid.At[cell])
+	for steps := 0; steps < detourSteps && apart.count() > 0 && joined.grow(&l.shaded); steps++ {
+		apart.remove(&joined)
+	}
+	l.shaded.toggle(l.Grid.At[cell])
+	return apart.count() == 0
 }
 
 // flood appends the land that is joined to a cell and not yet seen, and marks it.
@@ -136,7 +141,7 @@ func (l *layout) flood(cells []logic.Cell, start logic.Cell) []logic.Cell {
 	l.seen.Add(start)
 	for cells = append(cells, start); head < len(cells); head++ {
 		for _, next := range l.Grid.Adjacent[cells[head]] {
-			if l.Solution[next] == land && !l.seen.Has(next) {
+			if l.isLand(next) && !l.seen.Has(next) {
 				l.seen.Add(next)
 				cells = append(cells, next)
 			}
@@ -151,32 +156,36 @@ func (l *layout) islandAt(old []logic.Cell, cell logic.Cell) []logic.Cell {
 	return l.flood(old[:0], cell)
 }
 
-// rise is what flipping a cell would add to the layout's cost, and to its islands.
-func (l *layout) rise(cell logic.Cell) (cost, islands int) {
+// rise is what flipping a cell would add to the layout's cost.
+func (l *layout) rise(cell logic.Cell) int {
 	l.seen.Reset(l.Grid.Cells)
 	l.seen.Add(cell)
-	joined, ring := 1, l.rings[cell]
-	cost, islands = -loopCost*(bits.OnesCount8(ring&construct.Sides)-1), 1
-	for _, next := range l.Grid.Adjacent[cell] {
-		if l.Solution[next] == land && !l.seen.Has(next) {
+	joined, ring, sides := 1, l.rings[cell], l.Grid.Adjacent[cell]
+	asLand := -loopCost*(bits.OnesCount8(ring&construct.Sides)-1) - rimGain*(4-len(sides))
+	for _, next := range sides {
+		if l.isLand(next) && !l.seen.Has(next) {
 			l.cells = l.flood(l.cells[:0], next)
-			cost, islands, joined = cost-l.cost(len(l.cells)), islands-1, joined+len(l.cells)
+			asLand, joined = asLand-l.cost(len(l.cells)), joined+len(l.cells)
 		}
 	}
-	cost += l.cost(joined)
+	asLand += l.cost(joined)
 	for corner := 1; corner < 8; corner += 2 {
-		if bits.RotateLeft8(ring, 1-corner)&0b111 == 0 && l.Grid.Ring[cell][corner] != logic.Outside {
-			cost += plumpCost
+		if l.Grid.Ring[cell][corner] != logic.Outside {
+			asLand += blockCosts[bits.RotateLeft8(ring, 1-corner)%8]
 		}
 	}
-	if l.Solution[cell] == wall {
-		return cost, islands
+	if l.isLand(cell) {
+		return -asLand
 	}
-	return -cost, -islands
+	return asLand
 }
 
+// blockCosts is what land adds to the cost of a 2x2 block, by which of the other
+// cells are wall: one side, the corner and the other side.
+var blockCosts = [8]int{0b000: plumpCost + bendGain, 0b001: -bendGain, 0b100: -bendGain, 0b010: cornerGain - bendGain, 0b101: -cornerGain}
+
 func (l *layout) cost(size int) int {
-	return surcharge + sizeCosts[min(size, l.largest)] + excessCost*max(size-l.largest, 0)
+	return sizeCosts[min(size, l.largest)] + excessCost*max(size-l.largest, 0)
 }
 
 func (l *layout) clued(cell logic.Cell) bool { return l.Puzzle.Clues[cell] != puzzle.Blank }

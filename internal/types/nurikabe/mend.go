@@ -1,86 +1,117 @@
 package nurikabe
 
 import (
+	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
 const (
-	// The costs of a cell that is left open, and of each point of depth that a site lacks.
-	openCost = 4
-	lackCost = 8
+	// The costs of a cell that is left open, of a turn that is lacking, and of a round that the chain lacks.
+	openCost  = 10
+	turnCost  = 20
+	chainCost = 40
 	// hopedGain is the fall in those costs for which an edit is worth a forecast.
-	hopedGain = 4
-	// Each allowancePace edits that do not help allow one more unit of cost.
-	allowancePace = 30
+	hopedGain = 8
+	// Each allowancePace tries at a cell allow a layout one more unit of cost there.
+	allowancePace = 20
+	// A symmetry rules out most edits, so it starts with symmetryAllowance and gains more at symmetryPace.
+	symmetryAllowance = 6
+	symmetryPace      = 5
 	// frontPercent of the edits are at an open cell beside a decided one.
 	frontPercent = 50
+	// An edit is first judged within nearMargin of its islands. Assumptions rest on more.
+	nearMargin = 2
+	hardMargin = 5
 )
 
-// outlook is the result of a forecast.
-type outlook struct {
-	open area
-	// depth counts the steps of the tier, or at expert those of the longest chain.
-	depth int
+// mend edits the layout until a forecast from the clues alone meets the aim. An
+// edit may spoil something beyond its margin, so that grows from round to round.
+func (b *builder) mend() bool {
+	margin := nearMargin
+	if b.tier == puzzle.Hard {
+		margin = hardMargin
+	}
+	for round := 0; round < patience+b.Area()/cellsPerRound && b.Spend(roundBoards); round++ {
+		b.forecast.start()
+		if b.forecast.solve(b.tier); b.shortfall() == 0 {
+			return true
+		}
+		for edits := 0; edits < roundEdits*b.Area() && b.shortfall() > 0; edits++ {
+			b.improve(b.target(), margin+round)
+		}
+	}
+	return false
 }
 
-func (s *site) cost(o outlook) int { return openCost*o.open.count() + lackCost*max(s.depth-o.depth, 0) }
-
-// mend edits a site until a tier is forecast to decide its goal, unless some edits in a row do not help.
-func (b *builder) mend(s *site, tier puzzle.Difficulty, patience int) bool {
-	now, foreign := b.foresee(s, tier), s.foreign()
-	for idle, least := 0, s.cost(now); now.open.meets(s.goal) || now.depth < s.depth; idle++ {
-		if idle > patience {
-			return false
-		}
-		allowance := idle / allowancePace
-		rise, ok := b.edit(b.target(s, now.open), hopedGain+allowance)
-		if !ok || b.orphans != 0 {
-			b.undo()
-			continue
-		}
-		next := b.edited(s)
-		if next.foreign() != foreign {
-			b.undo() // the forecast could not tell what that does
-			continue
-		}
-		after := b.foresee(&next, tier)
-		if !b.tolerates(s.cost(after) - s.cost(now) + rise - allowance) {
-			b.undo()
-			continue
-		}
-		if *s, now = next, after; s.cost(now) < least {
-			idle, least = 0, s.cost(now)
-		}
-	}
-	return true
+// shortfall is the cost of what the forecast lacks of the aim.
+func (b *builder) shortfall() int {
+	f := &b.forecast
+	return openCost*f.countOpen() + turnCost*max(b.turns-f.turns.count(), 0) + chainCost*max(b.chain-f.longest, 0)
 }
 
-// target picks a cell of a site's goal to edit, an open one if there is any.
-func (b *builder) target(s *site, open area) logic.Cell {
-	cells := open.and(s.goal)
-	if front := cells.and(s.board.without(open).grown()); cells.empty() {
-		cells = s.goal
-	} else if !front.empty() && b.Rand.Percent(frontPercent) {
-		cells = front
+// target picks a cell to edit: an open one, or else one of the knot, or else any.
+func (b *builder) target() logic.Cell {
+	cells := b.forecast.openAmong(&b.board, b.Rand.Percent(frontPercent))
+	if cells.empty() {
+		cells = b.knot
 	}
-	for range b.Rand.IntN(cells.count()) {
-		cells = cells.rest()
+	if cells.empty() {
+		cells = b.board
 	}
-	return s.cell(cells)
+	at := cells.nth(b.Rand.IntN(cells.count()))
+	return b.Grid.CellAt(at.Row, at.Col)
 }
 
-// foresee forecasts what a tier makes of a site.
-func (b *builder) foresee(s *site, tier puzzle.Difficulty) outlook {
-	f, foreign := &b.forecast, s.foreign()
-	given, clues := foreign.grown().or(s.rim).and(s.known), s.clues.without(foreign)
-	f.position = position{
-		board: s.board, rim: s.rim, land: clues.or(given.and(foreign)), wall: given.without(s.land),
-		islands: f.islands[:0], settled: given.and(foreign), contested: s.contested.or(foreign.without(given)),
+// improve makes an edit near a cell, and reports whether it has kept it.
+func (b *builder) improve(cell logic.Cell, margin int) bool {
+	b.tries[cell]++
+	allowance := b.tries[cell] / allowancePace
+	if b.Symmetry != construct.None {
+		allowance = symmetryAllowance + b.tries[cell]/symmetryPace
 	}
-	for ; !clues.empty(); clues = clues.rest() {
-		f.islands = append(f.islands, growing{size: int(b.Puzzle.Clues[s.cell(clues)]), piece: clues.first(), reach: s.board})
+	rise, ok := b.edit(cell, hopedGain+allowance)
+	if !ok {
+		b.undo(stage{})
+		return false
 	}
-	f.solve(tier, s.land)
-	return outlook{f.open(), f.depth[tier]}
+	f, before := &b.forecast, b.shortfall()
+	f.replaced, f.usual = f.replaced[:0], f.longest-1
+	f.save(&b.before)
+	cells := b.edited(nearMargin)
+	f.forget(&cells)
+	f.solve(b.tier)
+	loss := b.shortfall() - before
+	if loss <= 0 {
+		rise -= allowance
+	}
+	ok = !f.broken && b.tolerates(loss+rise)
+	if ok && (margin > nearMargin || b.chain > 0) {
+		cells = b.edited(margin)
+		cells.add(&b.knot)
+		f.forget(&cells)
+		f.longest = 0
+		f.solve(b.tier)
+		ok = !f.broken && b.tolerates(b.shortfall()-before-max(loss, 0))
+	}
+	if !ok {
+		b.undo(stage{})
+		f.restore(&b.before)
+	}
+	return ok
+}
+
+// edited returns the islands that the latest edit has changed, with a margin.
+func (b *builder) edited(margin int) (cells cellSet) {
+	for _, cell := range b.flipped {
+		cells.putCell(b.Grid.At[cell])
+	}
+	for _, written := range b.overwritten {
+		cells.putCell(b.Grid.At[written.cell])
+	}
+	cells.flood(&b.unshaded)
+	for range margin {
+		cells.grow(&b.board)
+	}
+	return cells
 }

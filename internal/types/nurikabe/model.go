@@ -57,7 +57,7 @@ func (m *model) Method() logic.Method {
 	return logic.Method{Rounds: 6, MixedRounds: 5, SlowSearch: true, Techniques: []logic.Technique{
 		m.finishedIsland(), m.betweenIslands(), m.islandExit(), m.NoPool(), m.wall.WayOut(),
 		m.room(), m.outOfReach(), m.onlyIsland(),
-		m.islandShapes(), m.wall.Bottleneck(), m.uncutWall(), m.neighbouringIslands(),
+		m.islandShapes(), m.wall.Bottleneck(), m.uncutWall(),
 	}}
 }
 

@@ -44,8 +44,6 @@ func TestHints(t *testing.T) {
 			Why: "The wall at r2c4 has no route to r5c1, so there is none there.", Because: "r2c4, r4c1, r4c3 and r5c2"},
 		{Technique: "shapes and wall", URL: "nurikabe/5/4/h6s2h5", Filled: "r3c1",
 			Why: "Every way to finish the 5 in r4c5 without cutting the wall takes r2c5 and r3c5, and has wall beside it at r2c4.", Because: "r1c3, r4c2 and r4c5"},
-		{Technique: "neighbouring islands", URL: "nurikabe/5/5/i2h4o3m1", Filled: "r2c5 r3c2 r3c5 r4c5 r5c1 r5c4",
-			Why: "Every way to finish the 2 in r1c4 without cutting the wall or blocking another island has wall beside it at r1c3.", Because: "r1c4"},
 	})
 }
 

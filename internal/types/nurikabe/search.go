@@ -7,11 +7,36 @@ const maxMissing = 24
 // border, and the cells left over that no other island can reach.
 type shape struct{ land, wall area }
 
+func (s shape) and(other shape) shape { return shape{s.land.and(other.land), s.wall.and(other.wall)} }
+
+// position is what is known of a [patch].
+type position struct {
+	// board holds the patch's cells, and rim those at which the board goes on.
+	board, rim area
+	land, wall area
+	// shared is what several islands can reach.
+	shared area
+}
+
+func (p *position) open() area { return p.board.without(p.land).without(p.wall) }
+
+// isCutBy reports whether a shape parts two cells of wall. Those with a route to the rim may meet beyond it.
+func (p *position) isCutBy(s shape) bool {
+	passable, wall := p.board.without(p.land).without(s.land), p.wall.or(s.wall)
+	joined := wall.first().flooded(passable)
+	if joined.meets(p.rim) {
+		joined = joined.or(p.rim.and(passable)).flooded(passable)
+	}
+	return !wall.without(joined).empty()
+}
+
 // shapeSearch lists the shapes of an island that make no pool.
 type shapeSearch struct {
-	*position
-	island *growing
-	sole   area // the open cells that only this island can reach
+	position
+	size int
+	// piece is the land that is joined to the clue, and own all that is known to be the island's.
+	piece, own, reach area
+	sole              area // the open cells that only this island can reach
 	// within holds the cells within 0, 1, 2… steps of the farthest thing that the island must get to.
 	within  [maxMissing]area
 	growths int
@@ -21,11 +46,12 @@ type shapeSearch struct {
 
 // begin takes up an island that lacks some cells, and reports whether it has anything to get
 // to: its own land, or a 2x2 block that would otherwise be a pool.
-func (s *shapeSearch) begin(p *position, is *growing) bool {
-	s.position, s.island, s.sole, s.pools = p, is, is.reach.without(p.shared).without(p.land), false
+func (s *shapeSearch) begin(size int, home, own, reach area) bool {
+	s.size, s.piece, s.own, s.reach = size, home.flooded(own), own, reach
+	s.sole, s.pools = reach.without(s.shared).without(s.land), false
 	// No route beyond the patch is shorter than one along its rim.
-	passable, missing := is.reach.or(p.rim), is.size-is.piece.count()
-	goal, near, blocks, apart := is.piece, is.piece, p.wall.or(s.sole).blocks(), is.own.without(is.piece)
+	passable, missing := s.reach.or(s.rim), s.size-s.piece.count()
+	goal, near, blocks, apart := s.piece, s.piece, s.wall.or(s.sole).blocks(), s.own.without(s.piece)
 	for steps := 0; steps < missing && !blocks.or(apart).empty(); steps++ {
 		near = near.grown().and(passable)
 		corners := near.or(near.movedLeft())
@@ -34,7 +60,7 @@ func (s *shapeSearch) begin(p *position, is *growing) bool {
 			goal, s.pools = met.first(), false
 		} else if met := blocks.and(corners); !met.empty() {
 			goal = met.first().or(met.first().movedRight())
-			goal, s.pools = goal.or(goal.movedDown()).and(is.reach), true
+			goal, s.pools = goal.or(goal.movedDown()).and(s.reach), true
 		}
 		blocks, apart = blocks.without(corners), apart.without(near)
 	}
@@ -42,22 +68,21 @@ func (s *shapeSearch) begin(p *position, is *growing) bool {
 	for steps := 1; steps < missing; steps++ {
 		s.within[steps] = s.within[steps-1].grown().and(passable)
 	}
-	return goal != is.piece
+	return goal != s.piece
 }
 
 // list yields the shapes, and reports whether that was all of them. It gives up
 // after trying some partial shapes, or at one that comes to the rim.
 func (s *shapeSearch) list(growths int, yield func(shape) bool) bool {
-	is := s.island
 	s.growths = growths
-	return s.grow(is.piece, is.reach.without(is.piece), is.size-is.piece.count(), yield)
+	return s.grow(s.piece, s.reach.without(s.piece), s.size-s.piece.count(), yield)
 }
 
 func (s *shapeSearch) grow(land, free area, missing int, yield func(shape) bool) bool {
 	near := land.grown()
 	if missing == 0 {
 		wall := near.and(s.board).or(s.sole).without(land)
-		if wall.meets(s.land) || !s.island.own.without(land).empty() {
+		if wall.meets(s.land) || !s.own.without(land).empty() {
 			return true
 		}
 		if !wall.or(s.wall).blocks().empty() {

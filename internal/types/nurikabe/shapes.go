@@ -30,24 +30,8 @@ func (m *model) uncutWall() logic.Technique {
 		Apply: func(subject int) {
 			if is, l := &m.islands[subject], &m.listing; m.list(is) {
 				m.look(l.board)
-				l.shapes = slices.DeleteFunc(l.shapes, l.position.isCutBy)
+				l.shapes = slices.DeleteFunc(l.shapes, l.search.isCutBy)
 				m.settleCommonCells(is, "cutting the wall")
-			}
-		},
-	}
-}
-
-func (m *model) neighbouringIslands() logic.Technique {
-	return logic.Technique{
-		Named: logic.Named{Name: "neighbouring islands", Tier: puzzle.Hard,
-			Tip: "Leave out the ways to finish an island that rob another of its room, or of its route to land or to a 2×2 block."},
-		Subjects: m.countIslands, Wake: m.wakeInPatch,
-		Apply: func(subject int) {
-			if is, l := &m.islands[subject], &m.listing; m.list(is) {
-				m.look(l.board)
-				m.listNeighbours(is)
-				l.shapes = slices.DeleteFunc(l.shapes, func(s shape) bool { return l.position.isHarmedBy(s, &l.spare) })
-				m.settleCommonCells(is, "cutting the wall", "blocking another island")
 			}
 		},
 	}
@@ -67,8 +51,9 @@ func (m *model) wakeNearRoom(v logic.Var, due *logic.Subjects) {
 	}
 }
 
-// wakeInPatch wakes the islands whose patch may hold a change.
+// wakeInPatch wakes the islands whose room or patch may hold a change.
 func (m *model) wakeInPatch(v logic.Var, due *logic.Subjects) {
+	m.wakeNearRoom(v, due)
 	for i := range m.islands {
 		if m.Distance(m.islands[i].home, m.Place(v)) < patchSide {
 			due.Add(i)
@@ -83,9 +68,9 @@ func (m *model) settleCommonCells(is *island, faults ...string) {
 		m.Fail(func() string { return fmt.Sprintf("There is no way to finish %s.", m.finishing(is, faults)) })
 		return
 	}
-	common := shape{l.position.open(), l.position.open()}
+	common := shape{l.search.open(), l.search.open()}
 	for _, s := range l.shapes {
-		common = shape{common.land.and(s.land), common.wall.and(s.wall)}
+		common = common.and(s)
 	}
 	for cell := range l.cells(common.land) {
 		m.Set(cell, land)
@@ -93,7 +78,9 @@ func (m *model) settleCommonCells(is *island, faults ...string) {
 	for cell := range l.cells(common.wall) {
 		m.Set(cell, wall)
 	}
-	m.Conclude(func() string { return fmt.Sprintf("Every way to finish %s %s.", m.finishing(is, faults), m.outcomeOf(common)) })
+	m.Conclude(func() string {
+		return fmt.Sprintf("Every way to finish %s %s.", m.finishing(is, faults), m.outcomeOf(common))
+	})
 }
 
 // finishing names an island, and the faults that its listed shapes are free of.

@@ -1,0 +1,174 @@
+package nurikabe
+
+import (
+	"math/bits"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+const (
+	// An island's shapes are sought among quickGrowths partial ones. One that has
+	// nothing to get to and much room is passed over if it lacks over looseMissing cells.
+	quickGrowths = 100
+	looseMissing = 3
+	// Where a forecast must miss as little as it can, those limits are thoroughness times as high.
+	thoroughness = 3
+	// The most rounds in a chain that is likely to be a hard assumption, and in a long one.
+	hardChain   = 5
+	expertChain = 30
+	// rivalChoices bounds the search for another solution.
+	rivalChoices = 40
+)
+
+// solve goes as far as a tier can.
+func (f *forecast) solve(tier puzzle.Difficulty) {
+	f.propagate(tier)
+	// Nothing is dearer than to look for a long chain where there can be none.
+	if choices := rivalChoices; tier < puzzle.Hard || tier == puzzle.Expert && f.hasRival(false, &choices) {
+		return
+	}
+	for !f.broken && f.assume(tier) {
+		f.propagate(tier)
+	}
+}
+
+// propagate goes as far as a tier can without assumptions.
+func (f *forecast) propagate(tier puzzle.Difficulty) {
+	for progress := true; progress && !f.broken; {
+		progress = f.easyRound() || tier > puzzle.Easy && f.listShapes(false)
+	}
+}
+
+// noteTurn counts the step just made, if it is of the tier aimed at.
+func (f *forecast) noteTurn(tier puzzle.Difficulty) {
+	if tier == f.Difficulty {
+		f.turns.putCell(f.changed.nth(0))
+	}
+}
+
+// listShapes settles what all the shapes of an island agree on, for all islands or the first where they do.
+func (f *forecast) listShapes(all bool) (found bool) {
+	for home := range f.unlisted.all() {
+		f.unlisted.removeCell(home)
+		if found = f.commonCells(f.islandOf(home)) || found; found && !all {
+			f.noteTurn(puzzle.Medium)
+			break
+		}
+	}
+	return found
+}
+
+func (f *forecast) commonCells(is *prospect) bool {
+	room, missing := is.reach.count(), is.size-is.own.count()
+	effort := 1
+	if f.Difficulty == puzzle.Hard {
+		effort = thoroughness
+	}
+	columns := is.reach.columns()
+	p := patchAround(f.Grid, (is.reach.top+is.reach.end-3)/2, (bits.TrailingZeros64(columns)+bits.Len64(columns)-1)/2)
+	own, home := is.own.in(&p), p.area(f.Grid.CellAt(is.home.Row, is.home.Col))
+	if home.empty() || own.count()+missing < is.size {
+		return false
+	}
+	s := &f.search
+	s.position = position{board: p.board, rim: p.rim, land: f.land.in(&p), wall: f.wall.in(&p), shared: f.shared.in(&p)}
+	if hasGoal := s.begin(is.size, home, own, is.reach.in(&p)); !hasGoal && missing > effort*looseMissing && room > is.size+missing {
+		return false
+	}
+	common := shape{s.open(), s.open()}
+	if !s.list(effort*quickGrowths, func(one shape) bool {
+		if fewer := common.and(one); fewer != common && !s.isCutBy(one) {
+			common = fewer
+		}
+		return common != shape{}
+	}) {
+		return false
+	}
+	for cell := range p.cells(common.land) {
+		f.decideCell(&f.land, f.Grid.At[cell])
+	}
+	for cell := range p.cells(common.wall) {
+		f.decideCell(&f.wall, f.Grid.At[cell])
+	}
+	return common != shape{}
+}
+
+// assume gives its true shade to a cell whose other shade breaks a rule. At
+// expert, it looks on for as long as the chain would be the longest yet.
+func (f *forecast) assume(tier puzzle.Difficulty) (found bool) {
+	cells, limit, enough := f.openAmong(&f.untried, true), hardChain, hardChain
+	if tier == puzzle.Expert {
+		limit, enough = expertChain, max(f.longest, f.usual, 1)
+	}
+	var start checkpoint
+	var best puzzle.Cell
+	f.save(&start)
+	for at := range cells.all() {
+		if !cells.has(at) {
+			continue
+		}
+		f.suppose(at, false)
+		rounds, refuted := f.follow(limit, tier == puzzle.Expert)
+		if !refuted && f.changed.empty() { // then nothing that it led to can be refuted
+			for y := cells.top; y < cells.end; y++ {
+				cells.rows[y] &^= f.land.rows[y]&f.shaded.rows[y] | f.wall.rows[y]&f.unshaded.rows[y]
+			}
+		}
+		if !refuted && tier == puzzle.Hard {
+			start.untried.removeCell(at)
+		}
+		if f.restore(&start); refuted {
+			if best, found, limit = at, true, rounds-1; rounds <= enough {
+				break
+			}
+		}
+	}
+	if found {
+		f.suppose(best, true)
+		f.noteTurn(puzzle.Hard)
+		f.longest = max(f.longest, limit+1)
+	}
+	return found
+}
+
+// follow draws up to some rounds of consequences, by easy techniques and perhaps shapes.
+func (f *forecast) follow(limit int, shapes bool) (rounds int, refuted bool) {
+	for ; rounds < limit && f.easyRound(); rounds++ {
+		if shapes && !f.broken {
+			f.listShapes(true)
+		}
+	}
+	return rounds, f.broken
+}
+
+// suppose gives a cell the shade that it has in the layout, or the other.
+func (f *forecast) suppose(at puzzle.Cell, truly bool) {
+	if f.shaded.has(at) == truly {
+		f.decideCell(&f.wall, at)
+	} else {
+		f.decideCell(&f.land, at)
+	}
+}
+
+// hasRival searches briefly for another solution. That is mostly like the
+// layout, so after one false shade the true ones go first.
+func (f *forecast) hasRival(strayed bool, choices *int) bool {
+	f.propagate(puzzle.Easy)
+	open := f.openAmong(&f.board, false)
+	if f.broken || open.empty() {
+		return strayed && !f.broken
+	}
+	var start checkpoint
+	f.save(&start)
+	for _, truly := range [...]bool{strayed, !strayed} {
+		if *choices--; *choices < 0 {
+			break
+		}
+		f.suppose(open.nth(0), truly)
+		found := f.hasRival(strayed || !truly, choices)
+		if f.restore(&start); found {
+			return true
+		}
+	}
+	return false
+}
