@@ -6,8 +6,9 @@ const (
 	// An exchange offers up to offeredOrbits new orbits for those within
 	// exchangeRadius of a cell.
 	offeredOrbits, exchangeRadius = 4, 5
-	// exchangePatience is how many exchanges in a row may fail to make a puzzle harder.
-	exchangePatience = 12
+	// exchangePatience is how many exchanges in a row may fail to make a puzzle
+	// harder, and briefPatience the same in [Draft.ThinBriefly].
+	exchangePatience, briefPatience = 12, 3
 	// exchangeCost is about how many times as much an exchange costs as solving.
 	exchangeCost = 10
 )
@@ -15,13 +16,12 @@ const (
 // exchange makes a thinned puzzle hard or expert, where having no clue to spare
 // is not enough. It puts a few clues back, thins the older ones round them, and
 // keeps the change if the puzzle is no further from its grade.
-func (d *Draft) exchange(all []removal) bool {
+func (d *Draft) exchange(all []removal, patience int) bool {
 	var before snapshot
 	var old, offered []Orbit
 	centre, most := d.Rand.Cell(d.Grid), 0
-	patience := exchangePatience
 	if d.Ceiling == puzzle.Hard {
-		most, patience = d.progress(), max(patience, d.Area()/cellsPerAssumption)
+		most = d.progress()
 	}
 	for idle := 0; idle < patience && d.spend(exchangeCost); idle++ {
 		if d.Ceiling == puzzle.Hard {

@@ -33,10 +33,7 @@ func (d *Draft) Thin(orbits []Orbit) bool {
 	first, second := orbits[:len(orbits)/2], orbits[len(orbits)/2:]
 	d.sortByDistrict(first)
 	d.sortByDistrict(second)
-	all := make([]removal, len(orbits))
-	for i, orbit := range orbits {
-		all[i] = d.removalOf(orbit)
-	}
+	all := d.removalsOf(orbits)
 	if d.Ceiling != puzzle.Hard {
 		first = orbits
 	}
@@ -45,7 +42,7 @@ func (d *Draft) Thin(orbits []Orbit) bool {
 	case !solvable:
 		return false
 	case d.Ceiling == puzzle.Expert:
-		return d.exchange(all)
+		return d.exchange(all, exchangePatience)
 	case d.Ceiling == puzzle.Hard:
 		more, _ := d.thin(second, puzzle.Hard)
 		removed = append(removed, more...)
@@ -54,7 +51,22 @@ func (d *Draft) Thin(orbits []Orbit) bool {
 		return true
 	}
 	// A small board that is too easy is sooner begun again.
-	return d.Ceiling == puzzle.Hard && d.Area() >= largeArea && len(d.path.Stalls)+d.excess() == 0 && d.exchange(all)
+	return d.Ceiling == puzzle.Hard && d.Area() >= largeArea && len(d.path.Stalls)+d.excess() == 0 && d.exchange(all, max(exchangePatience, d.Area()/cellsPerAssumption))
+}
+
+// ThinBriefly is [Draft.Thin] for a type in which few solutions can give an expert
+// puzzle. On a small board it gives one up unless a first pass comes close.
+// All the clues together must be enough, as after [Draft.MakeSolvable].
+func (d *Draft) ThinBriefly(orbits []Orbit) bool {
+	if d.Ceiling != puzzle.Expert || d.Area() >= largeArea {
+		return d.Thin(orbits)
+	}
+	all := d.removalsOf(orbits)
+	d.thin(orbits, puzzle.Expert)
+	if !d.Load() || d.Solver.SettleWithin(d.Solver.Rounds(), d.Solution) == 0 {
+		return false
+	}
+	return d.Grade() || d.exchange(all, briefPatience)
 }
 
 // putBack grades the puzzle, and restores clues for as long as it is too hard.
@@ -102,6 +114,14 @@ type removal struct {
 
 func (d *Draft) removalOf(orbit Orbit) removal {
 	return removal{orbit, [2]puzzle.Clue{d.Puzzle.Clues[orbit[0]], d.Puzzle.Clues[orbit[1]]}}
+}
+
+func (d *Draft) removalsOf(orbits []Orbit) []removal {
+	all := make([]removal, len(orbits))
+	for i, orbit := range orbits {
+		all[i] = d.removalOf(orbit)
+	}
+	return all
 }
 
 func (r removal) restore(p puzzle.Puzzle) {

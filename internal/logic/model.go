@@ -35,6 +35,9 @@ type Method struct {
 	// a type whose solvers take those as second nature, or 0. Such chains are
 	// dear, so no puzzle is built to need them.
 	MixedRounds int
+	// Nests is set if puzzles may be built to need nested chains, for a type
+	// whose mixed chains leave little to the long ones.
+	Nests bool
 	// SlowSearch is set if a bounded search often gives up on puzzles that the
 	// expert chains solve. [Solver.Settle] then turns to the chains.
 	SlowSearch bool

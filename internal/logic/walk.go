@@ -37,10 +37,10 @@ func (w *walk) interrupted() bool {
 }
 
 // Walk follows the solve path from the position to a solution, with the
-// techniques up to a ceiling, but no nested chains. Where they stall it fills in
-// a cell and goes on.
+// techniques up to a ceiling, and nested chains only by [Method.Nests]. Where
+// they stall it fills in a cell and goes on.
 func (s *Solver) Walk(ceiling puzzle.Difficulty, solution puzzle.Solution) (*Path, error) {
-	return &s.walk.Path, s.travel(context.Background(), ceiling, solution, false, nil)
+	return &s.walk.Path, s.travel(context.Background(), ceiling, solution, s.method.Nests, nil)
 }
 
 // Measure walks the path that [Solver.Explain] would, without its sentences.
