@@ -7,6 +7,7 @@ package slitherlink
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
@@ -141,7 +142,7 @@ func (m *model) outcome(cell logic.Cell) string {
 		if len(own) > 0 {
 			own[0] = "its " + own[0]
 		}
-		switch names, noun := append(own, others...), [...]string{gap: "gap", line: "line"}[value]; len(names) {
+		switch names, noun := slices.Concat(own, others), [...]string{gap: "gap", line: "line"}[value]; len(names) {
 		case 0:
 		case 1:
 			parts = append(parts, names[0]+" is a "+noun)

@@ -1,7 +1,6 @@
 package tapa
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
 
@@ -15,48 +14,78 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Tapa, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, EasyPercent: 20,
-	Refuse: func(spec construct.Spec) error {
-		if spec.Difficulty == puzzle.Expert && spec.Area() < leastExpertArea {
-			return fmt.Errorf("an expert puzzle needs a board of at least %d cells", leastExpertArea)
-		}
-		return nil
-	},
+	// On fewer cells, short chains solve nearly every puzzle.
+	Refuse: construct.Least{puzzle.Expert: {Area: 48}}.Refuse,
 }
 
 const (
-	// sitePercent of the cells are kept unshaded for clues before the wall is grown.
-	sitePercent = 12
-	// loopPercent is the chance that the wall takes a cell that joins two of its branches.
-	loopPercent = 15
-	// prunePercent is how many cells in a hundred are looked at for a dead end to remove.
-	prunePercent = 70
-	// rimPercent of the clues on the rim are kept as long as those within.
-	rimPercent = 30
 	// A wall may leave one cell in cellsPerZero with none of it in its ring.
 	cellsPerZero = 80
-	// On fewer than leastExpertArea cells, short chains solve nearly every puzzle.
-	leastExpertArea = 48
+	// The wall grows from one of the latestOffers cells that it has come beside, so in long corridors.
+	latestOffers = 4
 )
+
+// style is the kind of wall and clues to build.
+type style struct {
+	// sitePercent of the cells are kept unshaded for clues before the wall is grown.
+	sitePercent int
+	// loopPercent is the chance that the wall takes a cell that joins two of its branches.
+	loopPercent int
+	// prunePercent is how many cells in a hundred are looked at for a dead end to remove.
+	prunePercent int
+	// Clues that fit in few ways are thinned first, and chance adds up to waysSpread.
+	waysSpread int
+}
+
+// A full wall without loops needs the fewest clues, and vague ones give the longest chains.
+var usualStyle, expertStyle = style{12, 4, 65, 80}, style{0, 0, 15, 12}
 
 type builder struct {
 	*construct.Draft
+	style
 	sites, visited logic.Marks
+	ranks          []int
 	frontier       []logic.Cell
 }
 
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }
 
 func (b *builder) attempt() bool {
+	if b.style = usualStyle; b.Difficulty == puzzle.Expert {
+		b.style = expertStyle
+	}
 	b.placeSites()
 	b.growWall()
 	b.pruneWall()
 	if !b.setClues() || !b.MakeSolvable(b.openSites) {
 		return false
 	}
-	// A clue on the rim sees fewer cells, and a 0 is dull.
-	return b.Thin(construct.Favour(b.Orbits(), func(position int) bool {
-		return b.Puzzle.Clues[position] != puzzle.Zero && (len(b.Grid.Adjacent[position]) == 4 || b.Rand.Percent(rimPercent))
-	}))
+	b.ranks = b.ranks[:0]
+	for cell := range b.Grid.Cells {
+		b.ranks = append(b.ranks, b.ways(cell)+b.Rand.IntN(b.waysSpread))
+	}
+	orbits := b.Orbits()
+	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int {
+		return b.ranks[x[0]] + b.ranks[x[1]] - b.ranks[y[0]] - b.ranks[y[1]]
+	})
+	return b.ThinBriefly(orbits)
+}
+
+// ways counts the shadings that fit a cell's clue on an empty board.
+func (b *builder) ways(cell logic.Cell) (count int) {
+	var outside shading
+	for i, next := range b.Grid.Ring[cell] {
+		if next == logic.Outside {
+			outside |= 1 << i
+		}
+	}
+	_, allowed := tables()
+	for _, s := range allowed[b.Puzzle.Clues[cell]] {
+		if s&outside == 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // setClues puts a clue wherever one can go, and reports whether few of them are 0.
@@ -118,26 +147,27 @@ func (b *builder) placeSites() {
 	construct.Shuffle(&b.Rand, b.frontier)
 	for _, cell := range b.frontier {
 		needed := b.Symmetry != construct.None && !slices.ContainsFunc(b.Grid.Ring[cell][:], isSite)
-		if needed || b.Rand.Percent(sitePercent) && cell <= b.image(cell) && !slices.ContainsFunc(b.Grid.Adjacent[cell], isSite) {
+		if needed || b.Rand.Percent(b.sitePercent) && cell <= b.image(cell) && !slices.ContainsFunc(b.Grid.Adjacent[cell], isSite) {
 			b.sites.Add(cell)
 			b.sites.Add(b.image(cell))
 		}
 	}
 }
 
-// growWall shades cells beside the wall, in a random order.
+// growWall shades cells beside the wall, while any can be.
 func (b *builder) growWall() {
 	b.visited.Reset(b.Grid.Cells)
 	b.frontier = append(b.frontier[:0], b.Rand.Cell(b.Grid))
 	for len(b.frontier) > 0 {
-		i, last := b.Rand.IntN(len(b.frontier)), len(b.frontier)-1
-		cell := b.frontier[i]
-		b.frontier[i], b.frontier = b.frontier[last], b.frontier[:last]
+		earlier := max(len(b.frontier)-latestOffers, 0)
+		latest := b.frontier[earlier:]
+		cell := construct.Take(&b.Rand, &latest)
+		b.frontier = b.frontier[:earlier+len(latest)]
 		ring := b.ShadedRing(cell)
 		if b.sites.Has(cell) || b.visited.Has(cell) || construct.MakesPool(ring) {
 			continue
 		}
-		if b.visited.Add(cell); bits.OnesCount8(ring&construct.Sides) < 2 || b.Rand.Percent(loopPercent) {
+		if b.visited.Add(cell); bits.OnesCount8(ring&construct.Sides) < 2 || b.Rand.Percent(b.loopPercent) {
 			b.Solution[cell] = technique.Shaded
 			b.frontier = append(b.frontier, b.Grid.Adjacent[cell]...)
 		}
@@ -147,7 +177,7 @@ func (b *builder) growWall() {
 // pruneWall removes some dead ends. A wall grown to the full has mostly 7s and
 // other clues that fit in few ways.
 func (b *builder) pruneWall() {
-	for range b.Area() * prunePercent / 100 {
+	for range b.Area() * b.prunePercent / 100 {
 		cell := b.Rand.Cell(b.Grid)
 		if b.Solution[cell] == technique.Unshaded || !b.unshade(cell) {
 			continue
