@@ -77,6 +77,10 @@ func newLists[T any](count, usual int) [][]T {
 	return lists
 }
 
+func anyCell(int) bool { return true }
+
+func (b *board) isBlank(cell int) bool { return b.Clues[cell] == puzzle.Blank }
+
 func (b *board) onRim(cell int) bool { return len(b.sides[cell]) < 4 }
 
 // rightOf and below return the edges after a cell, which must have them.
@@ -97,6 +101,40 @@ func (b *board) eachBlock(do func(cell int)) {
 	for row := range b.Height - 1 {
 		for col := range b.Width - 1 {
 			do(row*b.Width + col)
+		}
+	}
+}
+
+// eachLine calls a function with the cells of every row, and then of every
+// column. The slice is reused.
+func (b *board) eachLine(do func(cells []int)) {
+	cells := make([]int, max(b.Width, b.Height))
+	line := func(first, step, length int) []int {
+		for i := range length {
+			cells[i] = first + i*step
+		}
+		return cells[:length]
+	}
+	for row := range b.Height {
+		do(line(row*b.Width, 1, b.Width))
+	}
+	for col := range b.Width {
+		do(line(col, b.Width, b.Height))
+	}
+}
+
+// eachDiagonal calls a function with the cells that touch a cell at a corner.
+func (b *board) eachDiagonal(cell int, do func(other int)) {
+	col := cell % b.Width
+	for _, other := range [...]int{cell - b.Width, cell + b.Width} {
+		if other < 0 || other >= b.Area() {
+			continue
+		}
+		if col > 0 {
+			do(other - 1)
+		}
+		if col < b.Width-1 {
+			do(other + 1)
 		}
 	}
 }

@@ -204,7 +204,8 @@ func TestFloodsOutlast32Bits(t *testing.T) {
 	p, _ := puzzle.New(puzzle.Fillomino, puzzle.Size{Width: 3, Height: 3})
 	b := newBoard(p, 0)
 	b.floods = math.MaxInt32
-	if whole := b.split(func(int) bool { return true }); len(whole.areas) != 1 {
-		t.Errorf("a board without borders is in %d pieces", len(whole.areas))
+	b.marks[0].flood = math.MinInt32 // where a 32-bit count would go next
+	if reached := b.flood(anyDistance, func(side) bool { return true }, 4); len(reached) != p.Area() {
+		t.Errorf("a flood of an open board reached %d cells", len(reached))
 	}
 }

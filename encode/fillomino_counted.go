@@ -11,8 +11,8 @@ var (
 )
 
 // manyMissing is how far from its size a group of clues must be for its block to
-// be counted. Half as far will do on a crowded board. Tests
-// lower it, to reach these clauses on small boards.
+// be counted. Half as far will do on a crowded board. Tests lower it, to reach
+// these clauses on small boards.
 var manyMissing = 12
 
 // crowded reports whether the numbers fill most of the board, so that blocks must wind round each other.

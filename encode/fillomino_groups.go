@@ -31,10 +31,11 @@ type exit struct {
 	lit  Lit
 }
 
-// groupKey is a hash of a group's cells and number. A collision costs a cut
-// that was only anticipated.
+// groupKey is a hash of a group's cells and number. A collision only skips a
+// cut that was anticipated: those against a model are always made.
 type groupKey uint64
 
+// keyOf scrambles a cell, by the constants of SplitMix64. A group's key adds up those of its cells.
 func keyOf(cell int) groupKey {
 	mixed := groupKey(cell+1) * 0x9e3779b97f4a7c15
 	return (mixed ^ mixed>>29) * 0xbf58476d1ce4e5b9

@@ -46,6 +46,7 @@ var outlines = drawn([letters][]string{
 	{"##./.##", ".##/##.", "#./##/.#", ".#/##/#."},
 })
 
+// drawn reads pictures whose rows are parted by slashes.
 func drawn(pictures [letters][]string) (all []outline) {
 	for letter, turns := range pictures {
 		for _, picture := range turns {

@@ -71,9 +71,7 @@ func encodeNurikabe(b *board) rules {
 	for _, e := range b.edges {
 		n.eachRivalry(e.a, e.b, func(x, y option) { b.Add(nurikabeApart, -x.lit, -y.lit) })
 	}
-	b.eachBlock(func(cell int) {
-		b.Add(nurikabeNoPool, -n.wall[cell], -n.wall[cell+1], -n.wall[cell+b.Width], -n.wall[cell+b.Width+1])
-	})
+	b.forbidBlocks(nurikabeNoPool, n.wall)
 	if cells, scarce := n.scarceWall(); scarce {
 		n.limitScarceWall(cells)
 	}

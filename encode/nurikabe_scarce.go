@@ -40,7 +40,7 @@ func (n *nurikabe) scarceWall() (cells int, scarce bool) {
 		}
 		cells -= int(n.Clues[home])
 	}
-	return cells, cells <= 2*(n.Width+n.Height) && 100*cells <= scarcePercent*n.Area()
+	return cells, cells <= 2*(n.Width+n.Height) && cells <= scarcePercent*n.Area()/100
 }
 
 // line is a row or a column, with the number of its runs of wall.
@@ -55,7 +55,9 @@ func (n *nurikabe) limitScarceWall(cells int) {
 	if cells <= 0 {
 		return
 	}
-	rows, columns := n.lines(n.Height, n.Width, n.Width, 1), n.lines(n.Width, 1, n.Height, n.Width)
+	var lines []line
+	n.eachLine(func(cells []int) { lines = append(lines, line{slices.Clone(cells), n.countRuns(cells)}) })
+	rows, columns := lines[:n.Height], lines[n.Height:]
 	total := func(lines []line) cnf.Tally {
 		runs := make([]cnf.Tally, len(lines))
 		for i, l := range lines {
@@ -74,19 +76,6 @@ func (n *nurikabe) limitScarceWall(cells int) {
 			n.Add(nurikabeBox, height.AtLeast(h+1), width.AtLeast((size+h-1)/h))
 		}
 	}
-}
-
-// lines lists so many parallel lines, so far apart, each of so many cells a step apart.
-func (n *nurikabe) lines(count, apart, length, step int) []line {
-	lines := make([]line, count)
-	for i := range lines {
-		cells := make([]int, length)
-		for j := range cells {
-			cells[j] = i*apart + j*step
-		}
-		lines[i] = line{cells, n.countRuns(cells)}
-	}
-	return lines
 }
 
 // countRuns goes along a line and counts its stretches, of which the odd ones are wall.

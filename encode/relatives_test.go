@@ -109,3 +109,12 @@ func TestHugeRoomIsRefused(t *testing.T) {
 		t.Errorf("got %v, want ErrTooLarge", err)
 	}
 }
+
+// The outlines are typed by hand, and a missing one would lose solutions.
+func TestEveryTetrominoFitsAnOpenRoom(t *testing.T) {
+	p, _ := puzzle.New(puzzle.LITS, puzzle.Size{Width: 4, Height: 4})
+	const want = 8*6 + 2*4 + 4*6 + 4*6 // turns times places, of L, I, T and S
+	if x := (example{p, oracle.Solutions(p)}); len(x.solutions) != want || !x.solvedWith(t, everything) {
+		t.Errorf("brute force finds %d solutions and the formula %d, want %d", len(x.solutions), len(search(t, p, everything, 2*want)), want)
+	}
+}

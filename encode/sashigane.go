@@ -23,7 +23,7 @@ var (
 	armAcross = &cnf.Meaning{Says: "the arm across from the bend at {cell} has at least {number} cells beyond it"}
 )
 
-// heading is one of four ways to point. Opposite headings differ in the lowest bit.
+// heading is one of four ways to point.
 type heading int
 
 const (
@@ -34,9 +34,13 @@ const (
 	headings
 )
 
+func (h heading) opposite() heading {
+	return [headings]heading{north: south, south: north, west: east, east: west}[h]
+}
+
 var (
-	steps  = [headings]puzzle.Cell{north: {Row: -1}, south: {Row: 1}, west: {Col: -1}, east: {Col: 1}}
-	arrows = [headings]puzzle.Clue{puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight}
+	headingSteps = [headings]puzzle.Cell{north: {Row: -1}, south: {Row: 1}, west: {Col: -1}, east: {Col: 1}}
+	arrows       = [headings]puzzle.Clue{puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight}
 )
 
 // sashigane has each cell be the bend of its L, or point along its arm to the bend.
@@ -66,8 +70,8 @@ func encodeSashigane(b *board) rules {
 			}
 		}
 		for _, h := range [...]heading{north, west} {
-			b.Add(sashiganeArms, -bend[cell], s.arm(cell, h, 1), s.arm(cell, h^1, 1))
-			b.Add(sashiganeTwoArms, -bend[cell], -s.arm(cell, h, 1), -s.arm(cell, h^1, 1))
+			b.Add(sashiganeArms, -bend[cell], s.arm(cell, h, 1), s.arm(cell, h.opposite(), 1))
+			b.Add(sashiganeTwoArms, -bend[cell], -s.arm(cell, h, 1), -s.arm(cell, h.opposite(), 1))
 		}
 		if clue > 0 {
 			s.measure(cell, int(clue))
@@ -97,7 +101,7 @@ func (s *sashigane) newPointer(cell int, h heading) Lit {
 
 func (s *sashigane) beyond(cell int, h heading, distance int) (other int, onBoard bool) {
 	at := s.Cell(cell)
-	at = puzzle.Cell{Row: at.Row + distance*steps[h].Row, Col: at.Col + distance*steps[h].Col}
+	at = puzzle.Cell{Row: at.Row + distance*headingSteps[h].Row, Col: at.Col + distance*headingSteps[h].Col}
 	return s.Index(at), s.Contains(at)
 }
 
@@ -106,7 +110,7 @@ func (s *sashigane) pointing(cell int, h heading) Lit { return s.points[cell*int
 // arm says that the cell at some distance from a bend points back at it.
 func (s *sashigane) arm(bend int, h heading, distance int) Lit {
 	if cell, onBoard := s.beyond(bend, h, distance); onBoard {
-		return s.pointing(cell, h^1)
+		return s.pointing(cell, h.opposite())
 	}
 	return cnf.False
 }
@@ -153,6 +157,6 @@ func (s *sashigane) decode(m Model) puzzle.Solution {
 		if b == a+s.Width {
 			h = south
 		}
-		return m.Holds(s.pointing(a, h)) || m.Holds(s.pointing(b, h^1))
+		return m.Holds(s.pointing(a, h)) || m.Holds(s.pointing(b, h.opposite()))
 	}).of
 }

@@ -9,8 +9,6 @@ var (
 	scatteredLone   = &cnf.Group{Says: "a cell has an unshaded neighbour", Redundant: true}
 )
 
-var isShaded = &cnf.Meaning{Says: "{cell} is shaded"}
-
 // scattered is a shading whose cells share no edge and leave the rest connected.
 // Such cells can cut the board only as a chain, from corner to corner.
 type scattered struct {
@@ -81,19 +79,4 @@ func (s *scattered) cutRing(a, b int, depth, parent []int) {
 		clause = append(clause, -s.shading[a])
 	}
 	s.Add(scatteredChain, clause...)
-}
-
-func (b *board) eachDiagonal(cell int, do func(other int)) {
-	col := cell % b.Width
-	for _, other := range [...]int{cell - b.Width, cell + b.Width} {
-		if other < 0 || other >= b.Area() {
-			continue
-		}
-		if col > 0 {
-			do(other - 1)
-		}
-		if col < b.Width-1 {
-			do(other + 1)
-		}
-	}
 }

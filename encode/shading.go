@@ -5,6 +5,8 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
+var isShaded = &cnf.Meaning{Says: "{cell} is shaded"}
+
 // shading is an answer of two values a cell. It has a literal for each cell, true where the solution has a 1.
 type shading []Lit
 
@@ -40,4 +42,9 @@ func (s shading) decode(m Model) puzzle.Solution {
 		}
 	}
 	return solution
+}
+
+// forbidBlocks says that no 2x2 block is all shaded.
+func (b *board) forbidBlocks(group *cnf.Group, s shading) {
+	b.eachBlock(func(cell int) { b.Add(group, -s[cell], -s[cell+1], -s[cell+b.Width], -s[cell+b.Width+1]) })
 }

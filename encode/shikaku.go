@@ -13,9 +13,8 @@ var (
 	shikakuCrowded = &cnf.Group{Says: "a cell that many rectangles could cover is in at most one"}
 )
 
-// crowded is the count of rectangles over a cell above which a clause for each
-// pair of them would be too many.
-const crowded = 24
+// mostPaired is the most rectangles over a cell that get a clause for each pair.
+const mostPaired = 24
 
 // shikaku has a variable for each rectangle that suits its number, and no
 // others: no rule speaks of the borders.
@@ -55,12 +54,12 @@ func (s *shikaku) listRow(row int, over [][]*tile) {
 // coverOnce has one of the tiles cover a cell. Two tiles are kept apart only
 // at the first cell that they share, so that each pair has one clause.
 func (s *shikaku) coverOnce(at puzzle.Cell, tiles []*tile) {
-	lits := make([]Lit, 0, crowded)
+	lits := make([]Lit, 0, mostPaired)
 	for _, t := range tiles {
 		lits = append(lits, t.chosen)
 	}
 	s.Add(shikakuCovers, lits...)
-	if len(tiles) > crowded {
+	if len(tiles) > mostPaired {
 		s.AtMostOne(shikakuCrowded, lits)
 		return
 	}

@@ -63,9 +63,4 @@ func (t *tapa) matchRuns(centre puzzle.Cell, clue puzzle.Clue) {
 	}
 }
 
-// forbidBlocks says that no 2x2 block is all shaded.
-func (b *board) forbidBlocks(group *cnf.Group, s shading) {
-	b.eachBlock(func(cell int) { b.Add(group, -s[cell], -s[cell+1], -s[cell+b.Width], -s[cell+b.Width+1]) })
-}
-
 func (t *tapa) cut(m Model) { t.wall.cut(m) }
