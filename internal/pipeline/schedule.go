@@ -49,7 +49,7 @@ func newSchedule(corpus *store.Corpus, plan Plan) *schedule {
 }
 
 // take waits for a task. It returns one without seeds when the worker should
-// ask again, and one without a job when it should go home.
+// ask again, and one without a job when it should end.
 func (s *schedule) take(ctx context.Context) (task, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -102,8 +102,8 @@ func (c *child) stop() {
 	_ = c.cmd.Wait()
 }
 
-// lastWords is the first line of a stopped child's crash report, if any.
-func (c *child) lastWords() string {
+// crashLine is a colon and the first line of a stopped child's crash report, if it made one.
+func (c *child) crashLine() string {
 	line, _, _ := strings.Cut(strings.TrimSpace(c.stderr.String()), "\n")
 	if line == "" {
 		return ""

@@ -83,7 +83,7 @@ func (v *Verifier) Prove(puzzles []puzzle.Puzzle, done func(index int, result Re
 		if err == nil {
 			break
 		}
-		result, err := v.autopsy(err)
+		result, err := v.diagnose(err)
 		if err != nil {
 			return err
 		}
@@ -106,8 +106,8 @@ func (v *Verifier) start() error {
 	return nil
 }
 
-// autopsy ends a child that gave no answer, and says why it did not. It fails if the context has ended.
-func (v *Verifier) autopsy(err error) (Result, error) {
+// diagnose ends a child that gave no answer, and says why it did not. It fails if the context has ended.
+func (v *Verifier) diagnose(err error) (Result, error) {
 	var result Result
 	child := v.child
 	v.Close()
@@ -119,7 +119,7 @@ func (v *Verifier) autopsy(err error) (Result, error) {
 	case child.cmd.ProcessState.ExitCode() == exitOutOfMemory:
 		result = unknown(Memory, "ran out of memory at %d MiB", v.options.MemoryMiB)
 	default:
-		result = unknown(Fault, "the verifier process ended (%v)%s", child.cmd.ProcessState, child.lastWords())
+		result = unknown(Fault, "the verifier process ended (%v)%s", child.cmd.ProcessState, child.crashLine())
 	}
 	result.Elapsed = time.Since(child.waitingSince)
 	return result, nil
