@@ -61,8 +61,9 @@ func (d *Draft) result() Result {
 	return r
 }
 
-// spend takes the work of solving some boards from the budget, if there is any left.
-func (d *Draft) spend(boards int) bool {
+// Spend takes the work of solving some boards from the seed's budget, and reports
+// whether that was enough. A builder calls it only if it drives the solver itself.
+func (d *Draft) Spend(boards int) bool {
 	d.budget -= boards
 	return d.budget >= 0
 }
@@ -70,7 +71,7 @@ func (d *Draft) spend(boards int) bool {
 // walk follows the puzzle's solve path with the techniques up to a tier. It
 // returns false if the puzzle is beyond the engine's limits or the budget is spent.
 func (d *Draft) walk(ceiling puzzle.Difficulty) bool {
-	if !d.spend(1) || !d.Load() {
+	if !d.Spend(1) || !d.Load() {
 		return false
 	}
 	var err error

@@ -23,7 +23,7 @@ func (d *Draft) exchange(all []removal, patience int) bool {
 	if d.Ceiling == puzzle.Hard {
 		most = d.progress()
 	}
-	for idle := 0; idle < patience && d.spend(exchangeCost); idle++ {
+	for idle := 0; idle < patience && d.Spend(exchangeCost); idle++ {
 		if d.Ceiling == puzzle.Hard {
 			centre = d.Rand.Cell(d.Grid) // it needs more knots, not a tighter one
 		}

@@ -23,7 +23,3 @@ func (d *Draft) DrawBorders(labels []int, cell logic.Cell) {
 	}
 	d.Puzzle.Borders[cell] = border
 }
-
-// Spend takes the work of solving some boards from the seed's budget, and
-// reports whether any is left. It is for a builder that drives the solver itself.
-func (d *Draft) Spend(boards int) bool { return d.spend(boards) }

@@ -16,14 +16,15 @@ type scan struct {
 
 func (t *Tiling) randomScan() scan {
 	s := scan{along: 1, across: logic.Cell(t.Width), length: t.Width, lines: t.Height}
+	const flipAlong, flipAcross, transpose = 1, 2, 4
 	turns := t.Rand.IntN(8)
-	if turns&1 != 0 {
+	if turns&flipAlong != 0 {
 		s.origin, s.along = s.origin+s.across-1, -s.along
 	}
-	if turns&2 != 0 {
+	if turns&flipAcross != 0 {
 		s.origin, s.across = s.origin+t.Grid.Cells-s.across, -s.across
 	}
-	if turns&4 != 0 {
+	if turns&transpose != 0 {
 		s.along, s.across, s.length, s.lines = s.across, s.along, s.lines, s.length
 	}
 	return s

@@ -25,7 +25,7 @@ func (d *Draft) MakeSolvable(rework Rework) bool {
 // orbits in order, and grades the puzzle. Clues in no orbit stay. It reorders
 // the orbits.
 func (d *Draft) Thin(orbits []Orbit) bool {
-	if !d.spend(thinningCost) {
+	if !d.Spend(thinningCost) {
 		return false
 	}
 	// Once the medium tier has tried every orbit, assumptions can seldom spare

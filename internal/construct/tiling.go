@@ -80,6 +80,7 @@ func (t *Tiling) usualClues() int {
 	return usual
 }
 
+// labelOf packs a box into seven bits a side, under a bit that tells it from [free].
 func labelOf(b technique.Box) int {
 	return 1<<28 | int(b.Top)<<21 | int(b.Left)<<14 | int(b.Bottom)<<7 | int(b.Right)
 }
@@ -133,13 +134,4 @@ func (t *Tiling) meetsCorner(box technique.Box) bool {
 		}
 	}
 	return false
-}
-
-// LargestRegion is the most cells that a region may have. Even with no cap, one
-// must leave room for a puzzle.
-func (s Spec) LargestRegion() int {
-	if s.MaxRegion > 0 {
-		return min(s.MaxRegion, s.Area()*2/5)
-	}
-	return s.Area() * 2 / 5
 }

@@ -53,6 +53,15 @@ type Spec struct {
 	Difficulty puzzle.Difficulty
 }
 
+// LargestRegion is the most cells that a region may have. Even with no cap, one
+// must leave room for a puzzle.
+func (s Spec) LargestRegion() int {
+	if s.MaxRegion > 0 {
+		return min(s.MaxRegion, s.Area()*2/5)
+	}
+	return s.Area() * 2 / 5
+}
+
 // Result is a finished puzzle, which the techniques of its grade solve.
 type Result struct {
 	Puzzle   puzzle.Puzzle
@@ -86,7 +95,7 @@ func (t *Type) Generate(spec Spec, seed string) (r Result, ok bool) {
 		d.attempt = t.NewBuilder(d)
 	}
 	d.begin(t, spec, seed)
-	for !ok && d.spend(1) {
+	for !ok && d.Spend(1) {
 		clear(d.Puzzle.Clues)
 		clear(d.Puzzle.Borders)
 		clear(d.Solution)
@@ -106,6 +115,7 @@ func (t *Type) Solve(p puzzle.Puzzle, use func(*logic.Solver) error) error {
 	if !reused {
 		s = logic.NewSolver(t.NewModel)
 	}
+	s.ForgetRivals()
 	err := s.Load(p)
 	if err == nil {
 		err = use(s)

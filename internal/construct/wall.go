@@ -19,7 +19,8 @@ func (d *Draft) ShadedRing(centre logic.Cell) (ring uint8) {
 	return ring
 }
 
-// MakesPool reports whether shading the centre of a ring would complete a 2x2 block.
+// MakesPool reports whether shading the centre of a ring would complete a 2x2 block:
+// whether a side is shaded with the corner and the side after it.
 func MakesPool(ring uint8) bool {
 	return ring&bits.RotateLeft8(ring, -1)&bits.RotateLeft8(ring, -2)&Sides != 0
 }

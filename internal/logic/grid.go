@@ -2,7 +2,6 @@ package logic
 
 import (
 	"iter"
-	"strings"
 	"sync"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -26,7 +25,7 @@ const (
 )
 
 // Opposite returns the side that faces the other way.
-func (s Side) Opposite() Side { return s ^ 2 }
+func (s Side) Opposite() Side { return (s + 2) % 4 }
 
 // Grid is the geometry of one size of board. It is shared, and never changes.
 type Grid struct {
@@ -93,7 +92,7 @@ func (g *Grid) Distance(a, b Cell) int {
 	return max(rows, -rows, cols, -cols)
 }
 
-// Square yields, in reading order, the cells within a distance of one.
+// Square yields, in reading order, the cells within some distance of a centre.
 func (g *Grid) Square(centre Cell, distance int) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		at := g.At[centre]
@@ -105,22 +104,4 @@ func (g *Grid) Square(centre Cell, distance int) iter.Seq[Cell] {
 			}
 		}
 	}
-}
-
-// List names cells for a sentence: "r1c1, r1c2 and r2c1".
-func (g *Grid) List(cells ...Cell) string {
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = g.At[cell].String()
-	}
-	return Join(names, "and")
-}
-
-// Join lists phrases with commas, and a conjunction before the last.
-func Join(phrases []string, conjunction string) string {
-	last := len(phrases) - 1
-	if last < 1 {
-		return strings.Join(phrases, "")
-	}
-	return strings.Join(phrases[:last], ", ") + " " + conjunction + " " + phrases[last]
 }

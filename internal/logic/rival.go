@@ -18,7 +18,8 @@ const maxRivals = 256
 // rival holds one's differences from the solution, in reading order.
 type rival []supposition
 
-// ForgetRivals spares trying the rivals of an earlier solution.
+// ForgetRivals drops the rivals, which outlast [Solver.Load]. It spares trying those
+// of an earlier solution, and must come before [Solver.Settle] on another size of board.
 func (s *Solver) ForgetRivals() { s.rivals = s.rivals[:0] }
 
 // recallsRival reports whether a rival that was found before fits the position,
@@ -65,6 +66,8 @@ func (s *Solver) glimpsesRival() bool {
 	return found
 }
 
+// hasRival searches until the choices run out. It has strayed once the position
+// has ruled out a value of the solution.
 func (s *Solver) hasRival(strayed bool, choices *int) bool {
 	if !s.Propagate(puzzle.Easy) || s.open == 0 {
 		found := s.Exhaust(puzzle.Medium) && strayed && !s.showsTruth()

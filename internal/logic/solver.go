@@ -57,7 +57,7 @@ func (s *Solver) Techniques() []Named {
 	return append(all, assumption, longChain, nestedChain, search)
 }
 
-// Load sets out a valid puzzle with its clues.
+// Load sets out a valid puzzle with its clues. It fails if the model refuses the puzzle.
 func (s *Solver) Load(p puzzle.Puzzle) error {
 	if err := s.LoadUnrevealed(p); err != nil {
 		return err

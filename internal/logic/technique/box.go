@@ -89,7 +89,11 @@ const (
 func (c Corner) Opposite() Corner { return BottomRight - c }
 
 // Step returns the step in rows and columns that leads diagonally out of the corner.
-func (c Corner) Step() puzzle.Cell { return puzzle.Cell{Row: int(c&2) - 1, Col: int(c&1)*2 - 1} }
+func (c Corner) Step() puzzle.Cell { return cornerSteps[c] }
+
+var cornerSteps = [...]puzzle.Cell{
+	TopLeft: {Row: -1, Col: -1}, TopRight: {Row: -1, Col: 1}, BottomLeft: {Row: 1, Col: -1}, BottomRight: {Row: 1, Col: 1},
+}
 
 func (c Corner) String() string {
 	return [...]string{"top left", "top right", "bottom left", "bottom right"}[c]

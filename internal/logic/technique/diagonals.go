@@ -21,10 +21,12 @@ type Diagonals struct {
 	cells []logic.Cell
 }
 
+// chain is shaded cells that touch at corners.
 type chain struct {
 	cells []logic.Cell
 	// id is one of its cells, or the number of cells if it meets the rim.
-	id   logic.Cell
+	id logic.Cell
+	// cuts is set if it closes on itself or meets the rim twice.
 	cuts bool
 }
 
@@ -38,11 +40,7 @@ func (d *Diagonals) ShadedApart() logic.Technique {
 	return logic.Technique{
 		Named: logic.Named{Name: "shaded apart", Tier: puzzle.Easy,
 			Tip: "Shaded cells never share a side, so the cells beside one are unshaded."},
-		Wake: func(v logic.Var, due *logic.Subjects) {
-			if v < d.Cells && d.Is(v, Shaded) {
-				due.Add(int(v))
-			}
-		},
+		Wake: d.WakeShaded,
 		Apply: func(subject int) {
 			cell := logic.Cell(subject)
 			if !d.Is(cell, Shaded) {

@@ -107,8 +107,8 @@ func (o *Owners) WakeLosers(cell logic.Var, due *logic.Subjects) {
 
 func (o *Owners) wake(cell logic.Cell, values logic.Values, due *logic.Subjects) {
 	clueOf := &o.clueOf[cell]
-	for values &^= logic.Only(nobody); values != 0; values &= values - 1 {
-		due.Add(int(clueOf[values.First()%logic.MaxValues]))
+	for value := range (values &^ logic.Only(nobody)).All() {
+		due.Add(int(clueOf[value]))
 	}
 }
 
@@ -131,11 +131,7 @@ func (o *Owners) WhyOnlyInReach(cell logic.Cell, value int) string {
 }
 
 func (o *Owners) onlyReaches(clue int, cells ...logic.Cell) string {
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = o.At[cell].String()
-	}
-	return fmt.Sprintf("No other %s can reach %s, which must belong to %s.", o.Noun, logic.Join(names, "or"), o.Name(clue))
+	return fmt.Sprintf("No other %s can reach %s, which must belong to %s.", o.Noun, o.ListOr(cells...), o.Name(clue))
 }
 
 // Reach is the bookkeeping that calls [Owners.OutOfReach].

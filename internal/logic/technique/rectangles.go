@@ -21,13 +21,25 @@ const AnyCorner logic.Values = 1<<5 - 1
 // hints need no premises about it.
 type Rectangles struct {
 	Owners
-	Widths Widths
 	// Corners, unless it is 0, is the first of a layer of variables, which hold
 	// the corners of its rectangle that each cell may be.
 	Corners logic.Var
 
+	widths     Widths
 	placements []placements // for each clue
 	lister     lister
+}
+
+// NewRectangles takes what the type calls a clue, and the widths that its clues allow.
+func NewRectangles(s *logic.Solver, noun string, widths Widths) *Rectangles {
+	r := &Rectangles{widths: widths}
+	r.Owners = Owners{Solver: s, Noun: noun, Name: r.name}
+	return r
+}
+
+func (r *Rectangles) name(clue int) string {
+	home := r.Clues[clue].Home
+	return fmt.Sprintf("the %s in %v", r.Puzzle.Type.ClueKind().Text(r.Puzzle.Clues[home]), r.At[home])
 }
 
 // Load is part of [logic.Model].
@@ -39,7 +51,7 @@ func (r *Rectangles) Load() error {
 		if clue == puzzle.Blank {
 			continue
 		}
-		p, err := r.lister.list(&r.Puzzle, r.At[home], r.Widths)
+		p, err := r.lister.list(&r.Puzzle, r.At[home], r.widths)
 		if err != nil {
 			return err
 		}

@@ -66,16 +66,19 @@ func (s Shading) MayHave(cell logic.Cell, value int) bool {
 	return cell != logic.Outside && s.May(cell, value)
 }
 
+// WakeShaded wakes a cell that has been shaded.
+func (s Shading) WakeShaded(v logic.Var, due *logic.Subjects) {
+	if v < s.Cells && s.Is(v, Shaded) {
+		due.Add(int(v))
+	}
+}
+
 // NoPool keeps the last cell of a 2x2 block unshaded.
 func (s Shading) NoPool() logic.Technique {
 	return logic.Technique{
 		Named: logic.Named{Name: "no pool", Tier: puzzle.Easy,
 			Tip: "When three cells of a 2×2 block are shaded, the fourth is not."},
-		Wake: func(v logic.Var, due *logic.Subjects) {
-			if v < s.Cells && s.Is(v, Shaded) {
-				due.Add(int(v))
-			}
-		},
+		Wake: s.WakeShaded,
 		Apply: func(subject int) {
 			cell := logic.Cell(subject)
 			if !s.Is(cell, Shaded) {

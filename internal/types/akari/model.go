@@ -14,7 +14,7 @@ import (
 )
 
 // The values of a cell. A black one is empty.
-const empty, bulb = 0, 1
+const empty, bulb = technique.Unshaded, technique.Shaded
 
 type model struct {
 	technique.Shading
@@ -153,10 +153,4 @@ func (m *model) outcome() string {
 }
 
 // emptied names the cells that the deduction in progress leaves empty: "r1c1 or r1c3".
-func (m *model) emptied() string {
-	var names []string
-	for _, cell := range m.Concluded(logic.Only(empty)) {
-		names = append(names, m.At[cell].String())
-	}
-	return logic.Join(names, "or")
-}
+func (m *model) emptied() string { return m.ListOr(m.Concluded(logic.Only(empty))...) }

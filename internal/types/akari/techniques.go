@@ -11,12 +11,7 @@ func (m *model) Method() logic.Method {
 	return logic.Method{Rounds: 4, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "lit cells", Tier: puzzle.Easy,
 			Tip: "Draw each bulb's light along its row and column: no other bulb can stand in it."},
-		Wake: func(v logic.Var, due *logic.Subjects) {
-			if v < m.Cells && m.Is(v, bulb) {
-				due.Add(int(v))
-			}
-		},
-		Apply: m.shine,
+		Wake: m.WakeShaded, Apply: m.shine,
 	}, {
 		Named: logic.Named{Name: "counting", Tier: puzzle.Easy,
 			Tip: "A number that has its bulbs takes no more, and one with no cell to spare fills them all."},

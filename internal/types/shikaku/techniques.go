@@ -4,21 +4,17 @@
 package shikaku
 
 import (
-	"fmt"
-
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
 type model struct {
-	technique.Rectangles
+	*technique.Rectangles
 }
 
 func newModel(s *logic.Solver) logic.Model {
-	m := &model{}
-	m.Owners, m.Widths = technique.Owners{Solver: s, Noun: "number", Name: m.name}, widths
-	return m
+	return &model{technique.NewRectangles(s, "number", widths)}
 }
 
 func widths(clue puzzle.Clue, height int) (least, most int) {
@@ -28,11 +24,6 @@ func widths(clue puzzle.Clue, height int) (least, most int) {
 	area, _ := clue.Number()
 	// Where the height does not divide the area, these cross.
 	return max((area+height-1)/height, 1), area / height
-}
-
-func (m *model) name(clue int) string {
-	home := m.Clues[clue].Home
-	return fmt.Sprintf("the %s in %v", puzzle.SizeClues.Text(m.Puzzle.Clues[home]), m.At[home])
 }
 
 func (m *model) Method() logic.Method {

@@ -13,13 +13,11 @@ import (
 )
 
 type model struct {
-	technique.Rectangles
+	*technique.Rectangles
 }
 
 func newModel(s *logic.Solver) logic.Model {
-	m := &model{}
-	m.Owners, m.Widths = technique.Owners{Solver: s, Noun: "symbol", Name: m.name}, widths
-	return m
+	return &model{technique.NewRectangles(s, "symbol", widths)}
 }
 
 func widths(clue puzzle.Clue, height int) (least, most int) {
@@ -38,11 +36,6 @@ func (m *model) Load() error {
 	err := m.Rectangles.Load()
 	m.Corners = m.DeclareLayer(technique.AnyCorner)
 	return err
-}
-
-func (m *model) name(clue int) string {
-	home := m.Clues[clue].Home
-	return fmt.Sprintf("the %s in %v", puzzle.ShapeClues.Text(m.Puzzle.Clues[home]), m.At[home])
 }
 
 func (m *model) Describe(v logic.Var, values logic.Values, holds bool) string {
@@ -72,7 +65,7 @@ func (m *model) barCorners(clue int) {
 		m.Exclude(m.Corners+beyond, logic.Only(int(corner.Opposite())))
 		m.Conclude(func() string {
 			return fmt.Sprintf("The rectangle of %s has its %v corner in %v, so no other has its %v corner in %v.",
-				m.name(clue), corner, at, corner.Opposite(), m.At[beyond])
+				m.Name(clue), corner, at, corner.Opposite(), m.At[beyond])
 		})
 	})
 }
