@@ -77,7 +77,8 @@ func (b *builder) emptySquares(cell logic.Cell) (count int) {
 
 // byWorth puts first the orbits that say the most: those at the tips of blocks.
 func (b *builder) byWorth(x, y construct.Orbit) int {
-	worth := func(cell int) int { return [5]int{1, 6}[b.degree[cell]] + b.sites[cell] }
+	byDegree := [5]int{0: 1, 1: 6} // a block of one cell, and a tip
+	worth := func(cell int) int { return byDegree[b.degree[cell]] + b.sites[cell] }
 	return worth(y[0]) + worth(y[1]) - worth(x[0]) - worth(x[1])
 }
 

@@ -111,7 +111,8 @@ func (m *model) Describe(cell logic.Var, values logic.Values, holds bool) string
 			for least <= maxPlain && (^values&logic.Below(maxPlain+1))>>least != 0 {
 				least++
 			}
-			names = append(names[:(values&logic.Below(least)&^1).Count()], fmt.Sprintf("%d or more", least))
+			smaller := values & logic.Below(least) &^ logic.Only(unlisted)
+			names = append(names[:smaller.Count()], fmt.Sprintf("%d or more", least))
 		}
 	}
 	if holds {

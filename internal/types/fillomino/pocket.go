@@ -126,7 +126,7 @@ func (m *model) possible() (values [maxPocket]logic.Values) {
 			}
 		}
 		for free.count() >= m.numbers[value] {
-			part := p.spread(free&-free, free, maxPocket)
+			part := p.spread(free&-free, free, maxPocket) // from the first free cell
 			if free &^= part; part.count() >= m.numbers[value] {
 				fits |= part
 			}

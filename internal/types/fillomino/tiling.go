@@ -95,6 +95,7 @@ func (t *tiling) anneal() bool {
 	return true
 }
 
+// priceHidden raises the cost of small blocks without a site if there are too many, and lowers it if too few.
 func (t *tiling) priceHidden() {
 	surplus := -t.Area() / cellsPerHidden
 	if t.Ceiling >= puzzle.Hard {
@@ -115,7 +116,7 @@ func (t *tiling) priceHidden() {
 // propose moves a cell to a neighbour's block or to a new one, if that costs no
 // more than a random allowance.
 func (t *tiling) propose(cell logic.Cell, heat, clash int, onlyClashes bool) {
-	draw := t.Rand.IntN(1 << 20)
+	draw := t.Rand.IntN(1 << 20) // two bits choose a side, and the rest the allowance
 	from, to := t.labels[cell], t.unused[len(t.unused)-1]
 	if next := t.Grid.Beside[cell][draw%4]; next != logic.Outside && t.labels[next] != from {
 		to = t.labels[next]

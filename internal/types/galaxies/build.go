@@ -113,13 +113,13 @@ func (b *builder) image(cell logic.Cell) logic.Cell {
 func (b *builder) erase(cell logic.Cell) {
 	if label := b.Solution[cell]; label != free {
 		b.Puzzle.Clues[label-1] = puzzle.Blank
-		b.holes = b.lift(b.holes, cell)
+		b.holes = b.freeGalaxy(b.holes, cell)
 		b.erase(b.image(cell))
 	}
 }
 
-// lift frees the cells of a galaxy, and appends them to a list.
-func (b *builder) lift(cells []logic.Cell, start logic.Cell) []logic.Cell {
+// freeGalaxy frees the cells of a galaxy, and appends them to a list.
+func (b *builder) freeGalaxy(cells []logic.Cell, start logic.Cell) []logic.Cell {
 	label := b.Solution[start]
 	b.Solution[start], cells = free, append(cells, start)
 	for i := len(cells) - 1; i < len(cells); i++ {
@@ -137,14 +137,14 @@ func (b *builder) lift(cells []logic.Cell, start logic.Cell) []logic.Cell {
 func (b *builder) fill() {
 	construct.Shuffle(&b.Rand, b.holes)
 	for _, cell := range b.holes {
-		if b.Solution[cell] == free && (b.countAround(cell, free) > 1 || !b.annex(cell)) {
-			b.found(cell)
+		if b.Solution[cell] == free && (b.countAround(cell, free) > 1 || !b.joinNeighbour(cell)) {
+			b.startGalaxy(cell)
 		}
 	}
 }
 
-// annex adds a cell to a galaxy beside it, if that can have its mirror image too.
-func (b *builder) annex(cell logic.Cell) bool {
+// joinNeighbour adds a cell to a galaxy beside it, if that can have its mirror image too.
+func (b *builder) joinNeighbour(cell logic.Cell) bool {
 	at, g := b.Grid.At[cell], &b.trial
 	for _, next := range b.Grid.Adjacent[cell] {
 		if b.Solution[next] == free {
@@ -155,7 +155,7 @@ func (b *builder) annex(cell logic.Cell) bool {
 			continue
 		}
 		b.begin(centre)
-		g.cells = b.lift(g.cells, next)
+		g.cells = b.freeGalaxy(g.cells, next)
 		if b.paint(g); b.take(cell, b.LargestRegion()) {
 			return true
 		}
@@ -163,12 +163,13 @@ func (b *builder) annex(cell logic.Cell) bool {
 	return false
 }
 
-// found tries a galaxy round each of the nine dots that can touch a cell, and keeps the best.
-func (b *builder) found(cell logic.Cell) {
+// startGalaxy tries a galaxy round each of the nine dots that can touch a cell, and keeps
+// the best, or the first that is good enough.
+func (b *builder) startGalaxy(cell logic.Cell) {
 	size, at, first := b.drawSize(), b.Grid.At[cell], b.Rand.IntN(9)
 	b.best.merit = math.MinInt
 	for i := 0; i < 9 && b.best.merit < size*enoughMerit; i++ {
-		place := (first + 4*i) % 9
+		place := (first + 4*i) % 9 // steps of 4 visit all nine, far apart
 		centre := puzzle.Cell{Row: 2*at.Row + place/3 - 1, Col: 2*at.Col + place%3 - 1}
 		if b.lattice.Contains(centre) && b.grow(centre, size) && b.trial.merit > b.best.merit {
 			b.best, b.trial = b.trial, b.best

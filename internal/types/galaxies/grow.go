@@ -77,7 +77,7 @@ func (b *builder) take(cell logic.Cell, size int) bool {
 	}
 	g.cells = cells
 	b.label(cells[had:], g.label, g.imageLabel)
-	first := logic.Side(b.Rand.IntN(4))
+	first := logic.Side(b.Rand.IntN(4)) // side^first takes each side once, starting with it
 	for side := range logic.Side(4) {
 		next, across := b.Grid.Beside[cell][side^first], b.Grid.Beside[mirror][(side^first).Opposite()]
 		if next != logic.Outside && across != logic.Outside && b.Solution[next] == free && b.Solution[across] == free {

@@ -6,6 +6,7 @@ package hitori
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
@@ -62,7 +63,7 @@ func (m *model) Reveal(position int) {
 }
 
 // cross yields the other cells of a cell's row and column.
-func cross(g *logic.Grid, centre logic.Cell) func(func(logic.Cell) bool) {
+func cross(g *logic.Grid, centre logic.Cell) iter.Seq[logic.Cell] {
 	return func(yield func(logic.Cell) bool) {
 		col, width := logic.Cell(g.At[centre].Col), logic.Cell(g.Width)
 		for cell := centre - col; cell < centre-col+width; cell++ {
