@@ -2,6 +2,7 @@ package typetest
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -21,6 +22,22 @@ func (s suite) checkAgendas(t *testing.T, made construct.Result) {
 	}
 	if err != nil {
 		t.Errorf("%s: against the plain solver: %v", puzzlink.Format(made.Puzzle), err)
+	}
+}
+
+// plainBuilds holds the builder, with the memory that earlier tests have left in it,
+// to a new one on the plain solver: no agenda or earlier puzzle may reach a choice.
+func (s suite) plainBuilds(t *testing.T) {
+	for seed, d := range []puzzle.Difficulty{0, puzzle.Easy, puzzle.Medium, puzzle.Hard} {
+		spec := construct.Spec{Size: puzzle.Size{Width: 7, Height: 6}, Symmetry: s.DefaultSymmetry(), Difficulty: d}
+		if s.Validate(spec) != nil {
+			continue
+		}
+		plain := &construct.Type{Name: s.Name, NewModel: logic.Plain(s.NewModel), NewBuilder: s.NewBuilder, EasyPercent: s.EasyPercent}
+		got, _ := s.Generate(spec, fmt.Sprint(seed))
+		if want, ok := plain.Generate(spec, fmt.Sprint(seed)); !ok || !reflect.DeepEqual(got, want) {
+			t.Errorf("%#v: seed %d gave %v, but %v on the plain solver", spec, seed, got.Puzzle.Clues, want.Puzzle.Clues)
+		}
 	}
 }
 

@@ -49,6 +49,7 @@ func Run(t *testing.T, kind *construct.Type) {
 			s.sample(t, construct.Spec{Size: size, MaxRegion: 8, ClueEveryRegion: kind.CluelessRegions}, 3)
 		}
 	})
+	t.Run("builds the same on a new, plain solver", s.plainBuilds)
 }
 
 func (s suite) solutions(t *testing.T, p puzzle.Puzzle, limit int) (found []puzzle.Solution) {
