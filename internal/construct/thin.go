@@ -12,6 +12,8 @@ const (
 	thinningCost = 20
 	// A board of largeArea cells or more is thinned in squares of districtSide.
 	largeArea, districtSide = 150, 6
+	// briefArea is the largest board that [Draft.ThinBriefly] gives up early.
+	briefArea = 400
 )
 
 // MakeSolvable reworks the draft until all its clues together are enough for
@@ -55,10 +57,10 @@ func (d *Draft) Thin(orbits []Orbit) bool {
 }
 
 // ThinBriefly is [Draft.Thin] for a type in which few solutions can give an expert
-// puzzle. On a small board it gives one up unless a first pass comes close.
-// All the clues together must be enough, as after [Draft.MakeSolvable].
+// puzzle. It gives one up unless a first pass comes close. All the clues
+// together must be enough, as after [Draft.MakeSolvable].
 func (d *Draft) ThinBriefly(orbits []Orbit) bool {
-	if d.Ceiling != puzzle.Expert || d.Area() >= largeArea {
+	if d.Ceiling != puzzle.Expert || d.Area() > briefArea {
 		return d.Thin(orbits)
 	}
 	all := d.removalsOf(orbits)

@@ -28,10 +28,15 @@ func (s *Solver) Settle(tier puzzle.Difficulty, solution puzzle.Solution) bool {
 	if s.glimpsesRival() {
 		return false
 	}
+	s.rejectShort()
+	return s.Solved()
+}
+
+// rejectShort rules out all that short chains can.
+func (s *Solver) rejectShort() {
 	for progress := true; progress && s.open > 0; {
 		progress = s.rejectAll(true) || s.rejectAll(false)
 	}
-	return s.Solved()
 }
 
 // rejectAll goes once through the suppositions, and reports whether a short chain refuted any.

@@ -14,14 +14,17 @@ func (s *Solver) Refutes(v Var, value int) bool {
 func (s *Solver) Rounds() int { return s.method.Rounds }
 
 // SettleWithin is [Solver.Settle] with assumptions of at most some rounds, or
-// none. It returns how many cells are left open, which shows how far a puzzle is
-// from needing longer chains.
+// none, for a puzzle that has no second solution. It returns how many cells are
+// left open, which shows how far a puzzle is from needing longer chains.
 func (s *Solver) SettleWithin(rounds int, solution puzzle.Solution) (open int) {
-	usual, tier := s.method.Rounds, puzzle.Hard
-	if s.method.Rounds = rounds; rounds == 0 {
-		tier = puzzle.Medium
+	if rounds == 0 {
+		s.Propagate(puzzle.Medium)
+	} else if s.Propagate(puzzle.Hard) && s.open > 0 {
+		usual := s.method.Rounds
+		s.method.Rounds = rounds
+		s.learnTruth(solution)
+		s.rejectShort()
+		s.method.Rounds = usual
 	}
-	s.Settle(tier, solution)
-	s.method.Rounds = usual
 	return s.open
 }
