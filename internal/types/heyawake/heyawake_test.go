@@ -48,25 +48,16 @@ func TestRoomsAreMostlyCompact(t *testing.T) {
 	}
 }
 
-func TestRefusals(t *testing.T) {
-	for _, c := range []struct {
-		side, limit int
-		grade       puzzle.Difficulty
-		refused     bool
-	}{
-		{10, 3, 0, true}, {10, 4, puzzle.Medium, false},
-		{15, 8, puzzle.Medium, true}, {15, 9, puzzle.Medium, false},
-		{5, 0, puzzle.Expert, true}, {6, 0, puzzle.Expert, false},
-	} {
-		spec := construct.Spec{Size: puzzle.Size{Width: c.side, Height: c.side}, MaxRegion: c.limit, Difficulty: c.grade, Symmetry: construct.None}
-		if err := heyawake.Type.Validate(spec); (err != nil) != c.refused {
-			t.Errorf("%+v: %v", c, err)
-		} else if err == nil {
-			if _, ok := heyawake.Type.Generate(spec, "1"); !ok {
-				t.Errorf("%+v gave no puzzle", c)
-			}
-		}
-	}
+func TestLimits(t *testing.T) {
+	typetest.CheckLimits(t, &heyawake.Type, []construct.Spec{
+		{Size: puzzle.Size{Width: 10, Height: 10}, Difficulty: puzzle.Medium, MaxRegion: 4},
+		{Size: puzzle.Size{Width: 15, Height: 15}, Difficulty: puzzle.Medium, MaxRegion: 9},
+		{Size: puzzle.Size{Width: 5, Height: 6}, Difficulty: puzzle.Expert},
+	}, []construct.Spec{
+		{Size: puzzle.Size{Width: 10, Height: 10}, MaxRegion: 3},
+		{Size: puzzle.Size{Width: 15, Height: 15}, Difficulty: puzzle.Medium, MaxRegion: 8},
+		{Size: puzzle.Size{Width: 5, Height: 5}, Difficulty: puzzle.Expert},
+	})
 }
 
 // The top row of one room has two borders, so its only shaded cell lies there.

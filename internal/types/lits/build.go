@@ -1,6 +1,7 @@
 package lits
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gridproof/gridproof/internal/construct"
@@ -13,7 +14,15 @@ import (
 var Type = construct.Type{
 	Name: puzzle.LITS, NewModel: newModel, NewBuilder: newBuilder,
 	Regions: true, EasyPercent: 15,
-	Refuse: construct.Least{0: {Cap: 8}, puzzle.Expert: {Area: 36}}.Refuse,
+	Refuse: refuse,
+}
+
+func refuse(spec construct.Spec) error {
+	const leastCappedHard = 25
+	if spec.Difficulty == puzzle.Hard && spec.MaxRegion > 0 && spec.Area() < leastCappedHard {
+		return fmt.Errorf("hard puzzles with a region limit need a board of at least %d cells", leastCappedHard)
+	}
+	return construct.Least{0: {Cap: 8}, puzzle.Expert: {Area: 36}}.Refuse(spec)
 }
 
 const (

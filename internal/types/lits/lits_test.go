@@ -61,25 +61,14 @@ func TestALargeRoomHasEveryPlacement(t *testing.T) {
 	}
 }
 
-func TestALargeHardPuzzleHasItsDepth(t *testing.T) {
-	spec := construct.Spec{Size: puzzle.Size{Width: 21, Height: 12}, Difficulty: puzzle.Hard, Symmetry: construct.None}
-	made, ok := lits.Type.Generate(spec, "1")
-	if !ok {
-		t.Fatal("no puzzle")
-	}
-	if x, err := typetest.Explain(&lits.Type, made.Puzzle, made.Solution); err != nil || x.Grade != made.Grade || x.Count(puzzle.Hard) < spec.Area()/40 {
-		t.Errorf("made as %v, explained as %v with %d hard steps: %v", made.Grade, x.Grade, x.Count(puzzle.Hard), err)
-	}
-}
-
-func TestTheLeastSettingsWork(t *testing.T) {
-	least := construct.Spec{Size: puzzle.Size{Width: 6, Height: 6}, MaxRegion: 8, Difficulty: puzzle.Expert, Symmetry: construct.None}
-	if _, ok := lits.Type.Generate(least, "1"); !ok || lits.Type.Validate(least) != nil {
-		t.Errorf("%#v is refused, or gave no puzzle", least)
-	}
-	narrower, tighter := least, least
-	narrower.Width, tighter.MaxRegion = 5, 7
-	if lits.Type.Validate(narrower) == nil || lits.Type.Validate(tighter) == nil {
-		t.Error("less than the least is not refused")
-	}
+func TestLimits(t *testing.T) {
+	typetest.CheckLimits(t, &lits.Type, []construct.Spec{
+		{Size: puzzle.Size{Width: 6, Height: 6}, Difficulty: puzzle.Expert, MaxRegion: 8},
+		{Size: puzzle.Size{Width: 5, Height: 5}, Difficulty: puzzle.Hard, MaxRegion: 8},
+		{Size: puzzle.Size{Width: 21, Height: 12}, Difficulty: puzzle.Hard},
+	}, []construct.Spec{
+		{Size: puzzle.Size{Width: 5, Height: 6}, Difficulty: puzzle.Expert},
+		{Size: puzzle.Size{Width: 6, Height: 6}, MaxRegion: 7},
+		{Size: puzzle.Size{Width: 4, Height: 6}, Difficulty: puzzle.Hard, MaxRegion: 8},
+	})
 }

@@ -1,6 +1,8 @@
 package sashigane
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/gridproof/gridproof/internal/construct"
@@ -12,7 +14,20 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Sashigane, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true, CluelessRegions: true, EasyPercent: 30,
-	Refuse: construct.Least{0: {Cap: 4}}.Refuse,
+	Refuse: refuse,
+}
+
+func refuse(spec construct.Spec) error {
+	// A clue in every L leaves little to assume.
+	const largestCluedHard = 120
+	switch {
+	case !spec.ClueEveryRegion || spec.Difficulty < puzzle.Hard:
+	case spec.Difficulty == puzzle.Expert:
+		return errors.New("expert puzzles need some regions without a clue")
+	case spec.Symmetry != construct.None || spec.Area() > largestCluedHard:
+		return fmt.Errorf("hard puzzles with a symmetry, or on over %d cells, need some regions without a clue", largestCluedHard)
+	}
+	return construct.Least{0: {Cap: 4}}.Refuse(spec)
 }
 
 const (

@@ -3,8 +3,10 @@ package sashigane_test
 import (
 	"testing"
 
+	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/types/sashigane"
 	"github.com/gridproof/gridproof/internal/types/typetest"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 func TestType(t *testing.T) { typetest.Run(t, &sashigane.Type) }
@@ -25,5 +27,17 @@ func TestHints(t *testing.T) {
 			Why: "Every L that fits the 5 in r1c3 covers r3c3.", Because: "r1c3"},
 		{Technique: "stranded cell", URL: "sashigane/5/4/jmiqipg", Filled: "r1c3 r2c3",
 			Why: "To leave no cell of the block from r1c4 to r2c5 stranded, r1c4 leads left.", Because: "r1c3, r1c5, r2c5 and r4c5"},
+	})
+}
+
+func TestLimits(t *testing.T) {
+	typetest.CheckLimits(t, &sashigane.Type, []construct.Spec{
+		{Size: puzzle.Size{Width: 4, Height: 4}, MaxRegion: 4},
+		{Size: puzzle.Size{Width: 12, Height: 10}, Difficulty: puzzle.Hard, ClueEveryRegion: true},
+	}, []construct.Spec{
+		{Size: puzzle.Size{Width: 4, Height: 4}, MaxRegion: 3},
+		{Size: puzzle.Size{Width: 11, Height: 11}, Difficulty: puzzle.Hard, ClueEveryRegion: true},
+		{Size: puzzle.Size{Width: 8, Height: 8}, Difficulty: puzzle.Hard, ClueEveryRegion: true, Symmetry: construct.Rotational},
+		{Size: puzzle.Size{Width: 8, Height: 8}, Difficulty: puzzle.Expert, ClueEveryRegion: true},
 	})
 }

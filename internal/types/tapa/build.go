@@ -1,6 +1,7 @@
 package tapa
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 
@@ -14,8 +15,16 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Tapa, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, EasyPercent: 20,
-	// On fewer cells, short chains solve nearly every puzzle.
-	Refuse: construct.Least{puzzle.Expert: {Area: 48}}.Refuse,
+	Refuse: refuse,
+}
+
+// refuse bars expert on the boards where short chains solve nearly every puzzle.
+func refuse(spec construct.Spec) error {
+	const leastArea, leastSymmetricSide = 48, 7
+	if spec.Difficulty == puzzle.Expert && spec.Symmetry != construct.None && min(spec.Width, spec.Height) < leastSymmetricSide {
+		return fmt.Errorf("expert puzzles with a symmetry need sides of at least %d cells", leastSymmetricSide)
+	}
+	return construct.Least{puzzle.Expert: {Area: leastArea}}.Refuse(spec)
 }
 
 const (

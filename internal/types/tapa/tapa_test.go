@@ -41,3 +41,12 @@ func TestTheWallFillsTheBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestLimits(t *testing.T) {
+	typetest.CheckLimits(t, &tapa.Type, []construct.Spec{
+		{Size: puzzle.Size{Width: 4, Height: 12}, Difficulty: puzzle.Expert},
+	}, []construct.Spec{
+		{Size: puzzle.Size{Width: 5, Height: 9}, Difficulty: puzzle.Expert},
+		{Size: puzzle.Size{Width: 6, Height: 12}, Difficulty: puzzle.Expert, Symmetry: construct.Rotational},
+	})
+}

@@ -1,0 +1,21 @@
+package typetest
+
+import (
+	"cmp"
+	"testing"
+
+	"github.com/gridproof/gridproof/internal/construct"
+)
+
+// CheckLimits tests that some specs at a type's limits give a puzzle, and that others, beyond them, are refused.
+func CheckLimits(t *testing.T, kind *construct.Type, within, beyond []construct.Spec) {
+	t.Helper()
+	for _, spec := range within {
+		suite{kind}.sample(t, spec, 1)
+	}
+	for _, spec := range beyond {
+		if spec.Symmetry = cmp.Or(spec.Symmetry, kind.DefaultSymmetry()); kind.Validate(spec) == nil {
+			t.Errorf("%#v is not refused", spec)
+		}
+	}
+}
