@@ -32,7 +32,10 @@ func (v Values) First() int { return bits.TrailingZeros64(uint64(v)) }
 // All yields the values in rising order.
 func (v Values) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; v != 0 && yield(v.First()); v &= v - 1 { // clears the lowest bit
+		for rest := v; rest != 0; rest &= rest - 1 { // clears the lowest bit
+			if !yield(rest.First()) {
+				return
+			}
 		}
 	}
 }

@@ -52,7 +52,8 @@ func (m *model) findGroup(start logic.Cell) *group {
 	g.value, g.number, g.first = value, m.numbers[value], start
 	k.found.Add(start)
 	// Each group keeps its lists' memory for the next that takes its place.
-	cells, exits, own := append(g.cells[:0], start), g.exits[:0], logic.Only(value)
+	cells, exits, own := g.cells[:0], g.exits[:0], logic.Only(value)
+	cells = append(cells, start)
 	for i := 0; i < len(cells); i++ {
 		k.of[cells[i]], g.first = g, min(g.first, cells[i])
 		for _, next := range m.Adjacent[cells[i]] {

@@ -41,7 +41,8 @@ func (m *model) flood(start logic.Cell, value, enough int, barred ...logic.Cell)
 		r.reached.Add(cell)
 	}
 	r.reached.Add(start)
-	cells := append(r.cells[:0], start)
+	cells := r.cells[:0]
+	cells = append(cells, start)
 	for i := 0; i < len(cells) && len(cells) < enough; i++ {
 		for _, next := range m.Adjacent[cells[i]] {
 			if m.May(next, value) && !r.reached.Has(next) {
