@@ -1,6 +1,8 @@
 package nurikabe
 
 import (
+	"fmt"
+
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -10,7 +12,25 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Nurikabe, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true, EasyPercent: 10,
-	Refuse: construct.Least{0: {Cap: 3}, puzzle.Hard: {Area: 36, Cap: 5}, puzzle.Expert: {Area: 64, Cap: 8}}.Refuse,
+	Refuse: refuse,
+}
+
+// Mirror symmetry keeps clues out of two middle columns. Over mirrorArea cells, filling them takes islands of mirrorCap.
+const mirrorArea, mirrorCap = 400, 8
+
+var (
+	least          = construct.Least{0: {Cap: 3}, puzzle.Expert: {Area: 64, Cap: 5}}
+	leastSymmetric = construct.Least{puzzle.Medium: {Area: 20}, puzzle.Hard: {Area: 36}}
+)
+
+func refuse(spec construct.Spec) error {
+	if err := leastSymmetric.Refuse(spec); err != nil && spec.Symmetry != construct.None {
+		return fmt.Errorf("with %s symmetry, %w", spec.Symmetry, err)
+	}
+	if spec.Symmetry == construct.Mirror && spec.Width%2 == 0 && spec.Area() > mirrorArea && spec.MaxRegion > 0 && spec.MaxRegion < mirrorCap {
+		return fmt.Errorf("with mirror symmetry, a board of even width and over %d cells needs a region limit of at least %d cells", mirrorArea, mirrorCap)
+	}
+	return least.Refuse(spec)
 }
 
 const (
@@ -22,14 +42,19 @@ const (
 	cellsPerRound = 10
 	// cellsPerTurn is the area for which a grade needs a step of its tier.
 	cellsPerTurn = 40
-	// A hard board of more than wholeArea cells is first made solvable without assumptions.
+	// A board of up to wholeArea cells is steered to its grade as a whole, and a larger one by reworks.
 	wholeArea = 250
 	// A rework tries up to reworkEdits in a square of reworkSide cells.
 	reworkEdits = 200
 	reworkSide  = 8
-	// An expert puzzle needs a chain of at least knotChain rounds, in a square of knotSide cells.
+	// An expert puzzle needs a chain of at least knotChain rounds, in a knot: a square of knotSide cells.
 	knotChain = 4
 	knotSide  = 10
+	// A knot may have knotPatience edits in a row that do not lengthen its chain, and as many again for each round of it.
+	knotPatience = 200
+	// A layout may try a knot for each cellsPerKnot cells, and has knotRounds to mend what one spoils.
+	cellsPerKnot = 60
+	knotRounds   = 3
 )
 
 // builder edits a layout until the techniques solve it. Nearly every layout that
@@ -67,22 +92,39 @@ func (b *builder) attempt() bool {
 	if b.Difficulty == puzzle.Medium || b.Difficulty == puzzle.Hard && b.Area() <= wholeArea {
 		b.aim = aim{tier: b.Difficulty, turns: max(b.Area()/cellsPerTurn, 1)}
 	}
-	if !b.mend() {
+	if !b.mend(patience + b.Area()/cellsPerRound) {
 		return false
 	}
 	if b.Difficulty == puzzle.Expert {
-		return b.deepen()
+		for range max(b.Area()/cellsPerKnot, 1) {
+			if b.deepen() {
+				return true
+			}
+		}
+		return false
+	}
+	if b.Area() <= wholeArea {
+		return b.Puzzle.ClueCount() > 1 && b.Grade()
 	}
 	b.SteerByParts(b.rework)
-	return b.Repair(b.rework) && b.Puzzle.ClueCount() > 1
+	return b.Repair(b.rework)
 }
 
 // deepen asks for a longer and longer chain in one part of a solved board, until the engine needs a long one.
 func (b *builder) deepen() bool {
+	f := &b.forecast
 	b.aim = aim{tier: puzzle.Expert, chain: knotChain, knot: b.squareAround(b.Rand.Cell(b.Grid), knotSide)}
-	for ; b.mend(); b.chain = b.forecast.longest + 1 {
-		if b.Grade() {
-			return true
+	clear(b.tries)
+	f.longest = 0
+	for idle, best := 0, 0; idle < knotPatience*(1+best); idle++ {
+		if b.improve(b.target(), nearMargin); f.longest > best {
+			idle, best = 0, f.longest
+		}
+		if b.shortfall() == 0 {
+			if b.mend(knotRounds) && b.Grade() {
+				return true
+			}
+			b.chain = max(f.longest, b.chain) + 1
 		}
 	}
 	return false

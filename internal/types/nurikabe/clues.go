@@ -53,7 +53,7 @@ func (e *editor) match(cell logic.Cell, allowance int) int {
 		cell = e.image(cell)
 	}
 	rise, ok := e.change(cell, allowance+matchGain)
-	if ok && (len(e.unmatched) < unmatched || len(e.unmatched) == unmatched && e.tolerates(rise)) {
+	if ok && (len(e.unmatched) < unmatched || len(e.unmatched) == unmatched && e.tolerates(rise-allowance)) {
 		return rise
 	}
 	e.undo(before)

@@ -27,9 +27,22 @@ type forecast struct {
 	// usual is a length of chain below which a shorter one is of no interest.
 	usual int
 
+	limits limits
 	nearby []*prospect
 	search shapeSearch
 }
+
+// limits says where a forecast gives up.
+type limits struct {
+	// pieceLength is how far a piece is followed in search of its ways out.
+	pieceLength int
+	// An island's shapes are sought among growths partial ones. One that has nothing
+	// to get to and much room is passed over if it lacks more than looseMissing cells.
+	growths, looseMissing int
+}
+
+// A forecast that is to find where assumptions are needed must be thorough with the other techniques.
+var quick, thorough = limits{10, 50, 3}, limits{20, 300, 9}
 
 // knowledge is what a forecast has worked out, apart from its islands.
 type knowledge struct {
@@ -47,8 +60,10 @@ type knowledge struct {
 
 // prospect is an island as a forecast knows it.
 type prospect struct {
-	home       puzzle.Cell
-	size       int
+	home puzzle.Cell
+	size int
+	// columns holds those of its reach.
+	columns    uint64
 	own, reach cellSet
 }
 
@@ -90,6 +105,9 @@ func (f *forecast) openAmong(cells *cellSet, front bool) (open cellSet) {
 func (f *forecast) start() {
 	f.islands = slices.Grow(f.islands[:0], f.Area())[:f.Area()]
 	f.replaced, f.usual = f.replaced[:0], 0
+	if f.limits = quick; f.Difficulty >= puzzle.Hard {
+		f.limits = thorough
+	}
 	f.restore(&checkpoint{})
 	f.forget(&f.board)
 }
@@ -127,7 +145,7 @@ func (f *forecast) reset(home puzzle.Cell) {
 	is := f.islandOf(home)
 	is.home = home
 	f.replaced = append(f.replaced, *is)
-	*is = prospect{home: home, size: int(f.Puzzle.Clues[f.Grid.CellAt(home.Row, home.Col)])}
+	*is = prospect{home: home, columns: 1 << home.Col, size: int(f.Puzzle.Clues[f.Grid.CellAt(home.Row, home.Col)])}
 	for _, set := range [...]*cellSet{&is.own, &is.reach, &f.land, &f.owned, &f.clues, &f.unfinished, &f.changed} {
 		set.putCell(home)
 	}
@@ -141,7 +159,7 @@ func (f *forecast) islandsMeeting(clues, cells *cellSet) []*prospect {
 	within := uint64(logic.Below(bits.Len64(columns)+largestIsland-1) &^ logic.Below(max(bits.TrailingZeros64(columns)-largestIsland+1, 0)))
 	for y := max(top, clues.top); y < min(end, clues.end); y++ {
 		for row := clues.rows[y] & within; row != 0; row &= row - 1 {
-			if is := &f.islands[(y-1)*f.Width+bits.TrailingZeros64(row)]; is.reach.meets(cells) {
+			if is := &f.islands[(y-1)*f.Width+bits.TrailingZeros64(row)]; is.columns&columns != 0 && is.reach.meets(cells) {
 				f.nearby = append(f.nearby, is)
 			}
 		}

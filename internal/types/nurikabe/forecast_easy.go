@@ -2,9 +2,6 @@ package nurikabe
 
 import "math/bits"
 
-// pieceLength is how far a piece is followed in search of its ways out.
-const pieceLength = 20
-
 // easyRound applies the easy techniques round the latest changes, and reports whether there were any.
 func (f *forecast) easyRound() bool {
 	if f.changed.empty() || f.broken {
@@ -50,6 +47,7 @@ func (f *forecast) measure(is *prospect) {
 	reach.flood(own)
 	missing, joined := is.size-own.count(), reach.count()
 	if joined == is.size {
+		is.columns = reach.columns()
 		f.unfinished.removeCell(is.home)
 		f.unlisted.removeCell(is.home)
 		for y, end := own.around(1); y < end; y++ {
@@ -76,6 +74,7 @@ func (f *forecast) measure(is *prospect) {
 		f.takeAll(reach)
 	}
 	f.broken = f.broken || room < is.size || missing <= 0
+	is.columns = reach.columns()
 	f.doubtful.add(reach)
 	f.unlisted.putCell(is.home)
 }
@@ -145,7 +144,7 @@ func (f *forecast) takeSoleExits(shade, near *cellSet) {
 
 // leave grows a piece until it is whole, or is seen to have several ways out.
 func (f *forecast) leave(shade, piece, seen *cellSet) {
-	for range pieceLength {
+	for range f.limits.pieceLength {
 		exits, exitRow := 0, 0
 		for y, end := piece.around(1); y < end; y++ {
 			near := piece.near(y)

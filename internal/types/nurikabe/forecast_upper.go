@@ -7,12 +7,6 @@ import (
 )
 
 const (
-	// An island's shapes are sought among quickGrowths partial ones. One that has
-	// nothing to get to and much room is passed over if it lacks over looseMissing cells.
-	quickGrowths = 100
-	looseMissing = 3
-	// Where a forecast must miss as little as it can, those limits are thoroughness times as high.
-	thoroughness = 3
 	// The most rounds in a chain that is likely to be a hard assumption, and in a long one.
 	hardChain   = 5
 	expertChain = 30
@@ -60,23 +54,18 @@ func (f *forecast) listShapes(all bool) (found bool) {
 
 func (f *forecast) commonCells(is *prospect) bool {
 	room, missing := is.reach.count(), is.size-is.own.count()
-	effort := 1
-	if f.Difficulty == puzzle.Hard {
-		effort = thoroughness
-	}
-	columns := is.reach.columns()
-	p := patchAround(f.Grid, (is.reach.top+is.reach.end-3)/2, (bits.TrailingZeros64(columns)+bits.Len64(columns)-1)/2)
+	p := patchAround(f.Grid, (is.reach.top+is.reach.end-3)/2, (bits.TrailingZeros64(is.columns)+bits.Len64(is.columns)-1)/2)
 	own, home := is.own.in(&p), p.area(f.Grid.CellAt(is.home.Row, is.home.Col))
 	if home.empty() || own.count()+missing < is.size {
 		return false
 	}
 	s := &f.search
 	s.position = position{board: p.board, rim: p.rim, land: f.land.in(&p), wall: f.wall.in(&p), shared: f.shared.in(&p)}
-	if hasGoal := s.begin(is.size, home, own, is.reach.in(&p)); !hasGoal && missing > effort*looseMissing && room > is.size+missing {
+	if hasGoal := s.begin(is.size, home, own, is.reach.in(&p)); !hasGoal && missing > f.limits.looseMissing && room > is.size+missing {
 		return false
 	}
 	common := shape{s.open(), s.open()}
-	if !s.list(effort*quickGrowths, func(one shape) bool {
+	if !s.list(f.limits.growths, func(one shape) bool {
 		if fewer := common.and(one); fewer != common && !s.isCutBy(one) {
 			common = fewer
 		}

@@ -29,11 +29,12 @@ const (
 	// loopCost is the cost of a loop in the wall, which gives the islands beside it slack.
 	loopCost = 1
 	// tolerance is the chance in a hundred of accepting one more unit of cost.
-	tolerance = 69
-	// mixingSweeps is how many flips are tried for each cell of a new layout.
-	mixingSweeps = 6
+	tolerance = 60
+	// A new layout has mixingSweeps over its cells, each of which tries to flip mixingPercent of them.
+	mixingPercent = 75
+	mixingSweeps  = 6
 	// detourSteps bounds the search for another way between two walls.
-	detourSteps = 40
+	detourSteps = 16
 )
 
 // layout keeps the draft's wall connected and free of pools while single cells
@@ -72,7 +73,7 @@ func (l *layout) scatter() {
 	}
 	for range mixingSweeps {
 		for cell := range l.Grid.Cells {
-			if l.mayFlip(cell) && l.Rand.Percent(75) && l.tolerates(l.rise(cell)) && l.keepsWallWhole(cell) {
+			if l.mayFlip(cell) && l.Rand.Percent(mixingPercent) && l.tolerates(l.rise(cell)) && l.keepsWallWhole(cell) {
 				l.flip(cell)
 			}
 		}
@@ -120,19 +121,32 @@ func (l *layout) keepsWallWhole(cell logic.Cell) bool {
 	if l.isLand(cell) || construct.Pieces(l.rings[cell]) == 1 {
 		return true
 	}
-	var joined, apart cellSet
+	first := logic.Outside
 	for _, next := range l.Grid.Adjacent[cell] {
-		if !l.isLand(next) {
-			apart.putCell(l.Grid.At[next])
+		switch {
+		case l.isLand(next):
+		case first == logic.Outside:
+			first = next
+		case !l.hasDetour(cell, first, next):
+			return false
 		}
 	}
-	joined.putCell(apart.nth(0))
-	l.shaded.toggle(l.Grid.At[cell])
-	for steps := 0; steps < detourSteps && apart.count() > 0 && joined.grow(&l.shaded); steps++ {
-		apart.remove(&joined)
+	return true
+}
+
+// hasDetour searches the wall from two ends in turn, since one is often a short dead end.
+func (l *layout) hasDetour(avoided, from, to logic.Cell) bool {
+	var one, other cellSet
+	one.putCell(l.Grid.At[from])
+	other.putCell(l.Grid.At[to])
+	l.shaded.toggle(l.Grid.At[avoided])
+	for range detourSteps {
+		if !one.grow(&l.shaded) || !other.grow(&l.shaded) || one.meets(&other) {
+			break
+		}
 	}
-	l.shaded.toggle(l.Grid.At[cell])
-	return apart.count() == 0
+	l.shaded.toggle(l.Grid.At[avoided])
+	return one.meets(&other)
 }
 
 // flood appends the land that is joined to a cell and not yet seen, and marks it.

@@ -10,14 +10,14 @@ const (
 	// The costs of a cell that is left open, of a turn that is lacking, and of a round that the chain lacks.
 	openCost  = 10
 	turnCost  = 20
-	chainCost = 40
+	chainCost = 20
 	// hopedGain is the fall in those costs for which an edit is worth a forecast.
-	hopedGain = 8
+	hopedGain = 9
 	// Each allowancePace tries at a cell allow a layout one more unit of cost there.
 	allowancePace = 20
-	// A symmetry rules out most edits, so it starts with symmetryAllowance and gains more at symmetryPace.
-	symmetryAllowance = 6
-	symmetryPace      = 5
+	// A symmetry or a knot rules out most edits, so it starts with tightAllowance and gains more at tightPace.
+	tightAllowance = 6
+	tightPace      = 5
 	// frontPercent of the edits are at an open cell beside a decided one.
 	frontPercent = 50
 	// An edit is first judged within nearMargin of its islands. Assumptions rest on more.
@@ -27,12 +27,12 @@ const (
 
 // mend edits the layout until a forecast from the clues alone meets the aim. An
 // edit may spoil something beyond its margin, so that grows from round to round.
-func (b *builder) mend() bool {
+func (b *builder) mend(rounds int) bool {
 	margin := nearMargin
 	if b.tier == puzzle.Hard {
 		margin = hardMargin
 	}
-	for round := 0; round < patience+b.Area()/cellsPerRound && b.Spend(roundBoards); round++ {
+	for round := 0; round < rounds && b.Spend(roundBoards); round++ {
 		b.forecast.start()
 		if b.forecast.solve(b.tier); b.shortfall() == 0 {
 			return true
@@ -67,8 +67,8 @@ func (b *builder) target() logic.Cell {
 func (b *builder) improve(cell logic.Cell, margin int) bool {
 	b.tries[cell]++
 	allowance := b.tries[cell] / allowancePace
-	if b.Symmetry != construct.None {
-		allowance = symmetryAllowance + b.tries[cell]/symmetryPace
+	if b.Symmetry != construct.None || b.chain > 0 {
+		allowance = tightAllowance + b.tries[cell]/tightPace
 	}
 	rise, ok := b.edit(cell, hopedGain+allowance)
 	if !ok {

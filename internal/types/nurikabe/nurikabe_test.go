@@ -1,6 +1,7 @@
 package nurikabe_test
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -95,5 +96,36 @@ func TestWhyTheWallGoesOn(t *testing.T) {
 	}
 	if joins == 0 || growths == 0 {
 		t.Errorf("the wall joined up %d times and grew %d times, want some of each", joins, growths)
+	}
+}
+
+func TestTheLeastSettingsWork(t *testing.T) {
+	board := func(width, height int) puzzle.Size { return puzzle.Size{Width: width, Height: height} }
+	for _, c := range []struct {
+		least  construct.Spec
+		lessen func(*construct.Spec)
+	}{
+		{construct.Spec{Size: board(4, 4), MaxRegion: 3, Difficulty: puzzle.Hard, Symmetry: construct.None}, func(s *construct.Spec) { s.MaxRegion-- }},
+		{construct.Spec{Size: board(4, 5), Difficulty: puzzle.Medium, Symmetry: construct.Mirror}, func(s *construct.Spec) { s.Height-- }},
+		{construct.Spec{Size: board(6, 6), Difficulty: puzzle.Hard, Symmetry: construct.Rotational}, func(s *construct.Spec) { s.Height-- }},
+		{construct.Spec{Size: board(20, 20), MaxRegion: 4, Symmetry: construct.Mirror}, func(s *construct.Spec) { s.Height++ }},
+		{construct.Spec{Size: board(8, 8), MaxRegion: 5, Difficulty: puzzle.Expert, Symmetry: construct.None}, func(s *construct.Spec) { s.Height-- }},
+	} {
+		made, less := generate(t, c.least, 1), c.least
+		if err := made.Puzzle.Check(made.Solution); err != nil {
+			t.Errorf("%#v: %v", c.least, err)
+		}
+		if c.lessen(&less); nurikabe.Type.Validate(less) == nil {
+			t.Errorf("%#v is not refused", less)
+		}
+	}
+}
+
+// A large board is steered part by part, and the engine puts back what did not help.
+func TestALargeBoardIsHardThroughout(t *testing.T) {
+	made := generate(t, construct.Spec{Size: puzzle.Size{Width: 16, Height: 16}, Difficulty: puzzle.Hard, Symmetry: construct.None}, 1)
+	x, err := typetest.Explain(&nurikabe.Type, made.Puzzle, made.Solution)
+	if err = errors.Join(err, made.Puzzle.Check(made.Solution)); err != nil || x.Count(puzzle.Hard) < 16*16/40 || x.Count(puzzle.Expert) > 0 {
+		t.Errorf("%s is %v with %d hard steps: %v", puzzlink.Format(made.Puzzle), x.Grade, x.Count(puzzle.Hard), err)
 	}
 }
