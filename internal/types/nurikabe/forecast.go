@@ -156,7 +156,8 @@ func (f *forecast) islandsMeeting(clues, cells *cellSet) []*prospect {
 	f.nearby = f.nearby[:0]
 	top, end := cells.around(largestIsland - 1)
 	columns := cells.columns()
-	within := uint64(logic.Below(bits.Len64(columns)+largestIsland-1) &^ logic.Below(max(bits.TrailingZeros64(columns)-largestIsland+1, 0)))
+	left, right := max(bits.TrailingZeros64(columns)-(largestIsland-1), 0), bits.Len64(columns)+largestIsland-1
+	within := uint64(logic.Below(right) &^ logic.Below(left))
 	for y := max(top, clues.top); y < min(end, clues.end); y++ {
 		for row := clues.rows[y] & within; row != 0; row &= row - 1 {
 			if is := &f.islands[(y-1)*f.Width+bits.TrailingZeros64(row)]; is.columns&columns != 0 && is.reach.meets(cells) {

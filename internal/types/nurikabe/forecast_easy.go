@@ -55,7 +55,7 @@ func (f *forecast) measure(is *prospect) {
 		}
 		return
 	}
-	var allowed cellSet
+	var allowed cellSet // neither wall, nor in or beside another island
 	for y, end := own.around(missing); y < end; y++ {
 		others := f.owned.rows[y] &^ own.rows[y]
 		taken := others | others<<1 | others>>1 | f.owned.rows[y-1]&^own.rows[y-1] | f.owned.rows[y+1]&^own.rows[y+1]
@@ -123,7 +123,7 @@ func (f *forecast) avoidPools(near *cellSet) {
 	wall := &f.wall.rows
 	for y := near.top; y < near.end; y++ {
 		for _, other := range [...]uint64{wall[y-1], wall[y+1]} {
-			pairs := wall[y] & other
+			pairs := wall[y] & other // columns with wall in both rows
 			f.decide(&f.land, y, other&(pairs<<1|pairs>>1))
 		}
 	}

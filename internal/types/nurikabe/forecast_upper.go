@@ -10,6 +10,8 @@ const (
 	// The most rounds in a chain that is likely to be a hard assumption, and in a long one.
 	hardChain   = 5
 	expertChain = 30
+	// Hard assumptions are made only when at most openPercent of the cells are open.
+	openPercent = 45
 	// rivalChoices bounds the search for another solution.
 	rivalChoices = 40
 )
@@ -52,11 +54,13 @@ func (f *forecast) listShapes(all bool) (found bool) {
 	return found
 }
 
+// commonCells settles what all the shapes of an island that keep the wall whole agree on, if anything.
 func (f *forecast) commonCells(is *prospect) bool {
 	room, missing := is.reach.count(), is.size-is.own.count()
-	p := patchAround(f.Grid, (is.reach.top+is.reach.end-3)/2, (bits.TrailingZeros64(is.columns)+bits.Len64(is.columns)-1)/2)
+	top, bottom := is.reach.top-1, is.reach.end-2 // as rows of the board
+	p := patchAround(f.Grid, (top+bottom)/2, (bits.TrailingZeros64(is.columns)+bits.Len64(is.columns)-1)/2)
 	own, home := is.own.in(&p), p.area(f.Grid.CellAt(is.home.Row, is.home.Col))
-	if home.empty() || own.count()+missing < is.size {
+	if missing <= 0 || home.empty() || own.count()+missing < is.size {
 		return false
 	}
 	s := &f.search
@@ -88,6 +92,9 @@ func (f *forecast) assume(tier puzzle.Difficulty) (found bool) {
 	cells, limit, enough := f.openAmong(&f.untried, true), hardChain, hardChain
 	if tier == puzzle.Expert {
 		limit, enough = expertChain, max(f.longest, f.usual, 1)
+	}
+	if tier == puzzle.Hard && 100*f.countOpen() > openPercent*f.Area() {
+		return false
 	}
 	var start checkpoint
 	var best puzzle.Cell

@@ -38,7 +38,7 @@ const (
 )
 
 // layout keeps the draft's wall connected and free of pools while single cells
-// are flipped. Its cost is low when the islands are few and thin.
+// are flipped. Its cost is low when the islands are few, thin and bent.
 type layout struct {
 	*construct.Draft
 	largest int // the most cells that an island may have

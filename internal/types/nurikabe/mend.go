@@ -18,6 +18,8 @@ const (
 	// A symmetry or a knot rules out most edits, so it starts with tightAllowance and gains more at tightPace.
 	tightAllowance = 6
 	tightPace      = 5
+	// Assumptions solve larger islands, so a hard layout can spare hardAllowance.
+	hardAllowance = 4
 	// frontPercent of the edits are at an open cell beside a decided one.
 	frontPercent = 50
 	// An edit is first judged within nearMargin of its islands. Assumptions rest on more.
@@ -66,10 +68,7 @@ func (b *builder) target() logic.Cell {
 // improve makes an edit near a cell, and reports whether it has kept it.
 func (b *builder) improve(cell logic.Cell, margin int) bool {
 	b.tries[cell]++
-	allowance := b.tries[cell] / allowancePace
-	if b.Symmetry != construct.None || b.chain > 0 {
-		allowance = tightAllowance + b.tries[cell]/tightPace
-	}
+	allowance := b.allowance(b.tries[cell])
 	rise, ok := b.edit(cell, hopedGain+allowance)
 	if !ok {
 		b.undo(stage{})
@@ -86,6 +85,7 @@ func (b *builder) improve(cell logic.Cell, margin int) bool {
 		rise -= allowance
 	}
 	ok = !f.broken && b.tolerates(loss+rise)
+	// What seems to help gets a second and wider look.
 	if ok && (margin > nearMargin || b.chain > 0) {
 		cells = b.edited(margin)
 		cells.add(&b.knot)
@@ -99,6 +99,17 @@ func (b *builder) improve(cell logic.Cell, margin int) bool {
 		f.restore(&b.before)
 	}
 	return ok
+}
+
+// allowance is the cost that a layout may gain where some edits have been tried.
+func (b *builder) allowance(tries int) int {
+	switch {
+	case b.Symmetry != construct.None || b.chain > 0:
+		return tightAllowance + tries/tightPace
+	case b.tier == puzzle.Hard:
+		return hardAllowance + tries/allowancePace
+	}
+	return tries / allowancePace
 }
 
 // edited returns the islands that the latest edit has changed, with a margin.
