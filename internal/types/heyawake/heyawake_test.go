@@ -1,6 +1,7 @@
 package heyawake_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -45,6 +46,19 @@ func TestRoomsAreMostlyCompact(t *testing.T) {
 	}
 	if odd*10 > all {
 		t.Errorf("%d of %d rooms are long strips or large with a 0", odd, all)
+	}
+}
+
+func TestSolutionsDoNotRecur(t *testing.T) {
+	spec := construct.Spec{Size: puzzle.Size{Width: 10, Height: 10}, Symmetry: construct.None}
+	seeds := map[string]int{}
+	for seed := range 400 {
+		made, _ := heyawake.Type.Generate(spec, fmt.Sprint(seed))
+		solution := fmt.Sprint(made.Solution)
+		if earlier, seen := seeds[solution]; seen {
+			t.Errorf("seeds %d and %d have one solution", earlier, seed)
+		}
+		seeds[solution] = seed
 	}
 }
 

@@ -43,8 +43,8 @@ const (
 	shadedMerit, unshadedCost, openCost = 16, 7, 8
 	// If medium steps are sought: for leading to such a step, and for a number that does not.
 	turnMerit, plainCost = 150, 35
-	// The most that chance adds.
-	chance = 10
+	// The most that chance adds. On up to smallArea cells it adds more, or the best few layouts would recur.
+	largeChance, smallChance, smallArea = 10, 62, 170
 )
 
 // shapeWeights says how often each shape is tried, by its shorter and its longer side.
@@ -211,7 +211,7 @@ func (l *layout) layBest(first logic.Cell) bool {
 	l.listShapes(first)
 	best, most, s := room{}, math.MinInt, l.Solver
 	rate := func(r room) {
-		if merit := l.merit(r) + l.Rand.IntN(chance); merit > most {
+		if merit := l.merit(r) + l.Rand.IntN(l.chance()); merit > most {
 			best, most = r, merit
 		}
 	}
@@ -248,6 +248,13 @@ func (l *layout) layBest(first logic.Cell) bool {
 // seeksTurns reports whether the draft needs more medium steps than come by chance.
 func (l *layout) seeksTurns() bool { return l.Difficulty == puzzle.Medium && l.Area() >= largeArea }
 
+func (l *layout) chance() int {
+	if l.Area() <= smallArea {
+		return smallChance
+	}
+	return largeChance
+}
+
 // merit rates the position round a room that has just been laid.
 func (l *layout) merit(r room) int {
 	area := r.Size().Area()
@@ -256,7 +263,8 @@ func (l *layout) merit(r room) int {
 		merit -= clueCost
 	}
 	if r.clue == puzzle.Zero {
-		merit -= zeroCost * max(area-largestZero, 0)
+		// A 0 nearly always fits, so chance would favour it.
+		merit -= l.chance()/3 + zeroCost*max(area-largestZero, 0)
 	}
 	if r.Top == r.Bottom || r.Left == r.Right {
 		merit -= stripCost
