@@ -19,7 +19,7 @@ const (
 // The weights of each choice for a free cell: an L of some size, or a setback, which takes up one beside it.
 var (
 	smallWeights = weights{sizes: [largestL + 1]int{3: 400, 300, 240, 120, 70, 50, 20, 10, 5, 5}, setback: 1}
-	largeWeights = weights{sizes: [largestL + 1]int{3: 7, 14, 400, 300, 200, 100, 40, 15, 5, 3}, setback: 45}
+	largeWeights = weights{sizes: [largestL + 1]int{3: 5, 14, 400, 300, 200, 100, 40, 15, 5, 3}, setback: 45}
 )
 
 type weights struct {
