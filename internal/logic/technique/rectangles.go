@@ -108,17 +108,15 @@ func (r *Rectangles) live(b *batch, reach []spot, own logic.Values) logic.Values
 		domain, over := r.Domain(logic.Cell(s.cell)), b.over(s)
 		if domain&own == 0 {
 			live &^= over
+			continue
 		}
 		if domain == own {
 			live &= over
 		}
-	}
-	if r.Corners == 0 {
-		return live
-	}
-	for _, s := range reach {
-		for barred := AnyCorner &^ r.Domain(r.Corners+logic.Var(s.cell)); barred != 0; barred &= barred - 1 {
-			live &^= b.cornered(s, Corner(barred.First()))
+		if r.Corners != 0 {
+			for barred := AnyCorner &^ r.Domain(r.Corners+logic.Var(s.cell)); barred != 0; barred &= barred - 1 {
+				live &^= b.cornered(s, Corner(barred.First()))
+			}
 		}
 	}
 	return live
