@@ -42,7 +42,10 @@ func (b *builder) attempt() bool {
 	}
 	orbits := b.Orbits()
 	slices.SortStableFunc(orbits, b.byWorth)
-	return b.Thin(b.keepEnough(orbits))
+	if orbits = b.keepEnough(orbits); b.Ceiling == puzzle.Hard {
+		slices.Reverse(orbits) // the assumptions get the last ones, and need some that can go
+	}
+	return b.Thin(orbits)
 }
 
 // placeSites prefers the cells that break up the most empty 2×2 squares.
