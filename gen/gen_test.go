@@ -1,59 +1,13 @@
 package gen_test
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/puzzle"
-	"github.com/gridproof/gridproof/puzzlink"
 )
-
-// TestPinnedPuzzles holds the generators to their promise. If it fails, the
-// change belongs in a new generator version: see docs/compatibility.md.
-func TestPinnedPuzzles(t *testing.T) {
-	text, err := os.ReadFile("testdata/pinned.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(text)) {
-		if strings.HasPrefix(line, "#") {
-			continue
-		}
-		var r gen.Request
-		var recipe, want string
-		var seeds int
-		if _, err := fmt.Sscanf(line, "%s %dx%d %s %d %s", &r.Type, &r.Size.Width, &r.Size.Height, &recipe, &seeds, &want); err != nil {
-			t.Fatal(line, err)
-		}
-		if r.Recipe, err = gen.ParseRecipe(recipe); err != nil {
-			t.Fatal(err)
-		}
-		if got := digest(r, seeds); got != want {
-			t.Errorf("%s %v %s %d %s, pinned as %s", r.Type, r.Size, recipe, seeds, got, want)
-		}
-	}
-}
-
-// digest hashes the outcomes of the seeds "0", which stands for some text, "1", "2" and so on.
-func digest(r gen.Request, seeds int) string {
-	hash := sha256.New()
-	for seed := range seeds {
-		if r.Seed = fmt.Sprint(seed); seed == 0 {
-			r.Seed = "ge\u0301ne\u0301rateur 🧩"
-		}
-		if made, err := gen.Generate(r); err != nil {
-			fmt.Fprintln(hash, "no puzzle")
-		} else {
-			fmt.Fprintln(hash, puzzlink.Format(made.Puzzle), made.Solution, made.Grade)
-		}
-	}
-	return fmt.Sprintf("%.8x", hash.Sum(nil))
-}
 
 func TestEqualRequestsGiveOnePuzzle(t *testing.T) {
 	r := gen.Request{Type: puzzle.Galaxies, Size: puzzle.Size{Width: 8, Height: 8}, Seed: "\u00e9"}

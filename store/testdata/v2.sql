@@ -23,10 +23,10 @@ CREATE TABLE runs (
   rejected   INTEGER NOT NULL,     -- seeds that gave no puzzle
   skipped    INTEGER NOT NULL      -- seeds that were finished already
 ) STRICT;
-INSERT INTO runs VALUES(1,'J4J75SR3PPNUU4LMKB2ABYMDCF','batch --size 5x4 --seed ''héllo, world''','0.1.0','2','gophersat 1.4.0','localhost',1,'2026-12-25T17:24:12.618Z','2026-12-25T17:24:12.635Z','2026-12-25T17:24:12.635Z','finished',4,0,0);
-INSERT INTO runs VALUES(2,'LBCZZWZH3EJMPNN4WK4S2DS4NT','batch --recipe v2 --size 6x5 --seed 7','0.1.0','2','gophersat 1.4.0','localhost',1,'2026-12-25T17:24:12.644Z','2026-12-25T17:24:12.655Z','2026-12-25T17:24:12.655Z','finished',1,0,0);
-INSERT INTO runs VALUES(3,'CTHZRBO2G5NU6X5UF7GUUEJIU6','batch --recipe v2 --type tapa --size 6 --seed 7 --difficulty medium --symmetry mirror --no-check-proofs','0.1.0','2','gophersat 1.4.0','localhost',1,'2026-12-25T17:24:12.665Z','2026-12-25T17:24:12.676Z','2026-12-25T17:24:12.676Z','finished',1,0,0);
-INSERT INTO runs VALUES(4,'UM7WEKULU75EJ7YXN2QMLK5AFI','batch --type nurikabe --size 5 --seed late --timeout 1ns','0.1.0','2','gophersat 1.4.0','localhost',1,'2026-12-25T17:24:12.690Z','2026-12-25T17:24:12.696Z','2026-12-25T17:24:12.696Z','finished',0,1,0);
+INSERT INTO runs VALUES(1,'EA5IVBVPJ6CX42W6BESSACPEG3','batch --size 5x4 --seed ''héllo, world''','0.1.0','2','gophersat 1.4.0','localhost',1,'2026-12-26T11:16:30.625Z','2026-12-26T11:16:30.659Z','2026-12-26T11:16:30.659Z','finished',4,0,0);
+INSERT INTO runs VALUES(2,'XXF52P5MJ2KNM7J5DPFUJEHDRT','batch --recipe v2 --size 6x5 --seed 7','0.1.0','2','gophersat 1.4.0','localhost',1,'2026-12-26T11:16:30.678Z','2026-12-26T11:16:30.724Z','2026-12-26T11:16:30.724Z','finished',12,0,0);
+INSERT INTO runs VALUES(3,'K5FNMCQMNKATQVG7VAQSE35XLV','batch --recipe v2 --type tapa --size 6 --seed 7 --difficulty medium --symmetry mirror --no-check-proofs','0.1.0','2','gophersat 1.4.0','localhost',1,'2026-12-26T11:16:30.750Z','2026-12-26T11:16:30.795Z','2026-12-26T11:16:30.795Z','finished',1,0,0);
+INSERT INTO runs VALUES(4,'O4H5X7NKEP25CKQEB3M5FLAVQK','batch --type nurikabe --size 5 --seed late --timeout 1ns','0.1.0','2','gophersat 1.4.0','localhost',1,'2026-12-26T11:16:30.809Z','2026-12-26T11:16:30.825Z','2026-12-26T11:16:30.825Z','finished',0,1,0);
 CREATE TABLE puzzles (
   -- One row for each accepted seed. The SAT solver proved from the clues alone
   -- that there is exactly one solution, and it is the generator's.
@@ -57,16 +57,27 @@ CREATE TABLE puzzles (
   proof_micros  INTEGER NOT NULL,    -- time that the proof took
   proof_checked INTEGER NOT NULL,    -- 1 if our own checker replayed the refutation
   -- What the puzzle asks of its solver. All three are NULL in rows stored under schema 1.
-  step_count    INTEGER,             -- steps of the solve path that graded it
+  step_count    INTEGER,             -- steps of its solve path, as explained when it was stored
   techniques    TEXT,                -- a JSON array of those that the path uses, in alphabetical order
   effort        INTEGER              -- the cost of all steps, which rises with their tiers
 ) STRICT;
-INSERT INTO puzzles VALUES(1,'fillomino',5,4,'héllo, world','v1','medium',1500,7,6582469463403682534,'https://puzz.link/p?fillomino/5/4/l454h231g1j','[[4,5,5,5,5],[4,4,5,4,4],[4,2,3,1,4],[1,2,3,3,4]]',1,78,457,329,1,NULL,NULL,NULL);
-INSERT INTO puzzles VALUES(2,'tatamibari',5,4,'héllo, world','v1','easy',166,6,-6892352103648102490,'https://puzz.link/p?tatamibari/5/4/2h33p1g31g','[[0,0,0,1,2],[0,0,0,3,3],[4,5,5,3,3],[4,5,5,3,3]]',1,44,143,112,1,NULL,NULL,NULL);
-INSERT INTO puzzles VALUES(3,'galaxies',5,4,'héllo, world','v1','easy',90,5,854503515064601163,'https://puzz.link/p?tentaisho/5/4/gej4eselej','[[0,0,1,2,2],[3,3,1,2,2],[3,3,4,4,4],[3,3,4,4,4]]',1,9,18,96,1,NULL,NULL,NULL);
-INSERT INTO puzzles VALUES(4,'nurikabe',5,4,'héllo, world','v1','medium',1411,3,6393585924343087962,'https://puzz.link/p?nurikabe/5/4/2l2o3h','[[0,1,1,1,1],[0,1,0,0,1],[1,1,1,1,1],[1,0,0,0,1]]',1,34,117,165,1,NULL,NULL,NULL);
-INSERT INTO puzzles VALUES(5,'tapa',6,5,'7','v2','easy',210,7,4453283951829813812,'https://puzz.link/p?tapa/6/5/g2i0h0p1h0g0g0i','[[1,0,0,0,0,0],[1,0,0,0,0,0],[1,0,0,0,0,0],[0,0,0,0,0,0],[0,0,0,0,0,0]]',2,24,51,224,1,8,'["fitting runs"]',8);
-INSERT INTO puzzles VALUES(6,'tapa',6,6,'7','v2,symmetry=mirror,difficulty=medium','medium',1345,8,-3711264580462316103,'https://puzz.link/p?tapa/6/6/r2g44g24j4n22h','[[0,0,0,0,0,0],[0,0,0,0,0,0],[0,1,0,0,1,0],[0,1,1,1,1,0],[1,1,0,0,1,1],[0,1,0,0,1,0]]',3,29,102,550,0,16,'["bottleneck","fitting runs","no pool"]',19);
+INSERT INTO puzzles VALUES(1,'tatamibari',5,4,'héllo, world','v1','easy',166,6,-6892352103648102490,'https://puzz.link/p?tatamibari/5/4/2h33p1g31g','[[0,0,0,1,2],[0,0,0,3,3],[4,5,5,3,3],[4,5,5,3,3]]',1,41,116,107,1,9,'["only clue in reach","only fit"]',9);
+INSERT INTO puzzles VALUES(2,'fillomino',5,4,'héllo, world','v1','medium',1500,7,6582469463403682534,'https://puzz.link/p?fillomino/5/4/l454h231g1j','[[4,5,5,5,5],[4,4,5,4,4],[4,2,3,1,4],[1,2,3,3,4]]',1,57,151,1203,1,12,'["just enough room","needed cell","one way out"]',21);
+INSERT INTO puzzles VALUES(3,'galaxies',5,4,'héllo, world','v1','easy',90,5,854503515064601163,'https://puzz.link/p?tentaisho/5/4/gej4eselej','[[0,0,1,2,2],[3,3,1,2,2],[3,3,4,4,4],[3,3,4,4,4]]',1,5,10,104,1,8,'["only clue in reach"]',8);
+INSERT INTO puzzles VALUES(4,'nurikabe',5,4,'héllo, world','v1','medium',1411,3,6393585924343087962,'https://puzz.link/p?nurikabe/5/4/2l2o3h','[[0,1,1,1,1],[0,1,0,0,1],[1,1,1,1,1],[1,0,0,0,1]]',1,29,125,170,1,11,'["between islands","finished island","island shapes","no pool","out of reach"]',14);
+INSERT INTO puzzles VALUES(5,'slitherlink',6,5,'7','v2','easy',482,16,-9003077561438521019,'https://puzz.link/p?slither/6/5/8dd1831d1361db7d','[[1,0,1,0,1,1],[1,1,1,0,1,0],[0,0,1,1,1,1],[0,1,1,0,0,0],[0,1,1,1,1,1]]',2,31,230,283,1,28,'["adjacent 3s","counting sides","dead end","diagonal 3s","inside and outside","number in a corner"]',28);
+INSERT INTO puzzles VALUES(6,'akari',6,5,'7','v2','easy',210,8,-8968347400080341979,'https://puzz.link/p?akari/6/5/m9...l..5.m','[[0,1,0,0,0,0],[1,0,1,0,0,0],[0,1,0,0,0,0],[0,0,0,0,0,1],[0,0,0,1,0,0]]',2,23,88,131,1,8,'["counting","last light","lit cells"]',8);
+INSERT INTO puzzles VALUES(7,'hitori',6,5,'7','v2','easy',433,30,2189478546283503590,'https://puzz.link/p?hitori/6/5/554234126455265646244653232546','[[1,0,1,0,0,0],[0,0,0,0,1,0],[1,0,0,1,0,1],[0,0,1,0,0,0],[1,0,0,0,1,0]]',2,31,97,210,1,23,'["no cut","no repeat","sandwich","shaded apart"]',23);
+INSERT INTO puzzles VALUES(8,'tatamibari',6,5,'7','v2','easy',302,9,-3446230918913249564,'https://puzz.link/p?tatamibari/6/5/2h2g3j3i3j31i2i2g','[[0,0,0,1,1,2],[0,0,0,3,3,3],[4,4,5,3,3,3],[4,4,6,3,3,3],[7,7,6,8,8,8]]',2,60,178,123,1,13,'["only clue in reach","only fit"]',13);
+INSERT INTO puzzles VALUES(9,'galaxies',6,5,'7','v2','easy',347,5,-5620261373077102415,'https://puzz.link/p?tentaisho/6/5/tepenezi8em','[[0,0,0,0,1,2],[0,0,0,0,1,2],[1,1,1,1,1,2],[1,3,4,4,4,4],[1,3,4,4,4,4]]',2,12,27,299,1,16,'["mirror image","only clue in reach"]',16);
+INSERT INTO puzzles VALUES(10,'nurikabe',6,5,'7','v2','medium',1491,4,5814336011242779419,'https://puzz.link/p?nurikabe/6/5/9g5t3i1n','[[0,1,0,0,0,0],[0,1,1,0,1,1],[0,0,1,1,1,0],[0,0,1,0,1,0],[0,0,0,1,1,0]]',2,106,479,1586,1,17,'["between islands","bottleneck","exact room","finished island","island exit","island shapes","one way out","out of reach"]',29);
+INSERT INTO puzzles VALUES(11,'shikaku',6,5,'7','v2','easy',166,6,-601696089043338452,'https://puzz.link/p?shikaku/6/5/3j6l9j3l3j6','[[0,0,0,1,1,1],[2,2,2,1,1,1],[2,2,2,3,3,3],[2,2,2,4,4,4],[5,5,5,4,4,4]]',2,7,12,188,1,6,'["only fit"]',6);
+INSERT INTO puzzles VALUES(12,'heyawake',6,5,'7','v2','easy',361,3,7030620000698077605,'https://puzz.link/p?heyawake/6/5/ddddd001r2120k','[[0,0,1,0,0,0],[0,1,0,0,0,1],[0,0,1,0,0,0],[0,0,0,1,0,0],[0,1,0,0,0,1]]',2,32,125,144,1,17,'["counting","no cut","shaded apart","tight room","two borders"]',17);
+INSERT INTO puzzles VALUES(13,'lits',6,5,'7','v2','easy',361,5,5319956108740450426,'https://puzz.link/p?lits/6/5/8at201pbro','[[1,0,1,1,1,0],[1,1,1,0,1,1],[0,1,0,1,1,0],[1,1,1,1,0,1],[0,0,0,1,1,1]]',2,93,328,498,1,17,'["fitting shapes","no pool"]',17);
+INSERT INTO puzzles VALUES(14,'fillomino',6,5,'7','v2','medium',1454,12,-6514608410900729811,'https://puzz.link/p?fillomino/6/5/g3g3j622g5j4g422j5g2g','[[1,3,3,3,4,4],[4,4,6,2,2,4],[5,4,6,6,6,4],[5,4,2,2,6,6],[5,5,5,1,2,2]]',2,88,371,236,1,16,'["needed cell","one way out","only number left"]',25);
+INSERT INTO puzzles VALUES(15,'sashigane',6,5,'7','v2','easy',400,5,1528730316122950434,'https://puzz.link/p?sashigane/6/5/6ogrjm4l3q','[[0,0,0,0,0,1],[0,2,3,3,1,1],[4,2,3,5,5,5],[4,2,2,6,6,5],[4,4,4,4,6,5]]',2,105,346,401,1,20,'["following an arm","joining the bend","only fit","only way to cover","two arms"]',20);
+INSERT INTO puzzles VALUES(16,'tapa',6,5,'7','v2','easy',302,7,-3305013198323144806,'https://puzz.link/p?tapa/6/5/3n5g5haam5g2h3h','[[0,1,0,1,1,1],[1,1,0,0,1,0],[1,0,0,1,1,1],[1,1,1,1,0,1],[0,0,1,0,0,0]]',2,24,88,286,1,13,'["fitting runs","no pool","one way out"]',13);
+INSERT INTO puzzles VALUES(17,'tapa',6,6,'7','v2,symmetry=mirror,difficulty=medium','medium',1294,8,-5631952544295927475,'https://puzz.link/p?tapa/6/6/3j3mafh4t4334g','[[0,1,1,1,1,0],[1,1,0,0,1,1],[1,0,1,0,0,1],[0,0,1,0,0,1],[1,1,1,1,1,1],[1,0,0,0,0,1]]',3,29,212,2019,0,12,'["fitting runs","no pool","one way out","runs and wall"]',15);
 ANALYZE sqlite_schema;
 INSERT INTO sqlite_stat1 VALUES('puzzles','puzzles_by_fingerprint','1000000 125000 1');
 CREATE TABLE rejections (
