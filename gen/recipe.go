@@ -17,8 +17,8 @@ type Recipe struct {
 	// MaxRegion caps the cells in a block, island, region or room, or is 0.
 	// It shapes what is built and is never assumed when proving.
 	MaxRegion int
-	// ClueEveryRegion leaves no Fillomino block without a clue. In the other
-	// types the rules see to that.
+	// ClueEveryRegion leaves no Fillomino block, Sashigane L or Heyawake room
+	// without a clue. It changes nothing in the other types.
 	ClueEveryRegion bool
 	// Difficulty is the grade to aim at, or 0 to take whichever comes.
 	Difficulty puzzle.Difficulty

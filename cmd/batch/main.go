@@ -48,7 +48,7 @@ type command struct {
 	Count           cli.Positive     `placeholder:"N" help:"Work until the corpus holds N distinct puzzles of each type, size and grade asked (25, if nothing else ends the run)."`
 	Difficulty      cli.Difficulties `placeholder:"LEVEL,…" help:"Grades to aim at: easy, medium, hard, expert or all. Without it, puzzles keep the grade they turn out to have."`
 	MaxRegion       cli.Positive     `placeholder:"N" help:"Cap the cells in a block, island, region or room."`
-	ClueEveryRegion bool             `help:"Leave no Fillomino block without a clue."`
+	ClueEveryRegion bool             `help:"Leave no Fillomino block, Sashigane L or Heyawake room without a clue."`
 	Symmetry        gen.Symmetry     `placeholder:"rotational|mirror|diagonal|none" help:"Symmetry of the clues' positions, from version 2 on. The default is the type's usual one."`
 	Recipe          string           `placeholder:"TEXT" help:"A version of the generators, such as v2; or one with the four options above, as a corpus or a book gives it: v2,max-region=5. Without it, each type takes the lowest version that has it and the options."`
 	Duration        *time.Duration   `placeholder:"8h" help:"Stop cleanly after this long."`
