@@ -28,7 +28,7 @@ type benchmark struct {
 	Only      []string      `enum:"batch,grades,version1,verify,tail,scaling,checking" default:"batch,grades,version1,verify,tail,scaling,checking" help:"The tables to print."`
 	Type      cli.Types     `placeholder:"T,…" help:"The types to time."`
 	Rounds    int           `default:"3" help:"Each figure is the median of so many rounds."`
-	Round     time.Duration `default:"1s" help:"About how much CPU time a round takes."`
+	Round     time.Duration `default:"2s" help:"About how much CPU time a round takes."`
 
 	work string
 }
