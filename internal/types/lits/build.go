@@ -64,6 +64,8 @@ type builder struct {
 	touched        []int
 	borders        []puzzle.Border
 	shading        puzzle.Solution
+	// refusers holds the rooms that have refused each cell while spreading. They only grow, so they would again.
+	refusers [][4]int
 }
 
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }

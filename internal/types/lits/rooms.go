@@ -93,21 +93,23 @@ func (b *builder) admits(index int, cell logic.Cell) bool {
 
 // spread offers the waiting cells, and the strays that they lead to, to the rooms beside them.
 func (b *builder) spread() {
+	b.refusers = logic.Filled(b.refusers, b.Grid.Cells, [4]int{none, none, none, none})
 	for len(b.waiting) > 0 {
 		cell := construct.Take(&b.Rand, &b.waiting)
 		if b.owner[cell] != none {
 			continue
 		}
-		adjacent, tried := b.Grid.Adjacent[cell], [4]int{none, none, none, none}
+		adjacent, refusers := b.Grid.Adjacent[cell], &b.refusers[cell]
 		first := b.Rand.IntN(len(adjacent))
 		for i := range adjacent {
-			index := b.owner[adjacent[(first+i)%len(adjacent)]]
-			if index != none && !slices.Contains(tried[:], index) && b.admits(index, cell) {
+			side := (first + i) % len(adjacent)
+			index := b.owner[adjacent[side]]
+			if index != none && !slices.Contains(refusers[:], index) && b.admits(index, cell) {
 				b.assign(cell, index)
 				b.waiting = append(b.waiting, adjacent...)
 				break
 			}
-			tried[i] = index
+			refusers[side] = index
 		}
 	}
 }
