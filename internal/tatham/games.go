@@ -219,5 +219,6 @@ func writeGalaxies(p puzzle.Puzzle) (string, bool) {
 		}
 		text, gap = append(text, letter+byte(gap)), 0
 	}
-	return string(text), min(p.Width, p.Height) >= 3
+	// Without a dot there would be nothing after the colon, which reads as a heading.
+	return string(text), len(text) > 0 && min(p.Width, p.Height) >= 3
 }
