@@ -61,7 +61,7 @@ func (d *Draft) deepen() bool {
 func (d *Draft) probe() (p probing) {
 	s, r := d.Solver, &d.repair
 	r.open = r.open[:0]
-	if !d.Spend(1) || s.Load(d.Puzzle) != nil {
+	if !d.Spend(1) || !d.Load() {
 		return probing{}
 	}
 	s.ForgetRivals()

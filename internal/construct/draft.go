@@ -86,11 +86,14 @@ func (d *Draft) Grade() bool {
 	return d.walk(d.Ceiling) && len(d.path.Stalls) == 0 && d.shortfall() == 0 && d.excess() == 0
 }
 
+// LeastTurns is how many steps of its tier a medium or hard puzzle must have.
+func (d *Draft) LeastTurns() int { return max(d.Area()/cellsPerTurn, 1) }
+
 // shortfall is how many steps of the tier aimed at the latest walk lacks.
 func (d *Draft) shortfall() int {
 	switch d.Difficulty {
 	case puzzle.Medium, puzzle.Hard:
-		return max(cmp.Or(d.focus.steps, d.Area()/cellsPerTurn, 1)-d.path.Steps[d.Difficulty], 0)
+		return max(cmp.Or(d.focus.steps, d.LeastTurns())-d.path.Steps[d.Difficulty], 0)
 	case puzzle.Expert:
 		return max(1-d.path.Steps[puzzle.Expert], 0)
 	}

@@ -40,8 +40,6 @@ const (
 	// A layout is given up after patience rounds, and one more for each cellsPerRound cells.
 	patience      = 6
 	cellsPerRound = 10
-	// cellsPerTurn is the area for which a grade needs a step of its tier.
-	cellsPerTurn = 40
 	// A board of up to wholeArea cells is steered to its grade as a whole, and a larger one by reworks.
 	wholeArea = 250
 	// A rework tries up to reworkEdits in a square of reworkSide cells.
@@ -90,7 +88,7 @@ func (b *builder) attempt() bool {
 	}
 	b.aim, b.tries = aim{tier: min(b.Ceiling, puzzle.Medium)}, logic.Filled(b.tries, b.Grid.Cells, 0)
 	if b.Difficulty == puzzle.Medium || b.Difficulty == puzzle.Hard && b.Area() <= wholeArea {
-		b.aim = aim{tier: b.Difficulty, turns: max(b.Area()/cellsPerTurn, 1)}
+		b.aim = aim{tier: b.Difficulty, turns: b.LeastTurns()}
 	}
 	if !b.mend(patience + b.Area()/cellsPerRound) {
 		return false
