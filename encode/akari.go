@@ -22,7 +22,8 @@ type akari struct{ shading }
 func encodeAkari(b *board) rules {
 	bulb := make(shading, b.Area())
 	for cell := range bulb {
-		if bulb[cell] = cnf.False; b.isBlank(cell) {
+		bulb[cell] = cnf.False
+		if b.isBlank(cell) {
 			bulb[cell] = -b.NewVar(hasNoBulb, cell)
 		}
 	}

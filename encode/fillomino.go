@@ -48,7 +48,8 @@ func encodeFillomino(b *board) rules {
 		for _, v := range piece {
 			f.allow(v.cell, number, cnf.True)
 		}
-		if groups[number]++; groups[number] == 1 {
+		groups[number]++
+		if groups[number] == 1 {
 			f.spare -= int(number)
 		}
 		clued = append(clued, piece)

@@ -21,7 +21,8 @@ func (f *fillomino) addSplits() {
 	f.splits = make([]Lit, len(f.edges))
 	for i, e := range f.edges {
 		a, b := f.has(e.a, unclued), f.has(e.b, unclued)
-		if f.splits[i] = cnf.False; a != cnf.False && b != cnf.False && min(len(f.adjoined.areas[f.adjoined.of[e.a]]), f.spare) >= room {
+		f.splits[i] = cnf.False
+		if a != cnf.False && b != cnf.False && min(len(f.adjoined.areas[f.adjoined.of[e.a]]), f.spare) >= room {
 			f.splits[i] = f.NewVar(isSplit, e.a, e.b)
 		}
 	}
@@ -67,7 +68,8 @@ func (f *fillomino) appendOpenings(lits []Lit, m Model, blocks pieces, block int
 func (f *fillomino) reshaped(m Model, blocks pieces, block int) []Lit {
 	var lits []Lit
 	for i, v := range blocks.areas[block] {
-		if lits = append(lits, -f.has(v.cell, unclued)); i > 0 {
+		lits = append(lits, -f.has(v.cell, unclued))
+		if i > 0 {
 			lits = append(lits, f.splits[v.edge])
 		}
 	}

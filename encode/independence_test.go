@@ -51,7 +51,8 @@ func usedNames(t *testing.T) map[*ast.Ident]types.Object {
 	positions := token.NewFileSet()
 	files := make([]*ast.File, len(source.GoFiles))
 	for i, name := range source.GoFiles {
-		if files[i], err = parser.ParseFile(positions, name, nil, 0); err != nil {
+		files[i], err = parser.ParseFile(positions, name, nil, 0)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -49,7 +49,8 @@ func plantMats(rng *rand.Rand, p puzzle.Puzzle) puzzle.Solution {
 			}
 			p.Clues[place(rng.IntN(mat.Area()))] = mat.Shape()
 		}
-		if obscure(rng, p); p.Check(s) == nil {
+		obscure(rng, p)
+		if p.Check(s) == nil {
 			return s.Renumbered()
 		}
 	}
@@ -150,7 +151,8 @@ func growWall(rng *rand.Rand, p puzzle.Puzzle, tries int) puzzle.Solution {
 			continue
 		}
 		s[cell] = puzzle.Wall
-		if number(); p.Check(s) == nil {
+		number()
+		if p.Check(s) == nil {
 			wall = append(wall, cell)
 		} else {
 			s[cell] = puzzle.Island

@@ -76,7 +76,8 @@ func (c contacts) rings(length, most int) (lits []Lit, listed bool) {
 	extend = func(islands []label, path []Lit) {
 		for _, next := range c[islands[len(islands)-1]] {
 			// A ring starts at its highest island, and goes first to the lower of that one's neighbours.
-			switch steps--; {
+			steps--
+			switch {
 			case steps < 0 || len(lits) > most*length:
 				return
 			case next.label >= islands[0] || slices.Contains(islands, next.label):

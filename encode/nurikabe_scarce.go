@@ -111,7 +111,8 @@ func (n *nurikabe) spanned(name label, lines []line, home int) []Lit {
 				members = append(members, member)
 			}
 		}
-		if spans[i] = cnf.False; len(members) > 0 {
+		spans[i] = cnf.False
+		if len(members) > 0 {
 			spans[i] = n.NewVar(spansLine, n.homes[name], l.cells[0], l.cells[len(l.cells)-1])
 		}
 		n.Add(nurikabeBox, append(members, -spans[i])...)

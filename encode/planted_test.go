@@ -93,7 +93,8 @@ func checkSurvives(t *testing.T, rng *rand.Rand, p puzzle.Puzzle, planted puzzle
 			}
 			refined, err := e.Refine(m)
 			if err == nil && !refined {
-				if err = p.Check(e.Decode(m)); err == nil {
+				err = p.Check(e.Decode(m))
+				if err == nil {
 					err = e.Block(m)
 				}
 			}

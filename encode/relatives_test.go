@@ -82,13 +82,15 @@ func plantShading(rng *rand.Rand, p puzzle.Puzzle) puzzle.Solution {
 	for range 4 * p.Area() {
 		cell := rng.IntN(p.Area())
 		before := s[cell]
-		if s[cell] = 1; p.Check(s) != nil {
+		s[cell] = 1
+		if p.Check(s) != nil {
 			s[cell] = before
 		}
 	}
 	for cell := range p.Borders {
 		for next := range p.Neighbours(cell) {
-			if p.SetBorder(cell, next, rng.IntN(4) > 0); p.Check(s) != nil {
+			p.SetBorder(cell, next, rng.IntN(4) > 0)
+			if p.Check(s) != nil {
 				p.SetBorder(cell, next, false)
 			}
 		}
@@ -96,7 +98,8 @@ func plantShading(rng *rand.Rand, p puzzle.Puzzle) puzzle.Solution {
 	for range 3 * p.Area() {
 		cell := rng.IntN(p.Area())
 		before := p.Clues[cell]
-		if p.Clues[cell] = oracle.RandomClue(rng, p.Type.ClueKind()); p.Check(s) != nil {
+		p.Clues[cell] = oracle.RandomClue(rng, p.Type.ClueKind())
+		if p.Check(s) != nil {
 			p.Clues[cell] = before
 		}
 	}

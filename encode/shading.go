@@ -14,7 +14,8 @@ type shading []Lit
 func (b *board) newShading(meaning *cnf.Meaning, open func(cell int) bool) shading {
 	s := make(shading, b.Area())
 	for cell := range s {
-		if s[cell] = cnf.False; open(cell) {
+		s[cell] = cnf.False
+		if open(cell) {
 			s[cell] = b.NewVar(meaning, cell)
 		}
 	}

@@ -42,7 +42,8 @@ const unowned = -1
 func (b *board) cores(suits suitability) (owner []int) {
 	owner = make([]int, b.Area())
 	for cell, clue := range b.Clues {
-		if owner[cell] = cell; clue == puzzle.Blank {
+		owner[cell] = cell
+		if clue == puzzle.Blank {
 			owner[cell] = unowned
 		}
 	}

@@ -57,7 +57,8 @@ func checkPin(t *testing.T, line string) {
 func digest(r gen.Request, seeds int) string {
 	hash := sha256.New()
 	for seed := range seeds {
-		if r.Seed = fmt.Sprint(seed); seed == 0 {
+		r.Seed = fmt.Sprint(seed)
+		if seed == 0 {
 			r.Seed = "ge\u0301ne\u0301rateur 🧩"
 		}
 		if made, err := gen.Generate(r); err != nil {

@@ -17,7 +17,8 @@ func version2(t puzzle.Type) (generator, bool) {
 	}
 	return generator{
 		meaningful: func(r Recipe) Recipe {
-			if r.ClueEveryRegion = r.ClueEveryRegion && kind.CluelessRegions; !kind.Regions {
+			r.ClueEveryRegion = r.ClueEveryRegion && kind.CluelessRegions
+			if !kind.Regions {
 				r.MaxRegion = 0
 			}
 			if construct.Symmetry(r.Symmetry) == kind.DefaultSymmetry() {

@@ -61,7 +61,8 @@ func (p Puzzle) violations(s Solution, firstOnly bool) ([]Violation, error) {
 	}
 	c := checker{Puzzle: p, values: s, firstOnly: firstOnly}
 	for _, check := range p.Type.definition().checklist {
-		if check(&c); c.meaningless || firstOnly && len(c.found) > 0 {
+		check(&c)
+		if c.meaningless || firstOnly && len(c.found) > 0 {
 			break
 		}
 	}

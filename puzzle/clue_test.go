@@ -24,7 +24,8 @@ func TestEveryClueSurvivesTextAndURL(t *testing.T) {
 			if text == "" && value%97 != 0 && max(value, -value) > 1400 {
 				continue // refusing them all is slow
 			}
-			if p.Clues[0] = clue; clue != puzzle.Blank && (p.Validate() == nil) != (text != "") {
+			p.Clues[0] = clue
+			if clue != puzzle.Blank && (p.Validate() == nil) != (text != "") {
 				t.Fatalf("%s: %d is written %q, but Validate says %v", kind, clue, text, p.Validate())
 			}
 			if text == "" {
@@ -61,7 +62,8 @@ func TestValuesThatNoClueHoldsAreRefused(t *testing.T) {
 	} {
 		for _, kind := range puzzle.Types() {
 			p, _ := puzzle.New(kind, puzzle.Size{Width: 1, Height: 1})
-			if p.Clues[0] = clue; p.Validate() == nil {
+			p.Clues[0] = clue
+			if p.Validate() == nil {
 				t.Errorf("%s takes clue %d", kind, i)
 			}
 		}

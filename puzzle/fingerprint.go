@@ -25,7 +25,8 @@ func (p Puzzle) Fingerprint() Fingerprint {
 		if len(least) > 1 && cmp.Or(cmp.Compare(image[0], least[0]), cmp.Compare(slices.Min(image[1:]), least[1])) > 0 {
 			continue // it is not the least, and need not be sorted
 		}
-		if slices.Sort(image[1:]); least == nil || slices.Compare(image, least) < 0 {
+		slices.Sort(image[1:])
+		if least == nil || slices.Compare(image, least) < 0 {
 			least, image = image, least
 		}
 	}

@@ -43,7 +43,8 @@ func checkTetrominoes(c *checker) {
 	pieceAt := make([]*tetromino, c.Area())
 	for i, room := range rooms {
 		var ok bool
-		if pieces[i], ok = c.tetrominoIn(room); !ok {
+		pieces[i], ok = c.tetrominoIn(room)
+		if !ok {
 			c.fail(RuleTetromino, room...)
 			continue
 		}
@@ -94,7 +95,8 @@ func (c *checker) tetrominoIn(room []int) (piece tetromino, ok bool) {
 	if jointEnds != 2*3 {
 		return piece, false
 	}
-	if piece.letter = "ILS"[turns]; forks > 0 {
+	piece.letter = "ILS"[turns]
+	if forks > 0 {
 		piece.letter = 'T'
 	}
 	return piece, true

@@ -109,7 +109,8 @@ func TestFingerprints(t *testing.T) {
 	} {
 		p := parse(t, url)
 		for i := range 8 {
-			if p = turned(p, i == 4); p.Fingerprint().String() != want {
+			p = turned(p, i == 4)
+			if p.Fingerprint().String() != want {
 				t.Errorf("%s: image %d has fingerprint %v, want %s", url, i, p.Fingerprint(), want)
 			}
 		}

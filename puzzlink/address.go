@@ -77,7 +77,8 @@ func splitQuery(text string) ([]string, error) {
 		if cut < 0 {
 			break
 		}
-		if rest = rest[cut+1:]; startsWithSlug(rest) {
+		rest = rest[cut+1:]
+		if startsWithSlug(rest) {
 			query = rest
 			break
 		}

@@ -35,7 +35,8 @@ func appendBody(body []byte, p puzzle.Puzzle) []byte {
 // readBody fills an empty board, and returns what follows its last position.
 func readBody(body string, p puzzle.Puzzle) (rest string, err error) {
 	if p.Type.HasBorders() {
-		if body, err = readBorders(body, p); err != nil {
+		body, err = readBorders(body, p)
+		if err != nil {
 			return "", err
 		}
 	}
@@ -43,7 +44,8 @@ func readBody(body string, p puzzle.Puzzle) (rest string, err error) {
 	for left := positions(p); len(left) > 0 && body != ""; {
 		next := token{advance: strings.IndexByte(spelling.skips, body[0]) + 1, length: 1}
 		if next.advance == 0 {
-			if next, err = spelling.read(body); err != nil {
+			next, err = spelling.read(body)
+			if err != nil {
 				return "", err
 			}
 		}

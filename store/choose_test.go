@@ -76,7 +76,8 @@ func TestDrawsFromEachGroupHaveNothingInCommon(t *testing.T) {
 		got := map[puzzle.Difficulty]int{}
 		for r, err := range c.Select(t.Context(), query) {
 			must(t, err)
-			if got[r.Grade.Difficulty]++; slices.Contains(query.Exclude, r.Fingerprint) {
+			got[r.Grade.Difficulty]++
+			if slices.Contains(query.Exclude, r.Fingerprint) {
 				t.Errorf("%v is drawn twice", r.Key)
 			}
 			query.Exclude = append(query.Exclude, r.Fingerprint)

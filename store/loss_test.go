@@ -50,7 +50,8 @@ func TestACommitNoticesThatTheFileIsGone(t *testing.T) {
 			if _, err := run.Commit(t.Context(), store.Batch{Records: rows[1:]}); err == nil || !strings.Contains(err.Error(), "deleted, moved or replaced") {
 				t.Errorf("the commit gave %v", err)
 			}
-			if _ = w.Close(); test.seeds == nil {
+			_ = w.Close()
+			if test.seeds == nil {
 				return
 			}
 			c := open(t, path+test.left)

@@ -65,7 +65,8 @@ func (m *merger) merge(ctx context.Context) error {
 	}
 	for after := int64(-1); err == nil && after < newest; {
 		var rows []row
-		if rows, after, err = m.readPuzzles(ctx, after, newest); err == nil {
+		rows, after, err = m.readPuzzles(ctx, after, newest)
+		if err == nil {
 			err = m.addPuzzles(ctx, rows)
 		}
 	}
@@ -111,7 +112,8 @@ func (m *merger) runs(ctx context.Context) error {
 	}
 	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
 		for _, run := range runs {
-			if m.runIDs[run.id], err = addRun(ctx, tx, run.values[:]...); err != nil {
+			m.runIDs[run.id], err = addRun(ctx, tx, run.values[:]...)
+			if err != nil {
 				return err
 			}
 		}
@@ -220,7 +222,8 @@ func (m *merger) rejections(ctx context.Context) error {
 				return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Seed, &r.Recipe, &r.Reason, &r.Detail, &r.URL, &r.run}
 			}, "SELECT "+key+", reason, detail, coalesce(url, ''), run_id FROM rejections WHERE ("+key+") "+pass.beyond+" (?, ?, ?, ?, ?) ORDER BY "+pass.sorted+" LIMIT ?",
 				after.Type, after.Size.Width, after.Size.Height, after.Seed, after.Recipe, mergeRows)
-			if damage = failure; ctx.Err() != nil {
+			damage = failure
+			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 			for i := range rows {

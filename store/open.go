@@ -59,7 +59,8 @@ func OpenContext(ctx context.Context, path string) (*Corpus, error) {
 func openWith(ctx context.Context, path, file, options string) (*Corpus, error) {
 	c := &Corpus{connect(file, options), path, file}
 	if _, err := identify(ctx, c.db); err != nil {
-		if _ = c.db.Close(); !mayLackRoom(err) {
+		_ = c.db.Close()
+		if !mayLackRoom(err) {
 			removeEmptyLog(file)
 		}
 		if ctx.Err() != nil {

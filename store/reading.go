@@ -45,10 +45,12 @@ func (c *Corpus) read(ctx context.Context, q Query, run func(*reading) error) er
 
 func (r *reading) begin(ctx context.Context) (err error) {
 	// In this order, a migration meanwhile cannot hide the values of a row up to newest.
-	if r.newest, err = newestID(ctx, r.conn); err != nil {
+	r.newest, err = newestID(ctx, r.conn)
+	if err != nil {
 		return err
 	}
-	if r.version, err = scalar[schemaVersion](ctx, r.conn, "PRAGMA user_version"); err != nil {
+	r.version, err = scalar[schemaVersion](ctx, r.conn, "PRAGMA user_version")
+	if err != nil {
 		return err
 	}
 	r.where = r.condition(r.version)

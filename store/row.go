@@ -171,7 +171,8 @@ func insertRows(ctx context.Context, tx *sql.Tx, rows []row) (int64, error) {
 			// journal of the pages that it touches.
 			values := repeated("("+repeated("?", len(args)/len(chunk))+")", len(chunk))
 			var err error
-			if statement, err = tx.PrepareContext(ctx, "INSERT OR IGNORE INTO puzzles ("+writtenColumns+") VALUES "+values); err != nil {
+			statement, err = tx.PrepareContext(ctx, "INSERT OR IGNORE INTO puzzles ("+writtenColumns+") VALUES "+values)
+			if err != nil {
 				return 0, err
 			}
 		}

@@ -68,7 +68,8 @@ func (c *Corpus) tallyOneByOne(ctx context.Context, q Query) ([]Tally, error) {
 			places[kind], tallies = len(tallies), append(tallies, kind)
 		}
 		tally := &tallies[places[kind]]
-		if tally.Rows++; seen[r.Fingerprint] {
+		tally.Rows++
+		if seen[r.Fingerprint] {
 			tally.Duplicates++
 		}
 		seen[r.Fingerprint] = true

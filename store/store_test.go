@@ -233,7 +233,8 @@ func TestTwoWritersShareAFileAndACensusSeesBoth(t *testing.T) {
 			census, count := &store.Census{}, 0
 			for seed := 0; err == nil && seed < 20; seed++ {
 				var added map[store.Series]int
-				if added, err = run.Commit(t.Context(), store.Batch{Records: []store.Record{record(strconv.Itoa(seed), 1+seed/2, 0, 0)}}); err == nil {
+				added, err = run.Commit(t.Context(), store.Batch{Records: []store.Record{record(strconv.Itoa(seed), 1+seed/2, 0, 0)}})
+				if err == nil {
 					count, err = w.Count(t.Context(), census)
 				}
 				stored[i] += added[series]

@@ -66,7 +66,8 @@ func OpenWriterContext(ctx context.Context, path string) (*Writer, error) {
 }
 
 func (w *Writer) prepare(ctx context.Context) (err error) {
-	if w.conn, err = takeConn(ctx, w.db); err != nil {
+	w.conn, err = takeConn(ctx, w.db)
+	if err != nil {
 		return err
 	}
 	err = whileBusy(ctx, func() error {
@@ -86,7 +87,8 @@ func (w *Writer) prepare(ctx context.Context) (err error) {
 // limits only the wait for other writers: a transaction that has begun finishes.
 func (w *Writer) transact(ctx context.Context, write func(context.Context, *sql.Tx) error) error {
 	err := w.commit(ctx, write)
-	if err = cmp.Or(w.checkInPlace(), err); err != nil {
+	err = cmp.Or(w.checkInPlace(), err)
+	if err != nil {
 		return w.explain(err)
 	}
 	if logSize(w.file) > maxLogBytes {

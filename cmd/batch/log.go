@@ -147,7 +147,8 @@ func noticeShortfalls(j pipeline.JobReport, anySeedsDo bool) (status cli.Status)
 func printTable(r pipeline.Report, count int) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	row := func(distinct any, format string, args ...any) {
-		if fmt.Fprintf(table, format, args...); count > 0 {
+		fmt.Fprintf(table, format, args...)
+		if count > 0 {
 			fmt.Fprint(table, "\t", distinct)
 		}
 		fmt.Fprintln(table)

@@ -110,10 +110,12 @@ func (c *command) plan() (plan pipeline.Plan, err error) {
 	if c.Duration != nil && *c.Duration <= 0 {
 		return plan, errors.New("--duration must be more than zero")
 	}
-	if plan.Workers, plan.Verifier, err = c.Resolve(); err != nil {
+	plan.Workers, plan.Verifier, err = c.Resolve()
+	if err != nil {
 		return plan, err
 	}
-	if plan.Count = int(c.Count); c.isStarter() {
+	plan.Count = int(c.Count)
+	if c.isStarter() {
 		plan.Count = starterCount
 	}
 	switch {

@@ -58,7 +58,8 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 		for i, record := range chosen {
 			cards[i] = export.Card(record)
 		}
-		if options.Tips, err = book.TipsFor(ctx, cards); err != nil {
+		options.Tips, err = book.TipsFor(ctx, cards)
+		if err != nil {
 			return err
 		}
 		var report book.Report
@@ -83,11 +84,13 @@ func (b *bookCommand) options() (book.Options, error) {
 		PerPage: int(b.PerPage), NoSeeds: b.NoSeeds, KeepOrder: len(b.Input) > 0,
 	}
 	var err error
-	if options.Paper, err = book.ParsePaper(b.Paper); err != nil {
+	options.Paper, err = book.ParsePaper(b.Paper)
+	if err != nil {
 		return options, err
 	}
 	if b.Introduction != "" {
-		if options.Introduction, err = readProse(b.Introduction); err != nil {
+		options.Introduction, err = readProse(b.Introduction)
+		if err != nil {
 			return options, fmt.Errorf("--introduction takes a text file: %w", err)
 		}
 	}

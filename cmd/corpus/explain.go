@@ -70,11 +70,13 @@ func (e *explainCommand) Run(ctx context.Context, c *commands) error {
 // explainAll proves each puzzle first: a solve path means nothing without a unique solution.
 func (e *explainCommand) explainAll(ctx context.Context, claims iter.Seq2[audit.Claim, error]) (err error) {
 	var options audit.Options
-	if options.Workers, options.Verifier, err = e.Resolve(); err != nil {
+	options.Workers, options.Verifier, err = e.Resolve()
+	if err != nil {
 		return err
 	}
 	if e.From != "" {
-		if claims, err = onlyOne(claims); err != nil {
+		claims, err = onlyOne(claims)
+		if err != nil {
 			return err
 		}
 	}
@@ -97,7 +99,8 @@ func (e *explainCommand) explainAll(ctx context.Context, claims iter.Seq2[audit.
 		if x.Steps == nil {
 			x.Steps = []explain.Step{}
 		}
-		if count++; e.JSON {
+		count++
+		if e.JSON {
 			return export.NewEncoder(os.Stdout).Encode(x)
 		}
 		_, err = io.WriteString(os.Stdout, strings.Repeat("\n", min(count-1, 1))+x.describe(e.From != ""))
@@ -112,7 +115,8 @@ func (e *explainCommand) explainAll(ctx context.Context, claims iter.Seq2[audit.
 func onlyOne(claims iter.Seq2[audit.Claim, error]) (iter.Seq2[audit.Claim, error], error) {
 	var only []audit.Claim
 	for claim, err := range claims {
-		if only = append(only, claim); err == nil && len(only) > 1 {
+		only = append(only, claim)
+		if err == nil && len(only) > 1 {
 			err = errors.New("--from goes with one puzzle, but there are several")
 		}
 		if err != nil {
@@ -130,7 +134,8 @@ func (e *explainCommand) explain(ctx context.Context, f audit.Finding) (x explan
 	}
 	position := explain.Position{Puzzle: f.Puzzle, Solution: f.Solution}
 	if e.From != "" {
-		if position.Work, err = e.readWork(f.Puzzle); err != nil {
+		position.Work, err = e.readWork(f.Puzzle)
+		if err != nil {
 			return x, err
 		}
 		x.Mistake = position.FirstMistake()
@@ -157,7 +162,8 @@ func (e *explainCommand) reason(ctx context.Context, x *explanation, at explain.
 		x.Steps, grade, err = explain.Steps(ctx, at.Puzzle, at.Solution)
 		return grade, err
 	}
-	if grade, _, err = types.Measure(ctx, at.Puzzle, at.Solution); err == nil && x.Mistake == nil {
+	grade, _, err = types.Measure(ctx, at.Puzzle, at.Solution)
+	if err == nil && x.Mistake == nil {
 		x.Steps, err = at.NextHint(ctx)
 	}
 	return grade, err

@@ -57,7 +57,8 @@ func printList(w io.Writer, found records, withWorkload bool) error {
 	line("type\tsize\tdifficulty\tscore\tclues\t", "steps\teffort\t", "seed\trecipe\turl")
 	lines := 0
 	for r, err := range found {
-		if lines++; err != nil || lines%alignedLines == 0 {
+		lines++
+		if err != nil || lines%alignedLines == 0 {
 			if err := cmp.Or(err, table.Flush()); err != nil {
 				return err
 			}

@@ -26,7 +26,8 @@ func (s source) readList(ctx context.Context, n need, use func(records) error) e
 		return err
 	}
 	var options audit.Options
-	if options.Workers, options.Verifier, err = s.Resolve(); err != nil {
+	options.Workers, options.Verifier, err = s.Resolve()
+	if err != nil {
 		return err
 	}
 	status, firstPlaces := cli.OK, map[puzzle.Fingerprint]string{}

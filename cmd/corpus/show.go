@@ -41,7 +41,8 @@ func (s *showCommand) print(w io.Writer, found records) error {
 			return err
 		}
 		text := gap + export.Text(r)
-		if gap = "\n"; s.Answer {
+		gap = "\n"
+		if s.Answer {
 			text += draw.Boxes(r.Puzzle, r.Solution, nil)
 		}
 		if _, err := io.WriteString(w, text); err != nil {

@@ -95,7 +95,8 @@ func (c *command) reviewCertificates(ctx context.Context) error {
 
 func (c *command) audit(ctx context.Context, claims iter.Seq2[audit.Claim, error], r *report) (err error) {
 	options := audit.Options{Certificates: c.Certificates, Regenerate: c.Regenerate}
-	if options.Workers, options.Verifier, err = c.Resolve(); err != nil {
+	options.Workers, options.Verifier, err = c.Resolve()
+	if err != nil {
 		return err
 	}
 	if c.Certificates != "" {

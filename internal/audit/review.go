@@ -55,7 +55,8 @@ func review(v *verifier.Verifier, cnf, drat string) (Finding, error) {
 		}
 	}
 	found, err := v.CheckCertificate(cnf, drat)
-	if f.Result, f.Puzzle = found.Result, found.Puzzle; f.Puzzle.Type != "" {
+	f.Result, f.Puzzle = found.Result, found.Puzzle
+	if f.Puzzle.Type != "" {
 		f.URL = puzzlink.Format(f.Puzzle)
 	}
 	if found.Refusal != "" {

@@ -36,7 +36,8 @@ type benchmark struct {
 func main() { cli.Main("benchmark", description, &benchmark{}) }
 
 func (b *benchmark) Run() (err error) {
-	if b.work, err = os.MkdirTemp("", "gridproof-benchmark"); err != nil {
+	b.work, err = os.MkdirTemp("", "gridproof-benchmark")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.work)

@@ -35,7 +35,8 @@ func Write(w io.Writer, cards []draw.Card, opts Options) (Report, error) {
 	entries := make([]*entry, len(cards))
 	for i, card := range cards {
 		var err error
-		if entries[i], err = newEntry(card); err != nil {
+		entries[i], err = newEntry(card)
+		if err != nil {
 			return Report{}, fmt.Errorf("the %v with seed %.40q: %w", card.Puzzle, card.Seed, err)
 		}
 	}

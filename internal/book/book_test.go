@@ -62,7 +62,8 @@ func TestEachAnswerBearsItsPuzzlesNumber(t *testing.T) {
 					}
 					numbered, promised = append(numbered, cards[seed]), append(promised, pointer[1:])
 				} else if strings.HasPrefix(page.String(), "Answers: ") {
-					if answered++; number != answered {
+					answered++
+					if number != answered {
 						t.Fatalf("%+v: answer %d stands in place %d", opts, number, answered)
 					}
 					card := numbered[number-1]

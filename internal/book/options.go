@@ -107,7 +107,8 @@ func lines(text string) []string {
 func paragraphs(text string) []string {
 	var all []string
 	for paragraph := range strings.SplitSeq(strings.Join(lines(text), "\n"), "\n\n") {
-		if paragraph = oneLine(paragraph); paragraph != "" {
+		paragraph = oneLine(paragraph)
+		if paragraph != "" {
 			all = append(all, paragraph)
 		}
 	}

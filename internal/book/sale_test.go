@@ -48,7 +48,8 @@ func TestLinesAndTypeAreHeavyEnoughToPrint(t *testing.T) {
 			}
 			strokes := 0
 			for _, page := range pages {
-				if strokes += len(page.strokes); len(page.strokes) > 0 && slices.Min(page.strokes) < 0.75 {
+				strokes += len(page.strokes)
+				if len(page.strokes) > 0 && slices.Min(page.strokes) < 0.75 {
 					t.Errorf("%s: page %d has a line of %.2f pt", paper, page.number, slices.Min(page.strokes))
 				}
 				for _, text := range page.texts {

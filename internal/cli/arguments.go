@@ -26,7 +26,8 @@ func checkValues(app *kong.Application, arguments []string) error {
 		if flag == nil || flag.IsBool() {
 			continue
 		}
-		if i++; i == len(arguments) {
+		i++
+		if i == len(arguments) {
 			return fmt.Errorf("--%s needs a value", flag.Name)
 		}
 		name, _, _ := strings.Cut(arguments[i], "=")

@@ -56,7 +56,8 @@ func (s Status) With(err error) error {
 		}
 		Failure(err)
 	}
-	if s.Raise(last); s == OK {
+	s.Raise(last)
+	if s == OK {
 		return nil
 	}
 	return s

@@ -8,7 +8,8 @@ import (
 func TestTheLowestStatusAboveZeroWins(t *testing.T) {
 	var s Status
 	for _, step := range [][2]Status{{OK, OK}, {Unfinished, Unfinished}, {OK, Unfinished}, {ClaimFailed, ClaimFailed}, {BadInput, ClaimFailed}} {
-		if s.Raise(step[0]); s != step[1] {
+		s.Raise(step[0])
+		if s != step[1] {
 			t.Errorf("after %d: %d, want %d", step[0], s, step[1])
 		}
 	}
@@ -20,7 +21,8 @@ func TestWorkersFollowTheScheduler(t *testing.T) {
 		t.Setenv(name, "")
 	}
 	for granted, want := range map[string]int{"3": 3, "64": 8, "": 8, "none": 8} {
-		if t.Setenv("SLURM_CPUS_PER_TASK", granted); grantedCPUs() != want {
+		t.Setenv("SLURM_CPUS_PER_TASK", granted)
+		if grantedCPUs() != want {
 			t.Errorf("granted %q: %d workers, want %d", granted, grantedCPUs(), want)
 		}
 	}

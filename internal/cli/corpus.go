@@ -19,7 +19,8 @@ func OpenFor(ctx context.Context, path string, query store.Query) (*store.Corpus
 	if err != nil {
 		return nil, err
 	}
-	if err = noticeUnknownWorkloads(ctx, corpus, query); err == nil && query.Each > 0 {
+	err = noticeUnknownWorkloads(ctx, corpus, query)
+	if err == nil && query.Each > 0 {
 		err = noticeShortGroups(ctx, corpus, path, query)
 	}
 	// Damage is for the command itself to meet and report.
@@ -33,7 +34,8 @@ func OpenFor(ctx context.Context, path string, query store.Query) (*store.Corpus
 func noticeUnknownWorkloads(ctx context.Context, corpus *store.Corpus, query store.Query) error {
 	consequence := "--technique cannot pick them"
 	if len(query.Techniques) == 0 {
-		if consequence = "they sort last"; query.Order != store.ByEffort {
+		consequence = "they sort last"
+		if query.Order != store.ByEffort {
 			return nil
 		}
 	}

@@ -76,7 +76,8 @@ func (p *Progress) Due() bool {
 	if now.Before(p.next) {
 		return false
 	}
-	if p.next = now.Add(lineInterval); p.terminal {
+	p.next = now.Add(lineInterval)
+	if p.terminal {
 		p.next = now.Add(barInterval)
 	}
 	return true

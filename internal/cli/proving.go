@@ -68,7 +68,8 @@ func Reader(f Filters) (format.Reader, error) {
 	if len(f.Type.List) == 1 {
 		reader.Hint = f.Type.List[0]
 	}
-	if f.Type = (Types{}); f.IsSet() {
+	f.Type = (Types{})
+	if f.IsSet() {
 		return reader, errors.New("filters pick rows of a corpus, and do not go with files, URLs or IDs")
 	}
 	return reader, nil

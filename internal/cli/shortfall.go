@@ -87,7 +87,8 @@ func laterVersion(ctx context.Context, corpus *store.Corpus, f store.Filter) (la
 	for version := 2; err == nil && len(gen.Types(version)) > 0; version++ {
 		var rows int
 		f.Recipes, f.Versions = nil, []int{version}
-		if rows, err = corpus.Rows(ctx, store.Query{Filter: f}); rows > 0 {
+		rows, err = corpus.Rows(ctx, store.Query{Filter: f})
+		if rows > 0 {
 			latest = version
 		}
 	}
@@ -99,7 +100,8 @@ func fillingRequest(g group, f store.Filter, version int) gen.Request {
 	recipe := gen.Recipe{Version: version}
 	for _, text := range f.Recipes {
 		if listed, err := gen.ParseRecipe(text); err == nil && cmp.Or(listed.Difficulty, g.grade) == g.grade {
-			if recipe = listed; listed.Difficulty == g.grade {
+			recipe = listed
+			if listed.Difficulty == g.grade {
 				break
 			}
 		}

@@ -119,7 +119,8 @@ func (s *Span) Decode(ctx *kong.DecodeContext) error {
 	}
 	valid := first+last != ""
 	end := func(text string, open int64) int64 {
-		if text = strings.TrimSpace(text); text == "" {
+		text = strings.TrimSpace(text)
+		if text == "" {
 			return open
 		}
 		number, err := strconv.ParseUint(text, 10, 63)

@@ -38,7 +38,8 @@ func (d *Draft) deepen() bool {
 	for idle, best := 0, now; idle < deepeningPatience+depthPatience*best && d.budget >= 0; idle++ {
 		r.beforeSteering.take(d)
 		var next probing
-		if r.targets = append(r.targets[:0], d.nearKnot()); r.rework(r.targets) {
+		r.targets = append(r.targets[:0], d.nearKnot())
+		if r.rework(r.targets) {
 			next = d.probe()
 		}
 		if next.expert && d.Grade() {
@@ -49,7 +50,8 @@ func (d *Draft) deepen() bool {
 			continue
 		}
 		r.knot, r.open = r.open, r.knot
-		if now = next.depth; now > best {
+		now = next.depth
+		if now > best {
 			best, idle = now, 0
 		}
 	}

@@ -46,8 +46,10 @@ func (d *Draft) begin(t *Type, spec Spec, seed string) {
 	d.budget = max(cellBudget/spec.Area(), leastBoards)
 	d.Puzzle, _ = puzzle.New(t.Name, spec.Size) // the spec is valid
 	d.Solution = make(puzzle.Solution, spec.Area())
-	if d.Ceiling = spec.Difficulty; d.Ceiling == 0 {
-		if d.Ceiling = puzzle.Medium; d.Rand.Percent(t.EasyPercent) {
+	d.Ceiling = spec.Difficulty
+	if d.Ceiling == 0 {
+		d.Ceiling = puzzle.Medium
+		if d.Rand.Percent(t.EasyPercent) {
 			d.Ceiling = puzzle.Easy
 		}
 	}
@@ -75,7 +77,8 @@ func (d *Draft) walk(ceiling puzzle.Difficulty) bool {
 		return false
 	}
 	var err error
-	if d.path, err = d.Solver.Walk(ceiling, d.Solution); err != nil {
+	d.path, err = d.Solver.Walk(ceiling, d.Solution)
+	if err != nil {
 		panic(err) // a technique or the builder has a rule wrong
 	}
 	return true

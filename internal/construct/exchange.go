@@ -41,7 +41,8 @@ func (d *Draft) exchange(all []removal, patience int) bool {
 			}
 		}
 		old = append(old, offered...)
-		if d.thin(old, d.Ceiling); d.Grade() {
+		d.thin(old, d.Ceiling)
+		if d.Grade() {
 			return true
 		}
 		if d.budget < 0 || len(d.path.Stalls) > 0 || d.excess() > 0 || d.progress() < most {

@@ -81,7 +81,8 @@ func (d *Draft) SteerByParts(rework Rework) {
 // steerAround reports whether it could add a hard step near a cell.
 func (d *Draft) steerAround(centre logic.Cell) bool {
 	defer func() { d.focus = focus{} }()
-	if d.focus = (focus{centre, 1}); !d.walk(puzzle.Hard) {
+	d.focus = (focus{centre, 1})
+	if !d.walk(puzzle.Hard) {
 		return false
 	}
 	d.focus.steps += d.path.Steps[puzzle.Hard]

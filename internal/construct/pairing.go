@@ -36,7 +36,8 @@ func (t *Tiling) placeClues() logic.Cell {
 			if t.Solution[cell] == free || t.clueIn(cell) != logic.Outside {
 				continue
 			}
-			if t.visited.Reset(t.Grid.Cells); !t.pair(cell, depth) {
+			t.visited.Reset(t.Grid.Cells)
+			if !t.pair(cell, depth) {
 				left = append(left, cell)
 			}
 		}

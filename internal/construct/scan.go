@@ -45,7 +45,8 @@ func (t *Tiling) fill() bool {
 			if t.Solution[cell] != free || t.lay(line, place) {
 				continue
 			}
-			if setbacks--; setbacks < 0 {
+			setbacks--
+			if setbacks < 0 {
 				return false
 			}
 			t.erase(Pick(&t.Rand, t.Grid.Adjacent[cell]))

@@ -162,7 +162,8 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty) (removed []removal,
 	t := thinning{Draft: d, tier: tier, kept: orbits[:0]}
 	if tier <= puzzle.Medium { // the upper tiers only follow a pass that succeeded
 		before := s.Checkpoint()
-		if t.reveal(orbits); !s.Settle(tier, d.Solution) {
+		t.reveal(orbits)
+		if !s.Settle(tier, d.Solution) {
 			return nil, false
 		}
 		s.Restore(before)

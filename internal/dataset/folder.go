@@ -83,7 +83,8 @@ func (f *folder) add(name string, fill func(io.Writer) error) error {
 	}
 	sum := sha256.New()
 	out := bufio.NewWriterSize(io.MultiWriter(file, sum), 64<<10)
-	if err = fill(out); err == nil {
+	err = fill(out)
+	if err == nil {
 		err = errors.Join(out.Flush(), file.Sync())
 	}
 	fmt.Fprintf(&f.sums, "%x  %s\n", sum.Sum(nil), name)
@@ -97,7 +98,8 @@ func (f *folder) publish() error {
 		return err
 	})
 	// Files may have arrived there while the dataset was being written.
-	if err = errors.Join(err, mayReplace(f.path)); err != nil {
+	err = errors.Join(err, mayReplace(f.path))
+	if err != nil {
 		return err
 	}
 	earlier := f.draft + "-earlier"

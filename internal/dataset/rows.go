@@ -90,7 +90,8 @@ func writeTable[Row any](w io.Writer, format Format, records iter.Seq2[store.Rec
 	held := 0
 	if err := each(func(row Row, cells int) error {
 		_, err := table.Write([]Row{row})
-		if held += cells; err == nil && held >= rowGroupCells {
+		held += cells
+		if err == nil && held >= rowGroupCells {
 			held, err = 0, table.Flush()
 		}
 		return err

@@ -46,10 +46,12 @@ func openSpool() (*spool, error) {
 		return nil, err
 	}
 	s := &spool{db: db, indexOf: map[Kind]int{}}
-	if s.tx, err = db.Begin(); err != nil {
+	s.tx, err = db.Begin()
+	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	if _, err = s.tx.Exec(spoolSchema); err == nil {
+	_, err = s.tx.Exec(spoolSchema)
+	if err == nil {
 		s.insert, err = s.tx.Prepare("INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, ?)")
 	}
 	if err != nil {

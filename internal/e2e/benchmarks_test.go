@@ -23,7 +23,8 @@ func TestFromNothingToAScore(t *testing.T) {
 	summary := w.sh("cat puzzles/*.jsonl | corpus score 2>&1 >/dev/null")
 	for _, kind := range puzzle.Types() {
 		_, line, _ := strings.Cut(summary, "\n"+string(kind)+" ")
-		if line, _, _ = strings.Cut(line, "\n"); strings.Count(line, "100.0%") != 2 {
+		line, _, _ = strings.Cut(line, "\n")
+		if strings.Count(line, "100.0%") != 2 {
 			t.Errorf("%s is missing or not all correct in\n%s", kind, summary)
 		}
 	}

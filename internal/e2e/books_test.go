@@ -57,7 +57,8 @@ func TestEveryTypeGoesFromAListToABookAndAPage(t *testing.T) {
 	page := w.sh("corpus export list.jsonl --format html")
 	for _, kind := range puzzle.Types() {
 		_, section, _ := strings.Cut(page, `<section id="`+string(kind)+`">`)
-		if section, _, _ = strings.Cut(section, "</section>"); !strings.Contains(section, "Next hint") {
+		section, _, _ = strings.Cut(section, "</section>")
+		if !strings.Contains(section, "Next hint") {
 			t.Errorf("the page has no %s with hints", kind)
 		}
 	}

@@ -83,7 +83,8 @@ func TestKills(t *testing.T) {
 			children = verifiers(doomed)
 			w.must(doomed.Process.Kill())
 		}
-		if _ = doomed.Wait(); round%2 == 0 && doomed.ProcessState.ExitCode() != 3 {
+		_ = doomed.Wait()
+		if round%2 == 0 && doomed.ProcessState.ExitCode() != 3 {
 			t.Errorf("round %d: %v, want exit status 3", round, doomed.ProcessState)
 		}
 		for _, pid := range children {

@@ -27,7 +27,8 @@ func (w *workspace) waitForRows() {
 func (w *workspace) wantExit(cmd *exec.Cmd, status int) {
 	w.Helper()
 	defer time.AfterFunc(patience/3, func() { _ = cmd.Process.Kill() }).Stop()
-	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != status {
+	_ = cmd.Wait()
+	if cmd.ProcessState.ExitCode() != status {
 		w.Errorf("%s: %v, want exit status %d", cmd.Args[len(cmd.Args)-1], cmd.ProcessState, status)
 	}
 }

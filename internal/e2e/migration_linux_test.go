@@ -45,7 +45,8 @@ func TestAKillDuringTheMigrationLosesNothing(t *testing.T) {
 		_ = doomed.Wait()
 		w.must(probe.Close())
 		layout := w.query("corpus.db", schemaAndColumns)
-		if interrupted = layout == "1 19"; !interrupted && layout != "2 22" || w.query("corpus.db", contents) != want {
+		interrupted = layout == "1 19"
+		if !interrupted && layout != "2 22" || w.query("corpus.db", contents) != want {
 			t.Fatalf("after the kill the schema and columns are %s, and the rows %s, want %s", layout, w.query("corpus.db", contents), want)
 		}
 	}

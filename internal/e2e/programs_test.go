@@ -21,7 +21,8 @@ var root, bin string
 func TestMain(m *testing.M) {
 	root, _ = filepath.Abs("../..")
 	var err error
-	if bin, err = os.MkdirTemp("", "gridproof-bin"); err != nil {
+	bin, err = os.MkdirTemp("", "gridproof-bin")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(bin)

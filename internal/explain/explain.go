@@ -84,7 +84,8 @@ func describe(t puzzle.Type, value int) string {
 	case puzzle.LoopAnswer:
 		words = [2]string{"outside the loop", "inside the loop"}
 	case puzzle.ShadingAnswer:
-		if words = [2]string{"unshaded", "shaded"}; t.ClueKind() == puzzle.SizeClues {
+		words = [2]string{"unshaded", "shaded"}
+		if t.ClueKind() == puzzle.SizeClues {
 			words = [2]string{"island", "wall"}
 		}
 	default:

@@ -73,7 +73,8 @@ func jsonLines(ctx context.Context, w io.Writer, options Options) (sink, error) 
 			record.Task = new(prompt.For(r.Puzzle, r.Solution))
 		}
 		if options.Steps {
-			if record.Steps, err = Steps(ctx, r); err != nil {
+			record.Steps, err = Steps(ctx, r)
+			if err != nil {
 				return err
 			}
 		}

@@ -74,7 +74,8 @@ func readClaim[T any](r *claimReader, name string, parse func(text string) (T, e
 		if claim.Given {
 			err = errors.New("is given twice")
 		}
-		if claim, first = Given(value), f.value; err != nil && r.err == nil {
+		claim, first = Given(value), f.value
+		if err != nil && r.err == nil {
 			r.err = fmt.Errorf("the field %s %w", name, err)
 		}
 	}

@@ -48,7 +48,8 @@ func (f *file) readGridLines(header lines.Line, g *textgrid.Grid) (at lines.Line
 			return at, cmp.Or(err, fmt.Errorf("the grid ends after %d of its %d rows", number, g.Lines))
 		}
 		if err == nil {
-			if err = g.ReadLine(number, l.Text); err != nil {
+			err = g.ReadLine(number, l.Text)
+			if err != nil {
 				at = l
 			}
 		}

@@ -76,7 +76,8 @@ func (f *file) jsonValue(piece lines.Line) (value string, rest lines.Line) {
 			earlier.WriteString(piece.Text)
 		}
 		var ok bool
-		if piece, ok = f.input.NextPiece(); !ok {
+		piece, ok = f.input.NextPiece()
+		if !ok {
 			return earlier.String(), lines.Line{}
 		} else if !piece.IsRest && !continuesJSON.MatchString(piece.Text) {
 			f.input.PutBack(piece)
@@ -99,7 +100,8 @@ func (f *file) readJSON(l lines.Line) {
 			return
 		case l.Text == "":
 			var ok bool
-			if l, ok = f.input.NextPiece(); !ok {
+			l, ok = f.input.NextPiece()
+			if !ok {
 				if array != nil {
 					f.emit(*array, Entry{Text: array.Text, Err: errOpenArray})
 				}

@@ -16,7 +16,8 @@ func TestAnArrayIsReadAsAStream(t *testing.T) {
 	count := 2*lines.MaxBytes/len(element) - 1
 	input := io.MultiReader(strings.NewReader("["+strings.Repeat(element, 2*count)), readerThatFails{t})
 	for e := range (Reader{Stdin: input}).Arguments([]string{"-"}) {
-		if count--; e.Err != nil || e.Source != "stdin:1" {
+		count--
+		if e.Err != nil || e.Source != "stdin:1" {
 			t.Fatalf("%+v", e)
 		} else if count == 0 {
 			return

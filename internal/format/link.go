@@ -119,7 +119,8 @@ func parseExactLink(link string, hint puzzle.Type) Entry {
 	case name != "":
 		e.Err = fmt.Errorf("this is a %s link, a format that gridproof does not read; give the puzzle as a puzz.link URL or a text grid", name)
 	case !strings.HasPrefix(link, site) && tatham.IsLink(link):
-		if e.Puzzle, e.Err = tatham.Parse(link, hint); e.Puzzle.Type != hint {
+		e.Puzzle, e.Err = tatham.Parse(link, hint)
+		if e.Puzzle.Type != hint {
 			e.Doubts.id = link
 		}
 	default:

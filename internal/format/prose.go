@@ -95,10 +95,12 @@ func (f *file) readProse(l lines.Line) {
 }
 
 func (f *file) passOver(l lines.Line) {
-	if f.proseLines++; f.proseLines == 1 {
+	f.proseLines++
+	if f.proseLines == 1 {
 		f.firstProse = l
 	}
-	switch f.afterProse = true; {
+	f.afterProse = true
+	switch {
 	case f.proseLines > maxTitleLines:
 	case f.entries == 0:
 		f.Notice("%s: passed over as a title: %.80q", f.source(l), l.Trimmed())

@@ -59,7 +59,8 @@ func (f *file) readPzprFile(header lines.Line) {
 		f.jsonValue(notes)
 	}
 	if err == nil {
-		if in.at = header; in.marked {
+		in.at = header
+		if in.marked {
 			f.Notice("%s: passed over: the solver's marks in the file", f.source(header))
 		}
 	}
@@ -85,7 +86,8 @@ func (in *pzprFile) readBoard() error {
 	var head [3]string // the type, the height and the width
 	var kind puzzle.Type
 	err := in.rows(len(head), func(i int, text string) (err error) {
-		if head[i] = text; i == 0 {
+		head[i] = text
+		if i == 0 {
 			kind, err = puzzle.ParseType(text)
 		}
 		return err
@@ -98,7 +100,8 @@ func (in *pzprFile) readBoard() error {
 		in.Puzzle, err = puzzle.New(kind, size)
 	}
 	if err == nil && kind.HasBorders() {
-		if err = in.rows(1, func(int, string) error { return nil }); err == nil { // the number of rooms
+		err = in.rows(1, func(int, string) error { return nil })
+		if err == nil { // the number of rooms
 			err = in.rows(in.Height, textgrid.RoomReader(in.Puzzle))
 		}
 	}
@@ -160,7 +163,8 @@ func (in *pzprFile) readMarks() error {
 		if strings.Trim(l.Text, "0. \t") == "" {
 			continue
 		}
-		if in.marked, in.at = true, l; left <= 0 {
+		in.marked, in.at = true, l
+		if left <= 0 {
 			return fmt.Errorf("the pzprv3 file holds more than standard %s does, perhaps a variant that changes the rules", in.Type)
 		}
 	}

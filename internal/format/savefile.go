@@ -28,7 +28,8 @@ func (f *file) readSaveFile(header lines.Line) {
 		}
 		parts := saveFileLine.FindStringSubmatch(l.Trimmed())
 		if key := parts[1]; key == "GAME" || key == "CPARAMS" || key == "DESC" {
-			if values[key] = parts[3]; parts[2] != fmt.Sprint(len(parts[3])) {
+			values[key] = parts[3]
+			if parts[2] != fmt.Sprint(len(parts[3])) {
 				err = fmt.Errorf("the save file's %s is not of the length that it states", key)
 			}
 		}

@@ -26,7 +26,8 @@ func ParseSolution(text string, size puzzle.Size) ([][]int, error) {
 	cells := make(puzzle.Solution, len(numbers))
 	for i, number := range numbers {
 		var err error
-		if cells[i], err = parseWhole(number); err != nil {
+		cells[i], err = parseWhole(number)
+		if err != nil {
 			return nil, fmt.Errorf("at %v %w", size.Cell(i), err)
 		}
 	}

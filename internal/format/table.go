@@ -95,7 +95,8 @@ func (t *table) cells(first lines.Line, input *lines.Reader) ([]string, error) {
 		text.WriteString("\n" + next.Text)
 		extra, open = append(extra, next), strings.Count(next.Text, `"`)%2 == 0
 	}
-	if cells, err = t.split(text.String(), false); err != nil {
+	cells, err = t.split(text.String(), false)
+	if err != nil {
 		input.PutBack(extra...)
 		return nil, errOpenQuote
 	}

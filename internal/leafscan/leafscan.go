@@ -38,7 +38,8 @@ func Rows(file io.ReaderAt) iter.Seq[Row] {
 			} else if failures++; err != nil {
 				continue
 			}
-			if failures = 0; page[0] != tableLeaf {
+			failures = 0
+			if page[0] != tableLeaf {
 				continue
 			}
 			for i := range min(int(binary.BigEndian.Uint16(page[3:])), (len(page)-leafHeaderBytes)/2) {
@@ -64,7 +65,8 @@ func pageBytes(file io.ReaderAt) int {
 // readCell gathers a row from its page, and from the overflow pages of a long one.
 func readCell(file io.ReaderAt, page []byte, offset int) (row Row, ok bool) {
 	length, cell := varint(page[offset:])
-	if row.ID, cell = varint(cell); length < 1 || length > maxRowBytes {
+	row.ID, cell = varint(cell)
+	if length < 1 || length > maxRowBytes {
 		return row, false
 	}
 	total := int(length)
@@ -141,7 +143,8 @@ func varint(data []byte) (number int64, rest []byte) {
 		if i == 8 {
 			return number<<8 | int64(next), data[i+1:]
 		}
-		if number = number<<7 | int64(next&0x7f); next < 0x80 {
+		number = number<<7 | int64(next&0x7f)
+		if next < 0x80 {
 			return number, data[i+1:]
 		}
 	}

@@ -24,7 +24,8 @@ const none = -1
 func (s *Solver) LookAgain() { s.inHand.waiting = s.inHand.subject }
 
 func (a *agenda) reset(cells Cell) {
-	switch a.bookmark = (bookmark{none, none}); {
+	a.bookmark = (bookmark{none, none})
+	switch {
 	case a.Wake == nil:
 		a.subjects = 1
 	case a.Subjects == nil:
@@ -74,7 +75,8 @@ func (s *Solver) sweep(a *agenda, all bool) {
 			return
 		}
 		s.inHand = look{a, subject}
-		if a.Apply(subject); s.closed {
+		a.Apply(subject)
+		if s.closed {
 			a.due.Add(subject) // it may have had more to say
 		}
 		if len(s.narrowings) > 0 {
@@ -96,7 +98,8 @@ func (s *Solver) advance(tier puzzle.Difficulty) bool {
 			continue
 		}
 		// After one medium step, easy ones may follow.
-		if s.sweep(&s.agendas[i], s.agendas[i].Tier == puzzle.Easy); s.broken || len(s.pending) > 0 {
+		s.sweep(&s.agendas[i], s.agendas[i].Tier == puzzle.Easy)
+		if s.broken || len(s.pending) > 0 {
 			return s.commit()
 		}
 	}

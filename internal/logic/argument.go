@@ -20,7 +20,8 @@ func (l *log) sliceOf(facts []*fact, known int) (s slice) {
 		if seen[f] {
 			return
 		}
-		if seen[f] = true; f.told || f.order < known {
+		seen[f] = true
+		if f.told || f.order < known {
 			s.grounds = append(s.grounds, f)
 			return
 		}

@@ -166,7 +166,8 @@ func (s *Solver) assume(kind chain, filter func(Var) bool) bool {
 	var best supposition
 	limit, left := s.longest(kind), lookahead
 	try := func(x supposition) bool {
-		if s.assumptions.spent++; kind != short {
+		s.assumptions.spent++
+		if kind != short {
 			s.assumptions.spent += longCost
 		}
 		if length, refuted := s.refutes(x, kind, limit); refuted {
@@ -178,7 +179,8 @@ func (s *Solver) assume(kind chain, filter func(Var) bool) bool {
 		searching := best.values == 0 || limit > 0 && left > 0 && kind != nested
 		return searching && s.assumptions.spent < pathBudget && !s.walk.interrupted()
 	}
-	if s.suppositions(true, filter, try); best.values == 0 {
+	s.suppositions(true, filter, try)
+	if best.values == 0 {
 		s.suppositions(false, filter, try)
 	}
 	if best.values == 0 {
@@ -191,7 +193,8 @@ func (s *Solver) assume(kind chain, filter func(Var) bool) bool {
 	if s.watched && s.walk.log != nil {
 		argument = s.walk.log.argue(best, kind)
 	}
-	if s.reject(best); s.watched {
+	s.reject(best)
+	if s.watched {
 		s.observeAssumption(chainTechniques[kind], argument)
 	}
 	return s.commit()

@@ -121,7 +121,8 @@ func (b *Board) commit() bool {
 	}
 	for _, v := range b.pending {
 		b.trail = append(b.trail, change{v, b.domains[v]})
-		if b.domains[v] = b.next[v]; v < b.Cells && !b.Open(v) {
+		b.domains[v] = b.next[v]
+		if v < b.Cells && !b.Open(v) {
 			b.open--
 		}
 	}

@@ -69,7 +69,8 @@ func newGrid(size puzzle.Size) *Grid {
 			g.Ring[cell][i] = g.CellAt(at.Row+step[0], at.Col+step[1])
 		}
 		for side := range g.Beside[cell] {
-			if g.Beside[cell][side] = g.Ring[cell][2*side]; g.Beside[cell][side] != Outside {
+			g.Beside[cell][side] = g.Ring[cell][2*side]
+			if g.Beside[cell][side] != Outside {
 				adjacent = append(adjacent, g.Beside[cell][side])
 			}
 		}

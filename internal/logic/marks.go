@@ -8,7 +8,8 @@ type Marks struct {
 
 // Reset empties the set, and makes room for the integers below a limit.
 func (m *Marks) Reset(limit Cell) {
-	if m.current++; m.current == 0 || len(m.stamps) < int(limit) {
+	m.current++
+	if m.current == 0 || len(m.stamps) < int(limit) {
 		m.stamps, m.current = make([]uint32, limit), 1
 	}
 }

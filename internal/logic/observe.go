@@ -38,7 +38,8 @@ func (s *Solver) count(technique *Named) {
 		return
 	}
 	if s.assumptions.depth == 0 && technique.Tier > puzzle.Easy && (w.key == nil || technique.Tier >= w.key.Tier) {
-		if w.key = technique; w.log != nil {
+		w.key = technique
+		if w.log != nil {
 			w.log.markKey()
 		}
 	}
@@ -71,7 +72,8 @@ func (s *Solver) step(technique *Named, cell Cell) {
 	if w.key != nil {
 		technique, w.key = w.key, nil
 	}
-	if w.add(technique, cell); w.log != nil {
+	w.add(technique, cell)
+	if w.log != nil {
 		w.log.markStep()
 	}
 }

@@ -36,7 +36,8 @@ type Turn struct {
 }
 
 func (p *Path) add(technique *Named, cell Cell) {
-	if p.Steps[technique.Tier]++; technique.Tier > puzzle.Easy {
+	p.Steps[technique.Tier]++
+	if technique.Tier > puzzle.Easy {
 		p.Turns = append(p.Turns, Turn{cell, technique.Tier})
 	}
 	if !slices.Contains(p.techniques, technique) {

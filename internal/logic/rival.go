@@ -37,7 +37,8 @@ func (s *Solver) recallsRival() bool {
 			s.Exclude(Cell(cell), ^value)
 		}
 		fits := s.Exhaust(puzzle.Medium) && !s.showsTruth()
-		if s.Restore(before); fits {
+		s.Restore(before)
+		if fits {
 			copy(s.rivals[1:], s.rivals[:i])
 			s.rivals[0] = differences
 			return true
@@ -84,13 +85,15 @@ func (s *Solver) hasRival(strayed bool, choices *int) bool {
 			if (values&right == 0) != wrong {
 				continue
 			}
-			if *choices--; *choices < 0 {
+			*choices--
+			if *choices < 0 {
 				return false
 			}
 			before := s.Checkpoint()
 			s.Exclude(v, ^values)
 			found := s.hasRival(strayed || wrong || right&^values != 0, choices)
-			if s.Restore(before); found {
+			s.Restore(before)
+			if found {
 				return true
 			}
 		}

@@ -96,7 +96,8 @@ func (s *Solver) Reveal(position int) { s.model.Reveal(position) }
 
 // Give sets a variable with no need of a reason.
 func (s *Solver) Give(v Var, value int) {
-	if s.Set(v, value); v < s.Cells {
+	s.Set(v, value)
+	if v < s.Cells {
 		s.given.Add(v)
 	}
 }
@@ -122,7 +123,8 @@ func (s *Solver) Fail(why func() string) {
 	if s.broken || s.closed {
 		return
 	}
-	if s.broken = true; s.watched {
+	s.broken = true
+	if s.watched {
 		s.narrowings = s.narrowings[:0]
 		s.observe(why)
 	}

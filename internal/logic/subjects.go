@@ -41,7 +41,8 @@ func (s *Subjects) AddSquare(g *Grid, centre Cell, distance int) {
 // addRun adds up to 64 subjects in a row.
 func (s *Subjects) addRun(first, count int) {
 	run, word, last := uint64(Below(count)), first>>6, (first+count-1)>>6
-	if s.words[word] |= run << (first & 63); last > word {
+	s.words[word] |= run << (first & 63)
+	if last > word {
 		s.words[last] |= run >> (64 - first&63)
 	}
 	s.first, s.end = min(s.first, word), max(s.end, last+1)

@@ -29,7 +29,8 @@ func (w *Watchers) Begin(subject int) {
 func (w *Watchers) Rely(cells ...Cell) {
 	for _, cell := range cells {
 		if !w.seen.Has(cell) {
-			if w.seen.Add(cell); !slices.Contains(w.of[cell], w.subject) {
+			w.seen.Add(cell)
+			if !slices.Contains(w.of[cell], w.subject) {
 				w.of[cell] = append(w.of[cell], w.subject)
 			}
 		}

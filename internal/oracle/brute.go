@@ -38,7 +38,8 @@ func solutions(p puzzle.Puzzle, limit int) []puzzle.Solution {
 	var found []puzzle.Solution
 	for s := range candidates(p) {
 		if p.Check(s) == nil {
-			if found = append(found, slices.Clone(s)); len(found) == limit {
+			found = append(found, slices.Clone(s))
+			if len(found) == limit {
 				break
 			}
 		}

@@ -24,7 +24,8 @@ func Random(t puzzle.Type, count int) []puzzle.Puzzle {
 			if found == tooMany {
 				continue
 			}
-			if found = min(found, 2); found > best || found == i%3 {
+			found = min(found, 2)
+			if found > best || found == i%3 {
 				boards[i], best = p, found
 			}
 		}

@@ -48,7 +48,8 @@ func Run(ctx context.Context, corpus *store.Writer, plan Plan) (Report, error) {
 		return Report{Ending: store.Failed}, err
 	}
 	s := newSchedule(&corpus.Corpus, plan)
-	if err = s.takeCensus(ctx); err == nil {
+	err = s.takeCensus(ctx)
+	if err == nil {
 		err = supervise(ctx, run, s)
 	}
 	report := s.report()

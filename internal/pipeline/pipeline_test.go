@@ -176,12 +176,14 @@ func TestShardsShareOutEverySeedOnce(t *testing.T) {
 		for index := range int64(4) {
 			ranged, listed := SeedRange(r, Shard{index, 4}), SeedList(want, Shard{index, 4})
 			share := ranged.take(100)
-			if slices.Sort(share); !slices.Equal(share, listed.take(100)) {
+			slices.Sort(share)
+			if !slices.Equal(share, listed.take(100)) {
 				t.Errorf("shard %d of %v differs as a range and as a list", index, r)
 			}
 			got = append(got, share...)
 		}
-		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+		slices.Sort(got)
+		if !slices.Equal(got, slices.Sorted(slices.Values(want))) {
 			t.Errorf("%v: the shards have %v", r, got)
 		}
 	}
@@ -193,7 +195,8 @@ func TestRandomSeedsTellNothingOfEachOther(t *testing.T) {
 	var numbers []int64
 	for _, seed := range slices.Concat(one.take(20), other.take(20)) {
 		number, _ := strconv.ParseInt(seed, 10, 64)
-		if numbers = append(numbers, number); len(seed) != 15 || number%7 != 2 {
+		numbers = append(numbers, number)
+		if len(seed) != 15 || number%7 != 2 {
 			t.Errorf("shard 2 of 7 drew %q", seed)
 		}
 	}

@@ -60,7 +60,8 @@ func (j *JobReport) countRejection(r store.Rejection) {
 	case store.Exhausted:
 		j.Exhausted++
 	case store.Disagreement:
-		if j.Disagreements++; j.Disagreements == 1 {
+		j.Disagreements++
+		if j.Disagreements == 1 {
 			j.FirstDisagreement = r
 		}
 	default:

@@ -180,7 +180,8 @@ func (s *schedule) countHeld(ctx context.Context) ([]int, error) {
 	held := make([]int, len(s.jobs))
 	for i, j := range s.jobs {
 		var err error
-		if held[i], err = s.corpus.Count(ctx, &j.census); err != nil {
+		held[i], err = s.corpus.Count(ctx, &j.census)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -107,7 +107,8 @@ func (p *propagator) propagate() (consistent bool) {
 		for at := p.first[p.variables-p.trail[p.followed]]; at >= 0; at = p.occurrences[at].next {
 			p.visits++
 			c := &p.clauses[p.occurrences[at].clause]
-			if c.left--; c.left == 1 {
+			c.left--
+			if c.left == 1 {
 				p.assertLast(*c)
 			} else if c.left == 0 {
 				consistent = false
@@ -142,7 +143,8 @@ func (p *propagator) probe(mostVisits int) {
 				continue
 			}
 			known := len(p.trail)
-			if p.assert(v); p.propagate() {
+			p.assert(v)
+			if p.propagate() {
 				for _, l := range p.trail[known:] {
 					harmless[p.variables+l] = true
 				}
@@ -151,7 +153,8 @@ func (p *propagator) probe(mostVisits int) {
 			}
 			p.undo(known)
 			p.lemmas = append(p.lemmas, -v, 0)
-			if p.assert(-v); !p.propagate() {
+			p.assert(-v)
+			if !p.propagate() {
 				return
 			}
 		}

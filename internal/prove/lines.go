@@ -44,7 +44,8 @@ func (l *lines) next() bool {
 			break
 		}
 		const byteOrderMark = "\ufeff"
-		if l.text = strings.Join(strings.Fields(strings.TrimPrefix(l.scanner.Text(), byteOrderMark)), " "); l.text != "" {
+		l.text = strings.Join(strings.Fields(strings.TrimPrefix(l.scanner.Text(), byteOrderMark)), " ")
+		if l.text != "" {
 			return true
 		}
 	}

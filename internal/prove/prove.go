@@ -48,7 +48,8 @@ func Prove(p puzzle.Puzzle, opts Options) (Result, error) {
 	}
 
 	var r Result
-	if r.Solution, err = s.next(); r.Solution != nil {
+	r.Solution, err = s.next()
+	if r.Solution != nil {
 		r.Other, err = s.next()
 	}
 	if err != nil {

@@ -72,7 +72,8 @@ func TestSearchFindsEverySolutionOnce(t *testing.T) {
 				}
 				found = append(found, solution)
 			}
-			if oracle.Sort(found); !slices.EqualFunc(found, oracle.Solutions(p), slices.Equal) {
+			oracle.Sort(found)
+			if !slices.EqualFunc(found, oracle.Solutions(p), slices.Equal) {
 				t.Errorf("%s differs from brute force", puzzlink.Format(p))
 			}
 			if err := rup.Check(s.encoding.Variables(), s.encoding.Literals(), s.solver.refutation()); err != nil {

@@ -170,7 +170,8 @@ func readRefutation(file *lines, variables int) (lits []encode.Lit, err error) {
 		if file.isComment() {
 			continue
 		}
-		if lits, err = appendParsed(lits, file.text, variables); err != nil {
+		lits, err = appendParsed(lits, file.text, variables)
+		if err != nil {
 			return nil, file.errorf("%w", err)
 		}
 	}

@@ -42,7 +42,8 @@ func newSolver(encoding *encode.Encoding, keepProof bool) *satSolver {
 	}
 	for i := range clauses {
 		// No unit is left, unless there is an empty clause too.
-		if problem.Clauses[i] = &clauses[i]; clauses[i].Len() == 0 {
+		problem.Clauses[i] = &clauses[i]
+		if clauses[i].Len() == 0 {
 			problem.Status = solver.Unsat
 		}
 	}

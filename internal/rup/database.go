@@ -136,7 +136,8 @@ func (db *database) falsify(l literal) bool {
 		}
 		clause := db.clauses[w.clause:]
 		other := clause[0] ^ clause[1] ^ l
-		if w.blocker = other; holds[other] {
+		w.blocker = other
+		if holds[other] {
 			continue
 		}
 		i := 2

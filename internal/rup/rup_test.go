@@ -50,7 +50,8 @@ func TestCheck(t *testing.T) {
 func propagates(clauses [][]int, denied []int) (conflict bool) {
 	isFalse := map[int]bool{}
 	for _, l := range denied {
-		if isFalse[l] = true; isFalse[-l] {
+		isFalse[l] = true
+		if isFalse[-l] {
 			return true
 		}
 	}
@@ -84,7 +85,8 @@ func TestDatabaseAgreesWithPlainPropagation(t *testing.T) {
 				clause, lits = append(clause, l), append(lits, literalOf(l))
 			}
 			want := propagates(clauses, clause)
-			if outcomes[want]++; db.implies(lits) != want {
+			outcomes[want]++
+			if db.implies(lits) != want {
 				t.Fatalf("%v implies %v: want %v", clauses, clause, want)
 			}
 			db.add(lits)

@@ -310,7 +310,8 @@ func FuzzLine(f *testing.F) {
 		Line(reply)
 		size := all[int(which)%len(all)].Size
 		forward, backward := gridsIn(reply, size), slices.Collect(gridsBackward(reply, size))
-		if slices.Reverse(backward); !slices.EqualFunc(forward, backward, grid.equal) {
+		slices.Reverse(backward)
+		if !slices.EqualFunc(forward, backward, grid.equal) {
 			t.Errorf("from the end the grids are %q, not %q", backward, forward)
 		}
 		got := Line(all[int(which)%len(all)].line(reply))

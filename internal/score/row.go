@@ -77,7 +77,8 @@ func cellsOf(text string, width int) (r row, ok bool) {
 	for cell := range strings.FieldsFuncSeq(strings.Trim(text, " \t,()"), isSeparator) {
 		if len(r.cells) == 1 && isOrdinal(r.cells[0], cell) {
 			numbered := strings.EqualFold(r.cells[0], "row")
-			if r = (row{cells: r.cells[:0]}); numbered {
+			r = (row{cells: r.cells[:0]})
+			if numbered {
 				continue
 			}
 		}

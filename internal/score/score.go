@@ -107,7 +107,8 @@ func (s *submission) read(text string) (p puzzle.Puzzle, solution puzzle.Solutio
 	if url == "" {
 		return p, nil, errors.New(`the record has no "url"`)
 	}
-	if p, err = puzzlink.Parse(url); err != nil || s.Solution == nil {
+	p, err = puzzlink.Parse(url)
+	if err != nil || s.Solution == nil {
 		return p, nil, err
 	}
 	a, found := attemptIn(s.Solution, p)

@@ -80,7 +80,8 @@ func (c *command) run() error {
 func (c *command) generate(kind *construct.Type) (puzzles []construct.Result, err error) {
 	spec := construct.Spec{MaxRegion: c.MaxRegion, ClueEveryRegion: c.ClueEvery, Difficulty: c.Difficulty,
 		Symmetry: cmp.Or(c.Symmetry, kind.DefaultSymmetry())}
-	if spec.Size, err = puzzle.ParseSize(c.Size); err != nil {
+	spec.Size, err = puzzle.ParseSize(c.Size)
+	if err != nil {
 		return nil, err
 	}
 	if err := kind.Validate(spec); err != nil {

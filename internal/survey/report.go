@@ -42,7 +42,8 @@ func (c *command) explain(kind *construct.Type, puzzles []construct.Result) erro
 			}
 		}
 		if hint := x.LongestHint(); x.Grade.Difficulty == puzzle.Medium || x.Grade.Difficulty == puzzle.Hard {
-			if counted++; hint.Words() > longHint {
+			counted++
+			if hint.Words() > longHint {
 				long++
 			}
 			if hint.Words() > longest.Words() {

@@ -42,7 +42,8 @@ func ReadPartial(name string, input io.Reader, p puzzle.Puzzle) (Partial, error)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		if err = work.take(l); err == nil {
+		err = work.take(l)
+		if err == nil {
 			continue
 		}
 		err = fmt.Errorf("%s:%d: %w", name, l.Number, err)
@@ -78,7 +79,8 @@ func (r *partialReader) take(l lines.Line) error {
 		return err
 	}
 	if r.Type.HasBorders() { // the work may be done in a copy of the board
-		if l.Text = strings.ReplaceAll(l.Text, "|", " "); strings.HasPrefix(text, "+") {
+		l.Text = strings.ReplaceAll(l.Text, "|", " ")
+		if strings.HasPrefix(text, "+") {
 			return nil
 		}
 	}

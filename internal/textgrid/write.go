@@ -39,7 +39,8 @@ func Format(p puzzle.Puzzle) string {
 	lattice, kind := p.Lattice(), p.Type.ClueKind()
 	tokens, width := make([]string, len(p.Clues)), 1
 	for position, clue := range p.Clues {
-		if tokens[position] = kind.Text(clue); clue == puzzle.Blank {
+		tokens[position] = kind.Text(clue)
+		if clue == puzzle.Blank {
 			tokens[position] = emptyText(kind, lattice.Cell(position))
 		}
 		width = max(width, len(tokens[position]))

@@ -22,7 +22,8 @@ type picture struct {
 
 // pictures draws a puzzle without its answer and with it.
 func pictures(p puzzle.Puzzle, answer puzzle.Solution) (bare, solved picture, err error) {
-	if bare, err = pictureOf(p, nil); err == nil {
+	bare, err = pictureOf(p, nil)
+	if err == nil {
 		solved, err = pictureOf(p, answer)
 	}
 	return bare, solved, err

@@ -142,7 +142,8 @@ func viewOf(card draw.Card, steps []explain.Step) (view cardView, err error) {
 		TintNote:  tintNotes[card.Puzzle.Type.AnswerKind()],
 		ShownSeed: shown(card.Seed),
 	}
-	if view.Board, view.Answer, err = pictures(card.Puzzle, card.Solution); err != nil {
+	view.Board, view.Answer, err = pictures(card.Puzzle, card.Solution)
+	if err != nil {
 		return view, err
 	}
 	view.Hints, err = hintsOf(card, steps)

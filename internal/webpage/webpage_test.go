@@ -49,7 +49,8 @@ func render(t *testing.T, title string, cards ...draw.Card) string {
 	for _, card := range cards {
 		err = errors.Join(err, page.Add(card, rowByRow(card)))
 	}
-	if err = errors.Join(err, page.End()); err != nil {
+	err = errors.Join(err, page.End())
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

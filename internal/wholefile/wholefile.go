@@ -61,7 +61,8 @@ func write(name, path string, flags int, fill func(io.Writer) error) error {
 		return fmt.Errorf("cannot write %s: %w", name, failure.Err)
 	}
 	buffered := bufio.NewWriter(file)
-	if err = fill(buffered); err == nil {
+	err = fill(buffered)
+	if err == nil {
 		err = buffered.Flush()
 	}
 	return errors.Join(err, file.Close())

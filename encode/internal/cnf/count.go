@@ -159,7 +159,8 @@ func (f *Formula) Total(group *Group, numbers []Tally, most int) Tally {
 func (f *Formula) sum(group *Group, left, right Tally, least, most int) Tally {
 	sum := make(Tally, min(len(left)+len(right), most))
 	for i := range sum {
-		if sum[i] = True; i >= least {
+		sum[i] = True
+		if i >= least {
 			sum[i] = f.NewVar(partialSum, i+1)
 		}
 	}

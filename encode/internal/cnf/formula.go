@@ -143,7 +143,8 @@ func (f *Formula) Add(group *Group, clause ...Lit) {
 	if group != f.group {
 		f.group, f.runs = group, append(f.runs, run{group, int32(f.clauses), int32(start)})
 	}
-	if f.clauses++; f.clauses > maxClauses {
+	f.clauses++
+	if f.clauses > maxClauses {
 		panic(overflow{maxClauses, "clauses"})
 	}
 	if len(f.lits)-f.clauses > maxLiterals {

@@ -86,7 +86,8 @@ func (c *Connection) search(cell logic.Cell) (earliest int32, known logic.Cell) 
 			if open && behind != logic.Outside && reaches >= k.found[cell] {
 				k.needed = append(k.needed, cut{cell, behind})
 			}
-			if earliest = min(earliest, reaches); known == logic.Outside {
+			earliest = min(earliest, reaches)
+			if known == logic.Outside {
 				known = behind
 			}
 		}

@@ -150,7 +150,8 @@ func (d *Diagonals) through(start logic.Cell) *chain {
 		d.of[cell], rims = k, rims+d.rims(cell)
 		for corner := 1; corner < 8; corner += 2 {
 			if next := d.Ring[cell][corner]; d.Has(next, Shaded) {
-				if touches++; !d.found.Has(next) {
+				touches++
+				if !d.found.Has(next) {
 					d.found.Add(next)
 					d.cells = append(d.cells, next)
 				}

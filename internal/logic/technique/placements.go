@@ -106,7 +106,8 @@ func (l *lister) list(p *puzzle.Puzzle, home puzzle.Cell, widths Widths) (placem
 	firstBox, firstBatch, firstSpot := len(l.boxes), len(l.batches), len(l.spots)
 	hull := l.addBoxes(p, home, widths)
 	for boxes := range slices.Chunk(l.boxes[firstBox:], logic.MaxValues) {
-		if l.work += hull.Size().Area(); l.work > maxWork {
+		l.work += hull.Size().Area()
+		if l.work > maxWork {
 			return placements{}, errTooManyPlacements
 		}
 		l.addBatch(boxes, hull)

@@ -55,7 +55,8 @@ func newBuilder(d *construct.Draft) func() bool {
 func (b *builder) attempt() bool {
 	b.quarterTurn = b.Symmetry == construct.Rotational && b.Width == b.Height && b.Rand.Percent(quarterTurnPercent)
 	b.drawStrokes()
-	if b.lightAll(); !b.MakeSolvable(b.rework) {
+	b.lightAll()
+	if !b.MakeSolvable(b.rework) {
 		return false
 	}
 	// The symmetry is that of the black cells. Their numbers go one by one.

@@ -41,14 +41,16 @@ func (m *model) Load() error {
 		}
 		m.Declare(cell, logic.Below(2))
 		for axis, side := range [2]logic.Side{logic.Up, logic.Left} {
-			if m.runs[cell][axis].first = cell; m.white(m.Beside[cell][side]) {
+			m.runs[cell][axis].first = cell
+			if m.white(m.Beside[cell][side]) {
 				m.runs[cell][axis].first = m.runs[m.Beside[cell][side]][axis].first
 			}
 		}
 	}
 	for cell := m.Cells - 1; cell >= 0; cell-- {
 		for axis, side := range [2]logic.Side{logic.Down, logic.Right} {
-			if m.runs[cell][axis].last = cell; m.white(m.Beside[cell][side]) {
+			m.runs[cell][axis].last = cell
+			if m.white(m.Beside[cell][side]) {
 				m.runs[cell][axis].last = m.runs[m.Beside[cell][side]][axis].last
 			}
 		}
@@ -123,7 +125,8 @@ func (m *model) sources(dark logic.Cell, most int) (cells [2]logic.Cell, count i
 func (m *model) tally(cells ...logic.Cell) (fewest, most int) {
 	for _, cell := range cells {
 		if m.MayHave(cell, bulb) {
-			if most++; !m.Open(cell) {
+			most++
+			if !m.Open(cell) {
 				fewest++
 			}
 		}

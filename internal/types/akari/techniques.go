@@ -185,7 +185,8 @@ func (m *model) compareNumbers(subject int) {
 		fewestBeyond, mostBeyond := m.tally(beyond[:]...)
 		value, bound, bulbs := empty, "at least", theirs-mostBeyond
 		if bulbs+fewest < number {
-			if value, bound, bulbs = bulb, "at most", theirs-fewestBeyond; bulbs+most > number {
+			value, bound, bulbs = bulb, "at most", theirs-fewestBeyond
+			if bulbs+most > number {
 				continue
 			}
 		}

@@ -31,10 +31,12 @@ func newBuilder(d *construct.Draft) func() bool { return (&builder{tiling: tilin
 
 func (b *builder) attempt() bool {
 	// Simon Tatham's format holds no number above the longer side.
-	if b.largest = min(maxBlock, max(b.Width, b.Height)); b.MaxRegion > 0 {
+	b.largest = min(maxBlock, max(b.Width, b.Height))
+	if b.MaxRegion > 0 {
 		b.largest = min(b.largest, b.MaxRegion)
 	}
-	if b.placeSites(); !b.anneal() {
+	b.placeSites()
+	if !b.anneal() {
 		return false
 	}
 	for cell, number := range b.Solution {
@@ -42,7 +44,8 @@ func (b *builder) attempt() bool {
 	}
 	orbits := b.Orbits()
 	slices.SortStableFunc(orbits, b.byWorth)
-	if orbits = b.keepEnough(orbits); b.Ceiling == puzzle.Hard {
+	orbits = b.keepEnough(orbits)
+	if b.Ceiling == puzzle.Hard {
 		slices.Reverse(orbits) // the assumptions get the last ones, and need some that can go
 	}
 	return b.Thin(orbits)
@@ -100,7 +103,8 @@ func (b *builder) keepEnough(orbits []construct.Orbit) []construct.Orbit {
 			}
 			b.printed = append(b.printed, o)
 			s.Reveal(o[0])
-			if s.Reveal(o[1]); deduce {
+			s.Reveal(o[1])
+			if deduce {
 				s.Propagate(min(b.Ceiling, puzzle.Medium))
 			}
 			return true

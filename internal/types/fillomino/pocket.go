@@ -120,14 +120,16 @@ func (m *model) possible() (values [maxPocket]logic.Values) {
 		fits, free := places(0), within
 		for i, g := range p.groups {
 			if g.value == value {
-				if free &^= p.exits[i]; g.lacks() > 0 {
+				free &^= p.exits[i]
+				if g.lacks() > 0 {
 					fits |= p.spread(p.exits[i], within, g.lacks()-1)
 				}
 			}
 		}
 		for free.count() >= m.numbers[value] {
 			part := p.spread(free&-free, free, maxPocket) // from the first free cell
-			if free &^= part; part.count() >= m.numbers[value] {
+			free &^= part
+			if part.count() >= m.numbers[value] {
 				fits |= part
 			}
 		}

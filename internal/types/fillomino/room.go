@@ -119,7 +119,8 @@ func (m *model) claimCommon(g *group, search func(avoided logic.Cell) []logic.Ce
 	w.doubted = slices.DeleteFunc(append(w.doubted[:0], way...), func(cell logic.Cell) bool { return !m.Open(cell) })
 	for len(w.doubted) > 0 {
 		cell := w.doubted[0]
-		if w.doubted, way = slices.Delete(w.doubted, 0, 1), search(cell); way == nil {
+		w.doubted, way = slices.Delete(w.doubted, 0, 1), search(cell)
+		if way == nil {
 			m.Set(cell, g.value)
 			continue
 		}

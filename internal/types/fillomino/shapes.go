@@ -31,7 +31,8 @@ type shapes struct {
 }
 
 func (m *model) wakeShapes(v logic.Var, due *logic.Subjects) {
-	if due.Add(int(v)); m.numbered(v) {
+	due.Add(int(v))
+	if m.numbered(v) {
 		due.Add(int(m.groupAt(v).first))
 	}
 	for _, subject := range m.shapes.watchers.Of(v) {
@@ -81,7 +82,8 @@ func (m *model) findShape(start logic.Cell, value int, avoided logic.Cell) []log
 	w := &m.shapes
 	w.inShape.Reset(m.Cells)
 	w.offered.Reset(m.Cells)
-	if w.shape, w.offers, w.budget = w.shape[:0], w.offers[:0], shapeBudget; avoided != logic.Outside {
+	w.shape, w.offers, w.budget = w.shape[:0], w.offers[:0], shapeBudget
+	if avoided != logic.Outside {
 		w.offered.Add(avoided)
 	}
 	m.include(start, value)
@@ -115,12 +117,14 @@ func (m *model) include(cell logic.Cell, value int) {
 // extend tries each shape once: an offer that is passed over is not made again.
 func (m *model) extend(value, firstOffer int) bool {
 	w := &m.shapes
-	if w.budget--; len(w.shape) >= m.numbers[value] || w.budget < 0 {
+	w.budget--
+	if len(w.shape) >= m.numbers[value] || w.budget < 0 {
 		return w.budget < 0 || len(w.shape) == m.numbers[value] && m.suitsNeighbours(value)
 	}
 	size, offers := len(w.shape), len(w.offers)
 	for i := firstOffer; i < offers; i++ {
-		if m.include(w.offers[i], value); m.extend(value, i+1) {
+		m.include(w.offers[i], value)
+		if m.extend(value, i+1) {
 			return true
 		}
 		for _, cell := range w.shape[size:] {

@@ -73,7 +73,8 @@ func (t *tiling) anneal() bool {
 	for sweep := range sweeps {
 		// Clashes are dear to find, so they count only in the second half.
 		heat, clash := firstHeat-(firstHeat-lastHeat+1)*sweep/sweeps, max(clashCost*(2*sweep-sweeps)/sweeps, 0)
-		if t.priceHidden(); clash > 0 {
+		t.priceHidden()
+		if clash > 0 {
 			t.markClashes()
 		}
 		for cell := range cells {
@@ -134,7 +135,8 @@ func (t *tiling) propose(cell logic.Cell, heat, clash int, onlyClashes bool) {
 	if allowance < 0 {
 		return
 	}
-	if t.move(cell, to); clash > 0 {
+	t.move(cell, to)
+	if clash > 0 {
 		clashes := t.countClashes(cell, from, to)
 		if allowance < clash*clashes {
 			t.move(cell, from)

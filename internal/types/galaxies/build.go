@@ -156,7 +156,8 @@ func (b *builder) joinNeighbour(cell logic.Cell) bool {
 		}
 		b.begin(centre)
 		g.cells = b.freeGalaxy(g.cells, next)
-		if b.paint(g); b.take(cell, b.LargestRegion()) {
+		b.paint(g)
+		if b.take(cell, b.LargestRegion()) {
 			return true
 		}
 	}

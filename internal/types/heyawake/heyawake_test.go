@@ -39,7 +39,8 @@ func TestRoomsAreMostlyCompact(t *testing.T) {
 		for _, room := range made.Puzzle.Rooms() {
 			first, last := size.Cell(slices.Min(room)), size.Cell(slices.Max(room))
 			strip := first.Row == last.Row || first.Col == last.Col
-			if all++; strip && len(room) > 5 || len(room) > 6 && made.Puzzle.Clues[size.Index(first)] == puzzle.Zero {
+			all++
+			if strip && len(room) > 5 || len(room) > 6 && made.Puzzle.Clues[size.Index(first)] == puzzle.Zero {
 				odd++
 			}
 		}
@@ -81,7 +82,8 @@ func TestBordersInARoomCount(t *testing.T) {
 	p.SetBorder(0, 1, true)
 	p.SetBorder(1, 2, true)
 	if err := heyawake.Type.Solve(p, func(s *logic.Solver) error {
-		if s.Propagate(puzzle.Medium); s.Open(3) || s.Open(4) || s.Open(5) || len(s.Solutions(20)) != 3 {
+		s.Propagate(puzzle.Medium)
+		if s.Open(3) || s.Open(4) || s.Open(5) || len(s.Solutions(20)) != 3 {
 			t.Error("want the bottom row settled, and 3 solutions")
 		}
 		return nil

@@ -83,14 +83,16 @@ func (l *layout) layOut() bool {
 	for setbacks := 0; ; {
 		fault := l.leftBehind()
 		if fault == logic.Outside {
-			if fault = logic.Cell(slices.Index(l.labels, free)); fault < 0 {
+			fault = logic.Cell(slices.Index(l.labels, free))
+			if fault < 0 {
 				return true
 			}
 			if l.layBest(fault) {
 				continue
 			}
 		}
-		if setbacks++; setbacks > setbacksPerCell*l.Area() || !l.Spend(setbacks%2) {
+		setbacks++
+		if setbacks > setbacksPerCell*l.Area() || !l.Spend(setbacks%2) {
 			return false
 		}
 		l.clearAround(fault)
@@ -99,7 +101,8 @@ func (l *layout) layOut() bool {
 
 // propagate reports whether the solver sees nothing wrong, and notes whether that took a medium step.
 func (l *layout) propagate() bool {
-	if l.turned = false; !l.Solver.Exhaust(puzzle.Easy) {
+	l.turned = false
+	if !l.Solver.Exhaust(puzzle.Easy) {
 		return false
 	}
 	easy := l.Solver.Epoch()
@@ -144,7 +147,8 @@ func (l *layout) push(box technique.Box, clue puzzle.Clue) bool {
 	l.rooms = append(l.rooms, room{box, clue, l.Solver.Checkpoint()})
 	l.draw(box, first+1)
 	l.Solver.Reveal(first)
-	if l.Puzzle.Clues[first] = clue; clue != puzzle.Blank {
+	l.Puzzle.Clues[first] = clue
+	if clue != puzzle.Blank {
 		l.Solver.Reveal(first)
 	}
 	return l.propagate()
@@ -222,7 +226,8 @@ func (l *layout) layBest(first logic.Cell) bool {
 	for tried := 0; tried < len(l.shapes) && (tried < tries || most == math.MinInt); tried++ {
 		i := l.Rand.Weighted(l.weights)
 		box, least, open := l.shapes[i], 0, 0
-		if l.weights[i] = 0; l.push(box, puzzle.Blank) {
+		l.weights[i] = 0
+		if l.push(box, puzzle.Blank) {
 			rate(room{Box: box})
 			for cell := range box.Cells(l.Width) {
 				if s.Open(cell) {
@@ -235,7 +240,8 @@ func (l *layout) layBest(first logic.Cell) bool {
 		for number := least; open > 0 && number <= least+open/2+1; number++ {
 			before := s.Checkpoint()
 			l.Puzzle.Clues[first] = puzzle.NumberClue(number)
-			if s.Reveal(int(first)); l.propagate() {
+			s.Reveal(int(first))
+			if l.propagate() {
 				rate(room{Box: box, clue: l.Puzzle.Clues[first]})
 			}
 			s.Restore(before)

@@ -65,7 +65,8 @@ func (b *builder) redraw(cell logic.Cell) bool {
 	if min(first.Size().Area(), second.Size().Area()) == 1 || min(b.weight(first.Size()), b.weight(second.Size())) <= b.Rand.IntN(usualWeight) {
 		return false
 	}
-	if b.divide(first, second); b.hasLongRun(whole) {
+	b.divide(first, second)
+	if b.hasLongRun(whole) {
 		b.divide(one, other)
 		return false
 	}

@@ -87,7 +87,8 @@ func (t *trial) try(first logic.Cell, thorough bool) {
 // shade adds so many of some free cells to those chosen, in every way that could show anything new.
 func (t *trial) shade(chosen, free cellSet, wanted int) {
 	if wanted == 0 {
-		if t.current = chosen; !t.thorough || !t.leavesLongRun() {
+		t.current = chosen
+		if !t.thorough || !t.leavesLongRun() {
 			t.everShaded, t.everUnshaded = t.everShaded|chosen, t.everUnshaded|t.all&^chosen
 		}
 		return

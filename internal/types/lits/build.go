@@ -73,7 +73,8 @@ func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).at
 func (b *builder) attempt() bool {
 	b.layout = layout{b.rooms[:0], logic.Filled(b.owner, b.Grid.Cells, none), b.Area()}
 	b.origin, b.ranked = b.Grid.At[b.Rand.Cell(b.Grid)], true
-	if b.plant(); b.MaxRegion == 0 {
+	b.plant()
+	if b.MaxRegion == 0 {
 		b.prune(b.Area()*roomsPerMille/1000 + spareRooms)
 	}
 	if len(b.rooms) < 2 || !b.settle() {

@@ -62,7 +62,8 @@ func (l *links) descend(room int) (earliest int) {
 			continue
 		}
 		reaches := l.descend(other)
-		if next.parent, earliest = room, min(earliest, reaches); reaches >= v.found && v.all+1 != 0 {
+		next.parent, earliest = room, min(earliest, reaches)
+		if reaches >= v.found && v.all+1 != 0 {
 			next.side = v.all + 1
 			v.all |= next.side
 		}

@@ -80,7 +80,8 @@ func (m *model) Load() error {
 				if next == logic.Outside || m.rooms.Of[next] == room {
 					continue
 				}
-				if v.contacts = append(v.contacts, contact{cell, next, logic.Side(side)}); !slices.Contains(v.neighbours, m.rooms.Of[next]) {
+				v.contacts = append(v.contacts, contact{cell, next, logic.Side(side)})
+				if !slices.Contains(v.neighbours, m.rooms.Of[next]) {
 					v.neighbours = append(v.neighbours, m.rooms.Of[next])
 				}
 			}

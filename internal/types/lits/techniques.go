@@ -34,7 +34,8 @@ func (m *model) Method() logic.Method {
 // around visits a cell's room, and the unfinished ones whose allowed placements it can change.
 func (m *model) around(cell logic.Cell, visit func(room int)) {
 	room := m.rooms.Of[cell]
-	if visit(room); !m.Is(cell, technique.Shaded) {
+	visit(room)
+	if !m.Is(cell, technique.Shaded) {
 		return
 	}
 	for _, next := range &m.Ring[cell] {
@@ -122,7 +123,8 @@ func (m *model) clashes(v *view) string {
 		left := b.fitting &^ b.pooling
 		for _, c := range v.contacts {
 			other, struck := m.rooms.Of[c.other], left&m.twins(b, c)
-			if left &^= struck; struck != 0 && !slices.Contains(named, other) {
+			left &^= struck
+			if struck != 0 && !slices.Contains(named, other) {
 				named, twins = append(named, other), append(twins, fmt.Sprintf("the %c at %v", letters[m.views[other].letter(fitting)], m.At[c.other]))
 			}
 		}
@@ -189,7 +191,8 @@ func (m *model) suitNeighbours(room int) {
 			for j := 0; j < len(theirs) && struck != 0; j++ {
 				struck &= m.unsuited(b, &theirs[j])
 			}
-			if b.kept &^= struck; struck != 0 && !slices.Contains(m.partners, other) {
+			b.kept &^= struck
+			if struck != 0 && !slices.Contains(m.partners, other) {
 				m.partners = append(m.partners, other)
 			}
 		}
@@ -245,7 +248,8 @@ func (m *model) reachSides(room int) {
 					reaching, partner = reaching|b.covering[m.rank[c.own]], other
 				}
 			}
-			if b.kept &= reaching; b.allowed&^reaching != 0 && !slices.Contains(m.partners, partner) {
+			b.kept &= reaching
+			if b.allowed&^reaching != 0 && !slices.Contains(m.partners, partner) {
 				m.partners = append(m.partners, partner)
 			}
 		}

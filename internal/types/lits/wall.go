@@ -121,7 +121,8 @@ func (b *builder) contacts(p *placement, except, rank int) (touched frame, ok bo
 			continue
 		}
 		if other := &b.rooms[b.owner[cell]]; other.rank < rank {
-			if shaded |= at.square; at.square&p.beside != 0 && other.letter == p.letter {
+			shaded |= at.square
+			if at.square&p.beside != 0 && other.letter == p.letter {
 				return 0, false
 			}
 		}

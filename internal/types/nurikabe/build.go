@@ -82,7 +82,8 @@ func newBuilder(d *construct.Draft) func() bool {
 }
 
 func (b *builder) attempt() bool {
-	if b.scatter(); !b.placeClues() {
+	b.scatter()
+	if !b.placeClues() {
 		b.Spend(roundBoards)
 		return false
 	}
@@ -115,7 +116,8 @@ func (b *builder) deepen() bool {
 	clear(b.tries)
 	f.longest = 0
 	for idle, best := 0, 0; idle < knotPatience*(1+best); idle++ {
-		if b.improve(b.target(), nearMargin); f.longest > best {
+		b.improve(b.target(), nearMargin)
+		if f.longest > best {
 			idle, best = 0, f.longest
 		}
 		if b.shortfall() == 0 {
@@ -138,7 +140,8 @@ func (b *builder) rework(cells []logic.Cell) (changed bool) {
 		f.start()
 		f.fillIn()
 		f.forget(&b.knot)
-		if f.solve(b.tier); f.countOpen() == 0 {
+		f.solve(b.tier)
+		if f.countOpen() == 0 {
 			b.turns = f.turns.count() + 1
 		}
 		for edits := 0; edits < reworkEdits && b.shortfall() > 0; edits++ {

@@ -116,7 +116,8 @@ func (e *editor) number() {
 func (e *editor) merit(cell logic.Cell) (merit int) {
 	image := e.image(cell)
 	for _, test := range [...]bool{image == cell || e.clued(image), e.clued(cell), e.isEnd(cell), !construct.MakesPool(e.rings[cell])} {
-		if merit *= 2; test {
+		merit *= 2
+		if test {
 			merit++
 		}
 	}

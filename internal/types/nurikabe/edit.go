@@ -57,7 +57,8 @@ func (e *editor) undo(to stage) {
 // returns the rise in the layout's cost, or false if it must be undone.
 func (e *editor) edit(cell logic.Cell, allowance int) (rise int, ok bool) {
 	e.begin()
-	if rise, ok = e.change(cell, allowance); !ok {
+	rise, ok = e.change(cell, allowance)
+	if !ok {
 		return 0, false
 	}
 	for tries := 0; tries < matchingTries && len(e.unmatched) > 0 && len(e.unmatched) <= maxUnmatched; tries++ {
@@ -69,7 +70,8 @@ func (e *editor) edit(cell logic.Cell, allowance int) (rise int, ok bool) {
 // change moves a clue or flips cells near a cell, and returns the rise in cost. If
 // that is not tolerated beyond an allowance it stops halfway, and must be undone.
 func (e *editor) change(cell logic.Cell, allowance int) (rise int, ok bool) {
-	if e.unnumbered = e.unnumbered[:0]; e.Rand.Percent(50) {
+	e.unnumbered = e.unnumbered[:0]
+	if e.Rand.Percent(50) {
 		cell = e.nextTo(cell)
 	}
 	if e.isLand(cell) && !e.clued(cell) && e.Rand.Percent(e.cluePercent(cell)) {
@@ -78,7 +80,8 @@ func (e *editor) change(cell logic.Cell, allowance int) (rise int, ok bool) {
 		return 0, true
 	}
 	flips := len(e.flipped)
-	if rise = e.reshape(cell); len(e.flipped) == flips || rise >= excessCost/2 || !e.tolerates(rise-allowance) {
+	rise = e.reshape(cell)
+	if len(e.flipped) == flips || rise >= excessCost/2 || !e.tolerates(rise-allowance) {
 		return 0, false
 	}
 	e.number()
@@ -105,7 +108,8 @@ func (e *editor) reshape(cell logic.Cell) (rise int) {
 			e.flip(cell)
 			e.write(cell, puzzle.Blank)
 			e.flipped, e.unnumbered = append(e.flipped, cell), append(append(e.unnumbered, cell), e.Grid.Adjacent[cell]...)
-			if flips++; flips == maxFlips || !e.Rand.Percent(nextFlipPercent) {
+			flips++
+			if flips == maxFlips || !e.Rand.Percent(nextFlipPercent) {
 				break
 			}
 		}

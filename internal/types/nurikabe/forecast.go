@@ -105,7 +105,8 @@ func (f *forecast) openAmong(cells *cellSet, front bool) (open cellSet) {
 func (f *forecast) start() {
 	f.islands = slices.Grow(f.islands[:0], f.Area())[:f.Area()]
 	f.replaced, f.usual = f.replaced[:0], 0
-	if f.limits = quick; f.Difficulty >= puzzle.Hard {
+	f.limits = quick
+	if f.Difficulty >= puzzle.Hard {
 		f.limits = thorough
 	}
 	f.restore(&checkpoint{})
@@ -170,7 +171,8 @@ func (f *forecast) islandsMeeting(clues, cells *cellSet) []*prospect {
 
 // decide puts some cells of a row in the land or the wall.
 func (f *forecast) decide(shade *cellSet, y int, cells uint64) {
-	if cells &^= shade.rows[y]; cells != 0 {
+	cells &^= shade.rows[y]
+	if cells != 0 {
 		f.broken = f.broken || cells&^f.open(y) != 0
 		shade.put(y, cells)
 		f.changed.put(y, cells)

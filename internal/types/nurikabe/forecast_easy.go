@@ -62,7 +62,8 @@ func (f *forecast) measure(is *prospect) {
 		allowed.rows[y] = f.board.rows[y] &^ f.wall.rows[y] &^ taken
 	}
 	for step := range missing {
-		if reach.grow(&allowed); step == 0 && reach.count() == joined+1 {
+		reach.grow(&allowed)
+		if step == 0 && reach.count() == joined+1 {
 			f.takeAll(reach)
 		}
 		if joined+missing < is.size { // some of its land lies apart, and costs nothing to cross

@@ -46,7 +46,8 @@ func (f *forecast) noteTurn(tier puzzle.Difficulty) {
 func (f *forecast) listShapes(all bool) (found bool) {
 	for home := range f.unlisted.all() {
 		f.unlisted.removeCell(home)
-		if found = f.commonCells(f.islandOf(home)) || found; found && !all {
+		found = f.commonCells(f.islandOf(home)) || found
+		if found && !all {
 			f.noteTurn(puzzle.Medium)
 			break
 		}
@@ -113,8 +114,10 @@ func (f *forecast) assume(tier puzzle.Difficulty) (found bool) {
 		if !refuted && tier == puzzle.Hard {
 			start.untried.removeCell(at)
 		}
-		if f.restore(&start); refuted {
-			if best, found, limit = at, true, rounds-1; rounds <= enough {
+		f.restore(&start)
+		if refuted {
+			best, found, limit = at, true, rounds-1
+			if rounds <= enough {
 				break
 			}
 		}
@@ -157,12 +160,14 @@ func (f *forecast) hasRival(strayed bool, choices *int) bool {
 	var start checkpoint
 	f.save(&start)
 	for _, truly := range [...]bool{strayed, !strayed} {
-		if *choices--; *choices < 0 {
+		*choices--
+		if *choices < 0 {
 			break
 		}
 		f.suppose(open.nth(0), truly)
 		found := f.hasRival(strayed || !truly, choices)
-		if f.restore(&start); found {
+		f.restore(&start)
+		if found {
 			return true
 		}
 	}

@@ -54,7 +54,8 @@ type layout struct {
 // scatter lays out a random wall, whose many small pockets then settle into
 // islands of low cost by the Metropolis method.
 func (l *layout) scatter() {
-	if l.largest = min(largestIsland, l.Area()/3); l.MaxRegion > 0 {
+	l.largest = min(largestIsland, l.Area()/3)
+	if l.MaxRegion > 0 {
 		l.largest = min(l.largest, l.MaxRegion)
 	}
 	l.rings, l.board = logic.Filled(l.rings, l.Grid.Cells, 0), cellSet{}
@@ -83,7 +84,8 @@ func (l *layout) scatter() {
 // readSolution catches up with a solution that has been put back to an earlier one.
 func (l *layout) readSolution() {
 	for cell := range l.Grid.Cells {
-		if l.rings[cell] = l.ShadedRing(cell); l.unshaded.has(l.Grid.At[cell]) != l.isLand(cell) {
+		l.rings[cell] = l.ShadedRing(cell)
+		if l.unshaded.has(l.Grid.At[cell]) != l.isLand(cell) {
 			l.shaded.toggle(l.Grid.At[cell])
 			l.unshaded.toggle(l.Grid.At[cell])
 		}

@@ -21,11 +21,13 @@ func (m *model) list(is *island) bool {
 	if is.least != is.most {
 		return false
 	}
-	if m.ownLand(is); len(m.queue) >= is.most {
+	m.ownLand(is)
+	if len(m.queue) >= is.most {
 		return false
 	}
 	room := m.spread(is, is.most-len(m.queue))
-	if l.patch = m.patchOn(room); !l.holds(m.queue) {
+	l.patch = m.patchOn(room)
+	if !l.holds(m.queue) {
 		l.patch = m.patchOn(m.queue)
 	}
 	own, inside := l.areaOfAll(m.queue)

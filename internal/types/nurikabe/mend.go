@@ -36,7 +36,8 @@ func (b *builder) mend(rounds int) bool {
 	}
 	for round := 0; round < rounds && b.Spend(roundBoards); round++ {
 		b.forecast.start()
-		if b.forecast.solve(b.tier); b.shortfall() == 0 {
+		b.forecast.solve(b.tier)
+		if b.shortfall() == 0 {
 			return true
 		}
 		for edits := 0; edits < roundEdits*b.Area() && b.shortfall() > 0; edits++ {

@@ -105,7 +105,8 @@ func (m *model) addIsland(home logic.Cell, clue puzzle.Clue) bool {
 	for _, cell := range is.reach {
 		taken |= m.claims[cell]
 	}
-	if is.value = (^taken).First(); is.value == noIsland {
+	is.value = (^taken).First()
+	if is.value == noIsland {
 		return false
 	}
 	for _, cell := range is.reach {

@@ -115,7 +115,8 @@ func TestTheLeastSettingsWork(t *testing.T) {
 		if err := made.Puzzle.Check(made.Solution); err != nil {
 			t.Errorf("%#v: %v", c.least, err)
 		}
-		if c.lessen(&less); nurikabe.Type.Validate(less) == nil {
+		c.lessen(&less)
+		if nurikabe.Type.Validate(less) == nil {
 			t.Errorf("%#v is not refused", less)
 		}
 	}
@@ -125,7 +126,8 @@ func TestTheLeastSettingsWork(t *testing.T) {
 func TestALargeBoardIsHardThroughout(t *testing.T) {
 	made := generate(t, construct.Spec{Size: puzzle.Size{Width: 16, Height: 16}, Difficulty: puzzle.Hard, Symmetry: construct.None}, 1)
 	x, err := typetest.Explain(&nurikabe.Type, made.Puzzle, made.Solution)
-	if err = errors.Join(err, made.Puzzle.Check(made.Solution)); err != nil || x.Count(puzzle.Hard) < 16*16/40 || x.Count(puzzle.Expert) > 0 {
+	err = errors.Join(err, made.Puzzle.Check(made.Solution))
+	if err != nil || x.Count(puzzle.Hard) < 16*16/40 || x.Count(puzzle.Expert) > 0 {
 		t.Errorf("%s is %v with %d hard steps: %v", puzzlink.Format(made.Puzzle), x.Grade, x.Count(puzzle.Hard), err)
 	}
 }

@@ -43,12 +43,14 @@ func (m *model) pieceAt(start logic.Cell) piece {
 	for m.seen.Add(start); p.size < len(queue); p.size++ {
 		cell := queue[p.size]
 		ps.known.Add(cell)
-		if ps.at[cell] = int32(len(ps.all)); m.Puzzle.Clues[cell] != puzzle.Blank {
+		ps.at[cell] = int32(len(ps.all))
+		if m.Puzzle.Clues[cell] != puzzle.Blank {
 			p.clue, p.otherClue = cell, p.clue
 		}
 		for _, next := range m.Adjacent[cell] {
 			if m.May(next, land) && !m.seen.Has(next) {
-				if m.seen.Add(next); m.Open(next) {
+				m.seen.Add(next)
+				if m.Open(next) {
 					ps.exits = append(ps.exits, next)
 				} else {
 					queue = append(queue, next)

@@ -91,7 +91,8 @@ func (s *shapeSearch) grow(land, free area, missing int, yield func(shape) bool)
 		}
 		return yield(shape{land, wall})
 	}
-	if s.growths--; s.growths < 0 || land.meets(s.rim) {
+	s.growths--
+	if s.growths < 0 || land.meets(s.rim) {
 		return false
 	}
 	next := near.and(free)
@@ -100,7 +101,8 @@ func (s *shapeSearch) grow(land, free area, missing int, yield func(shape) bool)
 	}
 	for ; !next.empty() && (land.meets(s.within[0]) || near.and(free).meets(s.within[missing-1])); next = next.and(free) {
 		cell := next.first()
-		if free = free.without(cell); !s.grow(land.or(cell), free, missing-1, yield) {
+		free = free.without(cell)
+		if !s.grow(land.or(cell), free, missing-1, yield) {
 			return false
 		}
 	}

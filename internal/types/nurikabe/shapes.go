@@ -89,7 +89,8 @@ func (m *model) finishing(is *island, faults []string) string {
 	if m.listing.search.pools {
 		all = append(all, "making a 2×2 block")
 	}
-	if all = append(all, faults...); len(all) == 0 {
+	all = append(all, faults...)
+	if len(all) == 0 {
 		return m.name(is.home)
 	}
 	return m.name(is.home) + " without " + logic.Join(all, "or")

@@ -75,7 +75,8 @@ func (m *model) Truth(cell logic.Cell, solution puzzle.Solution) int {
 	}
 	for side := range 4 {
 		for at := cell; joined(at, side); {
-			if at = m.Beside[at][side]; joined(at, side+1) || joined(at, side+3) {
+			at = m.Beside[at][side]
+			if joined(at, side+1) || joined(at, side+3) {
 				return side
 			}
 		}
@@ -158,7 +159,8 @@ func (m *model) cast(cell logic.Cell, role int) {
 	if m.roles(cell) == logic.Only(role) {
 		return
 	}
-	if m.Set(m.Cells+cell, role); role == bend || m.bendAhead(cell, role) != logic.Outside {
+	m.Set(m.Cells+cell, role)
+	if role == bend || m.bendAhead(cell, role) != logic.Outside {
 		m.Set(cell, role)
 	}
 }

@@ -45,7 +45,8 @@ func (m *model) measure(r *room, corner logic.Cell, side, tooLong int) {
 	inward, cell := logic.Only(side^2), m.Beside[corner][side]
 	for r.most = 0; r.most < tooLong && m.roles(cell)&inward != 0; cell = m.Beside[cell][side] {
 		known := m.roles(cell) == inward
-		if r.goesOn[r.most], r.most = known, r.most+1; known && m.clues.At(cell) == arrows[side^2] {
+		r.goesOn[r.most], r.most = known, r.most+1
+		if known && m.clues.At(cell) == arrows[side^2] {
 			break
 		}
 	}

@@ -110,7 +110,8 @@ func (m *model) join(subject int) {
 	}
 	corner := cell
 	if roles != asBend {
-		if corner = m.bendAhead(cell, roles.First()); corner == logic.Outside {
+		corner = m.bendAhead(cell, roles.First())
+		if corner == logic.Outside {
 			return
 		}
 	}
@@ -150,7 +151,8 @@ func (m *model) followArm(subject int) {
 	stops := m.roles(next).Several() && !m.runsThrough(next, side)
 	joins := stops || m.bendAhead(last, side) != logic.Outside
 	for at := last; at != cell; at = m.Beside[at][side^2] {
-		if m.Set(m.Cells+at, side); joins {
+		m.Set(m.Cells+at, side)
+		if joins {
 			m.Set(at, side)
 		}
 	}
@@ -205,7 +207,8 @@ func (m *model) fitting(cell logic.Cell) logic.Values {
 	for side, next := range beside {
 		roles := m.roles(next)
 		if roles.Has(side ^ 2) {
-			if may |= logic.Only(side); !roles.Several() {
+			may |= logic.Only(side)
+			if !roles.Several() {
 				must |= logic.Only(side)
 			}
 		}

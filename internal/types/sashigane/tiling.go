@@ -152,7 +152,8 @@ func (t *tiling) offerLonger(end logic.Cell, side int) {
 	if end == corner || end != corner+logic.Cell(arms[side])*t.steps[side] || t.size(corner) == t.largest {
 		return
 	}
-	if arms[side]++; arms[(side+1)&3] == 0 {
+	arms[side]++
+	if arms[(side+1)&3] == 0 {
 		side = (side + 3) & 3
 	}
 	t.offer(shape{corner, side, [2]int{arms[side], arms[(side+1)&3]}})

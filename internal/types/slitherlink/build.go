@@ -64,7 +64,8 @@ func (b *builder) offerFlip(cell logic.Cell) {
 	}
 	loss := b.appealAround(cell)
 	b.Solution[cell] ^= 1
-	if loss -= b.appealAround(cell); loss > 0 && (loss >= len(flipPercent) || !b.Rand.Percent(flipPercent[loss])) {
+	loss -= b.appealAround(cell)
+	if loss > 0 && (loss >= len(flipPercent) || !b.Rand.Percent(flipPercent[loss])) {
 		b.Solution[cell] ^= 1
 	}
 }

@@ -62,13 +62,15 @@ func (m *model) wakeAlongDiagonals(cell logic.Cell, due *logic.Subjects) {
 	if m.woken.Has(cell) {
 		return
 	}
-	if m.woken.Add(cell); m.unfinished(cell) == 0 {
+	m.woken.Add(cell)
+	if m.unfinished(cell) == 0 {
 		return
 	}
 	due.Add(int(cell))
 	for corner := range 4 {
 		for next := m.diagonal(cell, corner); m.unfinished(next) != 0; next = m.diagonal(next, corner) {
-			if due.Add(int(next)); m.clues.At(next) != 2 {
+			due.Add(int(next))
+			if m.clues.At(next) != 2 {
 				break
 			}
 		}

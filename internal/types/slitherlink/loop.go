@@ -73,7 +73,8 @@ func (t *tracer) keepOpen(subject int) {
 		t.finishLoop(logic.Var(subject))
 		return
 	}
-	if t.path.Add(side); !t.leavesOut() {
+	t.path.Add(side)
+	if !t.leavesOut() {
 		t.LookAgain()
 		return
 	}

@@ -101,7 +101,8 @@ func (m *model) wakeFlanks(v logic.Var, due *logic.Subjects) {
 }
 
 func (m *model) wakeNeighbours(v logic.Var, due *logic.Subjects) {
-	if m.wakeFlanks(v, due); v < m.Cells {
+	m.wakeFlanks(v, due)
+	if v < m.Cells {
 		due.AddCells(m.Adjacent[v]...)
 	}
 }

@@ -60,7 +60,8 @@ type builder struct {
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }
 
 func (b *builder) attempt() bool {
-	if b.style = usualStyle; b.Difficulty == puzzle.Expert {
+	b.style = usualStyle
+	if b.Difficulty == puzzle.Expert {
 		b.style = expertStyle
 	}
 	b.placeSites()
@@ -176,7 +177,8 @@ func (b *builder) growWall() {
 		if b.sites.Has(cell) || b.visited.Has(cell) || construct.MakesPool(ring) {
 			continue
 		}
-		if b.visited.Add(cell); bits.OnesCount8(ring&construct.Sides) < 2 || b.Rand.Percent(b.loopPercent) {
+		b.visited.Add(cell)
+		if bits.OnesCount8(ring&construct.Sides) < 2 || b.Rand.Percent(b.loopPercent) {
 			b.Solution[cell] = technique.Shaded
 			b.frontier = append(b.frontier, b.Grid.Adjacent[cell]...)
 		}

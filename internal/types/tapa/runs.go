@@ -42,7 +42,8 @@ func tabulate() (clues [256]puzzle.Clue, allowed map[puzzle.Clue][]shading) {
 		}
 		for i, run := range left {
 			rest := slices.Delete(slices.Clone(left), i, i+1)
-			if spell(s, append(spelt, run), rest); run != puzzle.Zero {
+			spell(s, append(spelt, run), rest)
+			if run != puzzle.Zero {
 				spell(s, append(spelt, puzzle.Wild), rest)
 			}
 		}

@@ -85,7 +85,8 @@ func (m *model) ring(centre logic.Cell) (shaded, open shading) {
 // fitting lists the shadings of a clue's ring that agree with the board. It
 // reports false if there is no clue, or nothing for it to decide or refute.
 func (m *model) fitting(list []shading, centre logic.Cell) ([]shading, bool) {
-	if list = list[:0]; m.clues.At(centre) == puzzle.Blank {
+	list = list[:0]
+	if m.clues.At(centre) == puzzle.Blank {
 		return list, false
 	}
 	shaded, open := m.ring(centre)
@@ -131,7 +132,8 @@ func (m *model) name(centre logic.Cell) string {
 
 func (m *model) fitRuns(subject int) {
 	var useful bool
-	if m.own, useful = m.fitting(m.own, logic.Cell(subject)); useful {
+	m.own, useful = m.fitting(m.own, logic.Cell(subject))
+	if useful {
 		m.agree(logic.Cell(subject), m.own, func() string { return "" })
 	}
 }
@@ -148,7 +150,8 @@ func (m *model) fittingWall(centre logic.Cell) ([]shading, bool) {
 	f := &m.fits[centre]
 	if f.epoch != m.Epoch() {
 		f.epoch = m.Epoch()
-		if f.shadings, f.useful = m.fitting(f.shadings, centre); f.useful {
+		f.shadings, f.useful = m.fitting(f.shadings, centre)
+		if f.useful {
 			f.shadings = slices.DeleteFunc(f.shadings, m.windowOn(centre).forbids)
 		}
 	}
@@ -182,7 +185,8 @@ func (m *model) fitRunsToNeighbours(subject int) {
 		for _, s := range theirs {
 			allowed[m.translate(s, other, centre)] = true
 		}
-		if m.own = slices.DeleteFunc(m.own, func(s shading) bool { return !allowed[s&shared] }); len(m.own) < before {
+		m.own = slices.DeleteFunc(m.own, func(s shading) bool { return !allowed[s&shared] })
+		if len(m.own) < before {
 			m.partners = append(m.partners, other)
 		}
 	}

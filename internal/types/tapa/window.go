@@ -72,7 +72,8 @@ func (w window) forbids(s shading) bool {
 	reached := wall & -wall // the first cell
 	for before := squares(0); reached != before; {
 		before = reached
-		if reached |= (reached<<1 | reached>>1 | reached<<8 | reached>>8) & (wall | w.open); reached&w.rim != 0 {
+		reached |= (reached<<1 | reached>>1 | reached<<8 | reached>>8) & (wall | w.open)
+		if reached&w.rim != 0 {
 			reached |= w.rim
 		}
 	}

@@ -14,7 +14,8 @@ func CheckLimits(t *testing.T, kind *construct.Type, within, beyond []construct.
 		suite{kind}.sample(t, spec, 1)
 	}
 	for _, spec := range beyond {
-		if spec.Symmetry = cmp.Or(spec.Symmetry, kind.DefaultSymmetry()); kind.Validate(spec) == nil {
+		spec.Symmetry = cmp.Or(spec.Symmetry, kind.DefaultSymmetry())
+		if kind.Validate(spec) == nil {
 			t.Errorf("%#v is not refused", spec)
 		}
 	}

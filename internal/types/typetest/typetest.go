@@ -76,7 +76,8 @@ func (s suite) solutionSets(t *testing.T) {
 	for _, p := range oracle.Random(s.Name, 150) {
 		want := oracle.Solutions(p)
 		got := s.solutions(t, p, len(want)+1)
-		if oracle.Sort(got); !slices.EqualFunc(got, want, slices.Equal) {
+		oracle.Sort(got)
+		if !slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("%s: found %d solutions, brute force %d, or other ones", puzzlink.Format(p), len(got), len(want))
 		} else if len(want) == 1 {
 			s.explain(t, p, want[0])
