@@ -10,6 +10,7 @@ const (
 	RuleWallConnected     Rule = "the wall is connected"
 	RuleShadedApart       Rule = "shaded cells share no edge"
 	RuleUnshadedConnected Rule = "the unshaded cells are connected"
+	RuleSight             Rule = "a number counts the unshaded cells in sight, with its own"
 )
 
 const (
@@ -68,6 +69,33 @@ func connected(value int, rule Rule) func(*checker) {
 			}
 		}
 	}
+}
+
+// checkSight checks that each number counts the unshaded cells in sight of its
+// own, with its own.
+func checkSight(c *checker) {
+	others := make([]int, c.Area())
+	for stretch := range c.stretches(func(cell int) bool { return c.values[cell] == unshaded }) {
+		for _, cell := range stretch {
+			others[cell] += len(stretch) - 1
+		}
+	}
+	for cell, clue := range c.Clues {
+		if number, ok := clue.Number(); ok && others[cell]+1 != number {
+			c.fail(RuleSight, cell)
+		}
+	}
+}
+
+// neighboursWith counts the cells with a value that share an edge with a cell.
+func (c *checker) neighboursWith(value, cell int) int {
+	count := 0
+	for next := range c.Neighbours(cell) {
+		if c.values[next] == value {
+			count++
+		}
+	}
+	return count
 }
 
 // ones counts the cells with the value 1.

@@ -107,10 +107,62 @@ var checked = []struct {
 	{"tapa/3/3/j3", "110 100 000", "", ""},
 	{"tapa/2/1/0", "00", "", ""},
 	{"tapa/2/1/0", "10", puzzle.RuleClueUnshaded, "[r1c1]"},
-	{"tapa/2/1/.", "00", puzzle.RuleRuns, "[r1c1]"},
+	{"tapa/2/1/.", "00", "", ""}, // a lone "?" may be 0
+	{"tapa/3/1/g.", "101", puzzle.RuleRuns, "[r1c2]"},
+	{"tapa/2/1/a0", "00", puzzle.RuleRuns, "[r1c1]"},
 	{"tapa/3/3/ja2", "111 000 001", puzzle.RuleRuns, "[r2c2]"},
 	{"tapa/2/2/", "11 11", puzzle.RuleNoPool, "[r1c1 r1c2 r2c1 r2c2]"},
 	{"tapa/3/3/ja2", "110 000 001", puzzle.RuleWallConnected, "[r3c3]"},
+
+	{"sudoku/4/4/1.", "1234 3412 2143 4321", "", ""},
+	{"sudoku/4/4/", "1234 3412 2143 4325", puzzle.RuleDigit, "[r4c4]"},
+	{"sudoku/4/4/2", "1234 3412 2143 4321", puzzle.RuleClueKept, "[r1c1]"},
+	{"sudoku/4/4/", "1234 3412 2143 4312", puzzle.RuleDigitInLine, "[r2c3 r4c3]"},
+	{"sudoku/4/4/", "1234 2143 3412 4321", puzzle.RuleDigitInBox, "[r1c1 r2c2]"},
+	{"sudoku/6/6/", "123456 456123 231564 564231 312645 645312", "", ""},
+
+	{"starbattle/4/4/1/000vvs", "0100 0001 1000 0010", "", ""},
+	{"starbattle/4/4/1/000vvs", "0100 0010 1000 0001", puzzle.RuleStarsApart, "[r1c2 r2c3]"},
+	{"starbattle/4/4/2/000vvs", "0100 0001 1000 0010", puzzle.RuleStarsInLine, "[r1c1 r1c2 r1c3 r1c4]"},
+	{"starbattle/4/4/1/g00vvs", "0100 0001 1000 0010", puzzle.RuleStarsInRoom, "[r1c1]"},
+
+	{"norinori/3/1/0", "110", "", ""},
+	{"norinori/3/1/0", "100", puzzle.RuleTwoInRoom, "[r1c1 r1c2 r1c3]"},
+	{"norinori/3/1/0", "101", puzzle.RuleDomino, "[r1c1]"},
+
+	{"kurodoko/3/2/3", "001 000", "", ""},
+	{"kurodoko/3/2/3", "000 000", puzzle.RuleSight, "[r1c1]"},
+	{"kurodoko/1/1/0", "0", puzzle.RuleSight, "[r1c1]"},
+
+	{"nurimisaki/3/1/3g.", "000", "", ""},
+	{"nurimisaki/2/2/", "00 00", puzzle.RuleNoUnshadedBlock, "[r1c1 r1c2 r2c1 r2c2]"},
+	{"nurimisaki/3/1/...", "000", puzzle.RuleCircleIsDeadEnd, "[r1c2]"},
+	{"nurimisaki/3/1/3", "000", puzzle.RuleDeadEndCircled, "[r1c3]"},
+
+	{"mashu/3/3/l", "312 202 110", "", ""},
+	{"mashu/2/2/", "32 11", puzzle.RulePathValue, "[r2c2]"},
+	{"mashu/2/2/", "32 14", puzzle.RulePathValue, "[r2c2]"},
+	{"mashu/2/2/", "32 00", puzzle.RuleTwoExits, "[r2c1]"},
+	{"mashu/2/2/", "00 00", puzzle.RuleLoopDrawn, "[]"},
+	{"mashu/3/3/03", "312 202 110", puzzle.RulePearlOnLoop, "[r2c2]"},
+	{"mashu/5/2/1", "31112 11110", puzzle.RuleWhitePearl, "[r1c3]"},
+	{"mashu/3/2/i", "312 110", puzzle.RuleBlackPearl, "[r1c1]"},
+	{"mashu/4/2/", "3232 1010", puzzle.RuleOneLoop, "[r1c3 r1c4 r2c3 r2c4]"},
+
+	{"yajilin/3/2/b21", "320 104", "", ""},
+	{"yajilin/2/1/41", "04", "", ""}, // no loop
+	{"yajilin/2/2/+", "32 10", puzzle.RuleClueLeftAlone, "[r1c1]"},
+	{"yajilin/3/2/b+", "320 100", puzzle.RuleLoopOrShaded, "[r2c3]"},
+	{"yajilin/3/2/", "324 104", puzzle.RuleShadedApart, "[r1c3 r2c3]"},
+	{"yajilin/3/2/b20", "320 104", puzzle.RuleArrowCount, "[r1c3]"},
+	{"yajilin/3/2/b01", "320 104", puzzle.RuleArrowCount, "[r1c3]"}, // no arrow
+
+	{"country/2/2/o020", "32 10", "", ""},
+	{"country/2/2/g0", "32 10", "", ""}, // the border ends inside the only room
+	{"country/3/2/a0", "320 100", puzzle.RuleRoomVisitedOnce, "[r1c3 r2c3]"},
+	{"country/3/2/u0", "312 110", puzzle.RuleRoomVisitedOnce, "[r1c2 r2c2]"},
+	{"country/2/2/o01", "32 10", puzzle.RuleRoomLoopCount, "[r1c1 r2c1]"},
+	{"country/3/2/04", "320 100", puzzle.RuleBorderTouched, "[r1c3 r2c3]"},
 }
 
 func TestEachRuleHasAFailingBoard(t *testing.T) {
@@ -188,7 +240,10 @@ func TestAnyValuesAreJudgedAndCheckGivesTheFirstViolation(t *testing.T) {
 
 func TestViolationsAreLinearInTheBoard(t *testing.T) {
 	for _, kind := range puzzle.Types() {
-		p, _ := puzzle.New(kind, puzzle.Size{Width: 100, Height: 100})
+		p, err := puzzle.New(kind, puzzle.Size{Width: 100, Height: 100})
+		if err != nil {
+			p, _ = puzzle.New(kind, kind.UsualSize())
+		}
 		for position := range p.Clues {
 			if kind.ClueKind() == puzzle.LabelClues || position%7 == 0 && !kind.HasBorders() {
 				p.Clues[position] = 1

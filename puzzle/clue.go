@@ -19,6 +19,7 @@ const (
 )
 
 // The clues of Sashigane, besides numbers, which are circled, and [Wild].
+// Nurimisaki has the circle too.
 const (
 	Circle     Clue = -3
 	ArrowUp    Clue = -4
@@ -26,6 +27,9 @@ const (
 	ArrowLeft  Clue = -6
 	ArrowRight Clue = -7
 )
+
+// EmptyBlock is a Yajilin clue cell with nothing written in it.
+const EmptyBlock Clue = -9
 
 // noClue is what the constructors give for values that they cannot hold.
 // [Puzzle.Validate] refuses it in every type.
@@ -45,7 +49,7 @@ func NumberClue(number int) Clue {
 }
 
 // Number returns the number that a clue shows, if it is one. It means nothing
-// for [ShapeClues] and [DotClues].
+// for [ShapeClues], [DotClues] and [PearlClues].
 func (c Clue) Number() (number int, ok bool) { return max(int(c), 0), c > 0 || c == Zero }
 
 // Arrow returns the step in rows and columns to which a clue points, if it is an arrow.

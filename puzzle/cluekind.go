@@ -33,6 +33,17 @@ const (
 	RoomClues
 	// RunClues are made by [RunsClue], and written run after run: "3", "12", "1??".
 	RunClues
+	// DigitClues are numbers from 1 to the board's side, and [Wild] "?".
+	DigitClues
+	// SightClues are circled numbers from 0, and [Wild] "?".
+	SightClues
+	// CircleClues are circled numbers from 0, and [Circle] "o".
+	CircleClues
+	// PearlClues are [WhitePearl] "W" and [BlackPearl] "B".
+	PearlClues
+	// ArrowCountClues are made by [ArrowCountClue], and written count first: "2^",
+	// "0>", "?v", or "2" and "?" without an arrow. [EmptyBlock] is "x".
+	ArrowCountClues
 )
 
 // notation is the values that a kind of clue takes, and how they are written.
@@ -44,6 +55,10 @@ type notation struct {
 	// essence strips a clue of decoration, and shows it as it reads on a turned
 	// or mirrored board. It is nil if that changes nothing.
 	essence func(Clue, symmetry) Clue
+	// compoundText and parseCompound, if set, are for clues of several parts that
+	// are too many to list as symbols.
+	compoundText  func(Clue) string
+	parseCompound func(string) (Clue, bool)
 }
 
 // symbol is a clue that is not a number. The first spelling is the one written.
@@ -75,6 +90,16 @@ var (
 		RoomCountClues: {most: int(MaxNumber), symbols: questionMark, borders: true},
 		RoomClues:      {borders: true},
 		RunClues:       {most: maxRunLength, symbols: append(runSymbols(), questionMark...), essence: sortRuns},
+		DigitClues:     {least: 1, most: int(MaxNumber), symbols: questionMark},
+		SightClues:     {most: int(MaxNumber), symbols: questionMark},
+		CircleClues:    {most: int(MaxNumber), symbols: []symbol{spelt(Circle, "o", "O", "○", "?")}},
+		PearlClues: {symbols: []symbol{
+			spelt(WhitePearl, "W", "w", "o", "O", "○"), spelt(BlackPearl, "B", "b", "@", "*", "●"),
+		}},
+		ArrowCountClues: {
+			most: maxArrowCount, symbols: []symbol{spelt(Wild, "?"), spelt(EmptyBlock, "x", "X", "+")},
+			essence: turnArrowCount, compoundText: arrowCountText, parseCompound: parseArrowCount,
+		},
 	}
 )
 
@@ -116,12 +141,9 @@ func (n *notation) symbolIndex(clue Clue) int {
 	return slices.IndexFunc(n.symbols, func(s symbol) bool { return s.clue == clue })
 }
 
-func (n *notation) allows(clue Clue) bool { return n.hasNumber(clue) || n.symbolIndex(clue) >= 0 }
+func (n *notation) allows(clue Clue) bool { return n.hasNumber(clue) || n.text(clue) != "" }
 
-// Text writes a clue in ASCII, without spaces. It gives "" for [Blank] and for
-// a value that is not of the kind.
-func (k ClueKind) Text(clue Clue) string {
-	n := k.notation()
+func (n *notation) text(clue Clue) string {
 	if n.hasNumber(clue) {
 		number, _ := clue.Number()
 		return strconv.Itoa(number)
@@ -129,14 +151,13 @@ func (k ClueKind) Text(clue Clue) string {
 	if i := n.symbolIndex(clue); i >= 0 {
 		return n.symbols[i].spellings[0]
 	}
+	if n.compoundText != nil {
+		return n.compoundText(clue)
+	}
 	return ""
 }
 
-// Parse reads what [ClueKind.Text] writes, and other common spellings such as
-// "→". It reports false for anything else, so it never gives [Blank].
-func (k ClueKind) Parse(text string) (clue Clue, ok bool) {
-	n := k.notation()
-	text = strings.TrimSpace(text)
+func (n *notation) parse(text string) (clue Clue, ok bool) {
 	for _, s := range n.symbols {
 		if slices.Contains(s.spellings, text) {
 			return s.clue, true
@@ -145,5 +166,18 @@ func (k ClueKind) Parse(text string) (clue Clue, ok bool) {
 	if number, err := strconv.Atoi(text); err == nil && n.hasNumber(NumberClue(number)) {
 		return NumberClue(number), true
 	}
+	if n.parseCompound != nil {
+		return n.parseCompound(text)
+	}
 	return Blank, false
+}
+
+// Text writes a clue in ASCII, without spaces. It gives "" for [Blank] and for
+// a value that is not of the kind.
+func (k ClueKind) Text(clue Clue) string { return k.notation().text(clue) }
+
+// Parse reads what [ClueKind.Text] writes, and other common spellings such as
+// "→". It reports false for anything else, so it never gives [Blank].
+func (k ClueKind) Parse(text string) (clue Clue, ok bool) {
+	return k.notation().parse(strings.TrimSpace(text))
 }

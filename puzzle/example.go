@@ -6,22 +6,25 @@ import (
 )
 
 // example is a solved puzzle, written row by row with "/" between the rows.
+// Each is too small or too full for a generator to make it.
 type example struct {
 	// clues has "." for a blank, and rooms a label for each cell.
 	clues, rooms, answer string
 }
 
-// Every example is three cells high, so no generator ever makes one.
-var exampleSize = Size{Width: 6, Height: 3}
+func (e example) size() Size {
+	height := strings.Count(e.answer, "/") + 1
+	return Size{len(exampleCells(e.answer)) / height, height}
+}
 
 // Example returns a small puzzle of a known type, to show with its rules, and
 // its only solution.
 func (t Type) Example() (Puzzle, Solution) {
-	p, err := New(t, exampleSize)
+	e := t.definition().example
+	p, err := New(t, e.size())
 	if err != nil {
 		return Puzzle{}, nil
 	}
-	e := t.definition().example
 	for position, text := range exampleCells(e.clues) {
 		p.Clues[position], _ = t.ClueKind().Parse(text)
 	}

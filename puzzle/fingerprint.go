@@ -15,13 +15,32 @@ type Fingerprint uint64
 // String gives the fingerprint as 16 hexadecimal digits.
 func (f Fingerprint) String() string { return fmt.Sprintf("%016x", uint64(f)) }
 
-// Fingerprint hashes the type and the least of the puzzle's eight images.
+// Fingerprint hashes the type, any number of stars, and the least of the
+// puzzle's eight images. A Sudoku is also the same with its digits renamed.
 func (p Puzzle) Fingerprint() Fingerprint {
+	text := []byte(p.Type)
+	if p.Stars != 0 {
+		text = binary.BigEndian.AppendUint32(text, uint32(p.Stars))
+	}
+	for _, word := range p.leastImage() {
+		text = binary.BigEndian.AppendUint32(text, word)
+	}
+	sum := sha256.Sum256(text)
+	return Fingerprint(binary.BigEndian.Uint64(sum[:]))
+}
+
+func (p Puzzle) leastImage() []uint32 {
 	lattice, marks := p.marks()
-	essence := p.Type.ClueKind().notation().essence
+	essence, box := p.Type.ClueKind().notation().essence, p.Box()
 	var least, image []uint32
 	for s := range symmetry(8) {
+		if s&transpose != 0 && box.Width != box.Height {
+			continue // the boxes would change their shape
+		}
 		image = s.appendImage(image[:0], lattice, marks, essence)
+		if p.Type.ClueKind() == DigitClues {
+			renameDigits(image[1:])
+		}
 		if len(least) > 1 && cmp.Or(cmp.Compare(image[0], least[0]), cmp.Compare(slices.Min(image[1:]), least[1])) > 0 {
 			continue // it is not the least, and need not be sorted
 		}
@@ -30,12 +49,24 @@ func (p Puzzle) Fingerprint() Fingerprint {
 			least, image = image, least
 		}
 	}
-	text := append(make([]byte, 0, len(p.Type)+4*len(least)), p.Type...)
-	for _, word := range least {
-		text = binary.BigEndian.AppendUint32(text, word)
+	return least
+}
+
+// renameDigits sorts the marks of an image, and numbers their digits in order
+// of first appearance.
+func renameDigits(words []uint32) {
+	slices.Sort(words)
+	var digits []uint16
+	for i, word := range words {
+		digit := uint16(word)
+		if Clue(digit) == Wild {
+			continue
+		}
+		if !slices.Contains(digits, digit) {
+			digits = append(digits, digit)
+		}
+		words[i] = word - uint32(digit) + uint32(slices.Index(digits, digit))
 	}
-	sum := sha256.Sum256(text)
-	return Fingerprint(binary.BigEndian.Uint64(sum[:]))
 }
 
 // mark is something printed at a position of a lattice.

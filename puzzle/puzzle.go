@@ -11,10 +11,13 @@ type Puzzle struct {
 	Clues []Clue
 	// Borders has one entry for each cell if [Type.HasBorders], and else none.
 	Borders []Border
+	// Stars is how many stars each row, column and room of a Star Battle holds.
+	// It is 0 in the other types.
+	Stars int
 }
 
 // New returns a board without clues, or an error for an unknown type or a size
-// past [MaxSide].
+// that the type cannot have. A Star Battle gets the usual number of stars for its size.
 func New(t Type, size Size) (Puzzle, error) {
 	p := Puzzle{Type: t, Size: size}
 	if err := p.validateBoard(); err != nil {
@@ -23,6 +26,12 @@ func New(t Type, size Size) (Puzzle, error) {
 	p.Clues = make([]Clue, p.Lattice().Area())
 	if t.HasBorders() {
 		p.Borders = make([]Border, size.Area())
+	}
+	if t.AnswerKind() == StarAnswer {
+		p.Stars = usualStars(size)
+	}
+	if err := p.validateOwn(); err != nil {
+		return Puzzle{}, err
 	}
 	return p, nil
 }
@@ -89,7 +98,21 @@ func (p Puzzle) Validate() error {
 			return fmt.Errorf("%d at %v is not a %s clue", shown, p.Cell(p.Touched(position)[0]), p.Type)
 		}
 	}
+	if p.Stars != 0 && p.Type.AnswerKind() != StarAnswer {
+		return fmt.Errorf("%s has no number of stars", p.Type)
+	}
+	if err := p.validateOwn(); err != nil {
+		return err
+	}
 	return p.validateBorders()
+}
+
+// validateOwn applies the limits that are the type's own.
+func (p Puzzle) validateOwn() error {
+	if validate := p.Type.definition().validate; validate != nil {
+		return validate(p)
+	}
+	return nil
 }
 
 func (p Puzzle) validateBoard() error {

@@ -30,7 +30,12 @@ func TestMalformedPuzzlesAreErrors(t *testing.T) {
 	size := puzzle.Size{Width: 2, Height: 1}
 	for _, p := range []puzzle.Puzzle{
 		{},
-		{Type: "sudoku", Size: size, Clues: []puzzle.Clue{0, 0}},
+		{Type: "kakuro", Size: size, Clues: []puzzle.Clue{0, 0}},
+		{Type: puzzle.Sudoku, Size: size, Clues: []puzzle.Clue{0, 0}},
+		{Type: puzzle.Nurikabe, Size: size, Clues: []puzzle.Clue{0, 0}, Stars: 1},
+		{Type: puzzle.StarBattle, Size: size, Clues: []puzzle.Clue{0, 0}, Borders: []puzzle.Border{0, 0}},
+		{Type: puzzle.Yajilin, Size: size, Clues: []puzzle.Clue{0, puzzle.ArrowCountClue(puzzle.ArrowUp, 4096)}},
+		{Type: puzzle.Yajilin, Size: size, Clues: []puzzle.Clue{0, puzzle.ArrowUp}},
 		{Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 101, Height: 1}, Clues: make([]puzzle.Clue, 101)},
 		{Type: puzzle.Galaxies, Size: size, Clues: []puzzle.Clue{0, 0}},
 		{Type: puzzle.Galaxies, Size: size, Clues: []puzzle.Clue{0, puzzle.Wild, 0}},
@@ -51,6 +56,7 @@ func TestMalformedPuzzlesAreErrors(t *testing.T) {
 // turned gives a puzzle a quarter turn, or with mirror set a flip about its diagonal.
 func turned(p puzzle.Puzzle, mirror bool) puzzle.Puzzle {
 	q, _ := puzzle.New(p.Type, puzzle.Size{Width: p.Height, Height: p.Width})
+	q.Stars = p.Stars
 	moved := func(position int) int {
 		at := p.Lattice().Cell(position)
 		if !mirror {
@@ -106,6 +112,16 @@ func TestFingerprints(t *testing.T) {
 		"lits/3/2/g0":          "215b31fafddb2f0d",
 		"lits/3/2/00":          "c5fb856e1ec457dd",
 		"tapa/3/2/a8.h0":       "ac63064f0fe03975",
+		"sudoku/4/4/12h3.j1":   "8695f39961ac54b7",
+		"starbattle/3/2/1/q0":  "33b6426f19543b8d",
+		"starbattle/3/2/2/q0":  "dea6c245ac8af905",
+		"norinori/3/2/q0":      "8f6b8d365d59f2fd",
+		"kurodoko/3/2/12h3":    "22429ab4efc5f38f",
+		"nurimisaki/3/2/.2h3":  "b7698e21d9492dc2",
+		"mashu/3/2/l1":         "b9746c78df0f2e05",
+		"yajilin/3/2/114.+20":  "7ddb464042eb68a0",
+		"yajilin/3/2/214.+20":  "722d97bbbafb1b88",
+		"country/3/2/q01":      "a3a0a32d67be1a1a",
 	} {
 		p := parse(t, url)
 		for i := range 8 {
@@ -124,6 +140,45 @@ func TestFingerprints(t *testing.T) {
 	}
 	if parse(t, "tapa/3/3/ja8").Fingerprint() != parse(t, "tapa/3/3/jad").Fingerprint() {
 		t.Error("the order of a clue's runs changes the fingerprint")
+	}
+}
+
+func TestASudokuWithItsDigitsRenamedIsTheSame(t *testing.T) {
+	original := parse(t, "sudoku/6/6/12h3m1").Fingerprint()
+	if original != parse(t, "sudoku/6/6/51h6m5").Fingerprint() {
+		t.Error("renaming the digits changes the fingerprint")
+	}
+	if original == parse(t, "sudoku/6/6/12h3m2").Fingerprint() {
+		t.Error("another pattern of digits has the same fingerprint")
+	}
+	if original == turned(parse(t, "sudoku/6/6/12h3m1"), true).Fingerprint() {
+		t.Error("swapping rows and columns keeps the fingerprint, though the boxes are not square")
+	}
+}
+
+func TestExitsAndBack(t *testing.T) {
+	p, answer := puzzle.Masyu.Example()
+	exits := make([]puzzle.Exits, p.Area())
+	for cell := range exits {
+		exits[cell] = answer.Exits(p.Size, cell)
+	}
+	if got, unmet := puzzle.PathFromExits(p.Size, exits); !slices.Equal(got, answer) || unmet != nil {
+		t.Errorf("got %v, with %v unmet", got, unmet)
+	}
+	exits[0] = puzzle.ExitUp | puzzle.ExitDown
+	if _, unmet := puzzle.PathFromExits(p.Size, exits); !slices.Equal(unmet, []int{0, 1}) {
+		t.Errorf("cells %v are unmet, want 0 and 1", unmet)
+	}
+}
+
+func TestArrowCountSpellings(t *testing.T) {
+	for text, want := range map[string]string{
+		"2^": "2^", "↑2": "2^", "0R": "0>", "?v": "?v", "4095<": "4095<", "7": "7", "+": "x", "^": "", "1^1": "", "4096<": "", "1^^": "",
+	} {
+		clue, _ := puzzle.ArrowCountClues.Parse(text)
+		if got := puzzle.ArrowCountClues.Text(clue); got != want {
+			t.Errorf("%q is read as %q, want %q", text, got, want)
+		}
 	}
 }
 

@@ -20,6 +20,14 @@ const (
 	BulbAnswer
 	// LoopAnswer is 1 for a cell inside the loop, and else 0.
 	LoopAnswer
+	// DigitAnswer is the digit in each cell, given or not.
+	DigitAnswer
+	// StarAnswer is 1 for a cell with a star, and else 0.
+	StarAnswer
+	// PathAnswer is a loop through the centres of cells: the sum of [PathRight] and [PathDown].
+	PathAnswer
+	// ShadedPathAnswer is a [PathAnswer] in which a cell may be [PathShaded].
+	ShadedPathAnswer
 )
 
 // Solution gives each cell a value, in reading order. Its type's [AnswerKind]

@@ -14,7 +14,7 @@ var tapa = definition{
 	aim:    "Shade some of the empty cells to build a wall.",
 	rules: []string{
 		"A clue lists the lengths of the runs of wall in the ring of eight cells round it, in any order. A 0 means that there is none.",
-		"Two runs in a ring have at least one unshaded cell between them. Cells with clues are never shaded.",
+		"Two runs in a ring have at least one unshaded cell between them. The edge of the grid ends a run too. Cells with clues are never shaded.",
 		"The wall is in one piece, its cells joined side to side.",
 		"No 2×2 block of cells is all wall.",
 	},
@@ -61,6 +61,9 @@ func (c *checker) appendRunsRound(runs []Clue, centre Cell) []Clue {
 func runsMatch(clue Clue, runs []Clue) bool {
 	if clue == Zero {
 		return len(runs) == 0
+	}
+	if clue == Wild { // alone, it may be 0
+		return len(runs) <= 1
 	}
 	wanted := clue.Runs()
 	if len(wanted) != len(runs) {

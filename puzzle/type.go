@@ -1,7 +1,9 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 )
@@ -23,6 +25,14 @@ const (
 	Heyawake    Type = "heyawake"
 	LITS        Type = "lits"
 	Tapa        Type = "tapa"
+	Sudoku      Type = "sudoku"
+	StarBattle  Type = "starbattle"
+	Norinori    Type = "norinori"
+	Kurodoko    Type = "kurodoko"
+	Nurimisaki  Type = "nurimisaki"
+	Masyu       Type = "masyu"
+	Yajilin     Type = "yajilin"
+	CountryRoad Type = "country"
 )
 
 // definition is all that this package knows of one type.
@@ -35,6 +45,10 @@ type definition struct {
 	aim     string
 	rules   []string
 	example example
+	// usualSide is 0 for the types that are most often printed at 10x10.
+	usualSide int
+	// validate, if set, says what else is wrong with a board of the type.
+	validate func(Puzzle) error
 	// checklist is run in order. Each item reports all that it finds.
 	checklist []func(*checker)
 }
@@ -46,6 +60,7 @@ func init() {
 	definitions = []*definition{
 		&tatamibari, &fillomino, &galaxies, &nurikabe,
 		&shikaku, &sashigane, &slitherlink, &akari, &hitori, &heyawake, &lits, &tapa,
+		&sudoku, &starBattle, &norinori, &kurodoko, &nurimisaki, &masyu, &yajilin, &countryRoad,
 	}
 }
 
@@ -54,6 +69,9 @@ func Types() []Type {
 	types := make([]Type, len(definitions))
 	for i, d := range definitions {
 		types[i] = d.name
+	}
+	if os.Getenv("NEW_TYPES") == "" { // until every part of the last eight is there
+		return types[:12]
 	}
 	return types
 }
@@ -79,6 +97,12 @@ func (t Type) Aim() string { return t.definition().aim }
 
 // Rules tells a solver what must then hold, a sentence for each rule.
 func (t Type) Rules() []string { return slices.Clone(t.definition().rules) }
+
+// UsualSize is the size at which the type is most often printed.
+func (t Type) UsualSize() Size {
+	side := cmp.Or(t.definition().usualSide, 10)
+	return Size{side, side}
+}
 
 // ClueKind says what is printed on the type's boards.
 func (t Type) ClueKind() ClueKind { return t.definition().clues }

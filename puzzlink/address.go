@@ -56,13 +56,8 @@ func parseUnescaped(text string) (puzzle.Puzzle, error) {
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	if len(fields) > 4 {
-		return puzzle.Puzzle{}, fmt.Errorf("unexpected %.20q after the clues", "/"+strings.Join(fields[4:], "/"))
-	}
-	if len(fields) == 4 {
-		if err := fill(p, fields[3]); err != nil {
-			return puzzle.Puzzle{}, err
-		}
+	if err := readFields(&p, fields[3:]); err != nil {
+		return puzzle.Puzzle{}, err
 	}
 	return p, p.Validate()
 }

@@ -49,7 +49,9 @@ func readBody(body string, p puzzle.Puzzle) (rest string, err error) {
 				return "", err
 			}
 		}
-		p.Clues[left[0]] = next.clue
+		for i, clue := range next.clues[:min(len(next.clues), len(left))] {
+			p.Clues[left[i]] = clue
+		}
 		left, body = left[min(next.advance, len(left)):], body[next.length:]
 	}
 	return body, nil

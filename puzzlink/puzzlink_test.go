@@ -15,7 +15,7 @@ func TestURLsAreWrittenAsPuzzLinkWritesThem(t *testing.T) {
 	want := map[string]string{}
 	for _, kind := range puzzle.Types() {
 		for _, board := range oracle.Boards(kind) {
-			want[board.URL] = board.URL
+			want[board.URL] = strings.NewReplacer("yajirin/", "yajilin/", "/b/", "/").Replace(board.URL)
 		}
 	}
 	for typed, standard := range map[string]string{
@@ -31,6 +31,9 @@ func TestURLsAreWrittenAsPuzzLinkWritesThem(t *testing.T) {
 		"tapa/4/1/d7ada2":                  "tapa/4/1/9ada2g",
 		"heyawake/3/2/rv":                  "heyawake/3/2/qsk",
 		"lits/1/1/":                        "lits/1/1//",
+		"starbattle/2/2/2":                 "starbattle/2/2/2/00",
+		"pearl/2/2/fk":                     "mashu/2/2/fi",
+		"yajirin/6/1/1f610-2100500+":       "yajilin/6/1/1f610-210000+a",
 	} {
 		want[site+typed] = site + standard
 	}
@@ -81,7 +84,15 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"heyawake/2/2/0011":        "past the end",
 		"nurikabe/101/2/":          "1 to 100",
 		"nurikabe/0/2/":            "1 to 100",
-		"sudoku/9/9/":              "unknown puzzle type",
+		"kakuro/9/9/":              "unknown puzzle type",
+		"sudoku/7/7/":              "4x4, 6x6, 9x9 or 16x16",
+		"sudoku/4/4/5":             "largest digit",
+		"sudoku/4/4/0":             "not a sudoku clue",
+		"starbattle/4/4/":          "number of stars is missing",
+		"starbattle/4/4/000vvs":    "not a number of stars",
+		"starbattle/4/4/0/000vvs":  "from 1 to 100 stars",
+		"mashu/3/3/r":              "does not start with a clue",
+		"yajilin/3/3/-1":           "middle of the number",
 		"nurikabe/2/2/1i/more":     "after the clues",
 		"https://puzz.link/p?%zz":  "percent-escape",
 		"https://puzz.link/p?nuri": "TYPE/WIDTH/HEIGHT",
@@ -97,6 +108,7 @@ func FuzzParse(f *testing.F) {
 		"nurikabe/3/2/f-10.+100=000", "tentaisho/3/2/g5i1f", "fillomino/t/2/2/1i8", "p?tatamibari/2/2/%31",
 		"shikaku/3/2/2g.-10", "sashigane/4/3/3.ghij@%k", "slither/4/3/05a.g4/", "lightup/3/2/.e1", "hitori/3/2/1z-10.@%",
 		"heyawake/3/2/q00.", "lits/4/2/94f", "tapa/4/2/09.a8b0cs",
+		"sudoku/4/4/1.h4", "starbattle/4/4/1/000vvs", "mashu/4/2/l1f", "yajilin/3/3/1.610-2100a+",
 	} {
 		f.Add(seed)
 	}

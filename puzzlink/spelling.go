@@ -21,10 +21,15 @@ type spelling struct {
 	write func(body []byte, clues []puzzle.Clue) ([]byte, int)
 }
 
-// token is a clue, the positions that it advances, and the bytes that it takes.
+// token is a clue or a few, the positions that it advances, and the bytes that it takes.
 type token struct {
-	clue            puzzle.Clue
+	clues           [pearlsPerDigit]puzzle.Clue
 	advance, length int
+}
+
+// single returns the token of one clue.
+func single(clue puzzle.Clue, advance, length int) token {
+	return token{[pearlsPerDigit]puzzle.Clue{clue}, advance, length}
 }
 
 var (
@@ -32,6 +37,7 @@ var (
 	kToZ = digits[20:]
 
 	sizes   = spelling{gToZ, readSize, writeNumber}.with(".", puzzle.Wild)
+	counts  = spelling{gToZ, readNumber, writeNumber}
 	upTo4   = spelling{gToZ, readUpTo4, writeUpTo4}.with(".", puzzle.Wild)
 	circled = spelling{kToZ, readSize, writeNumber}
 
@@ -44,9 +50,14 @@ var (
 		puzzle.BlackCellClues: upTo4,
 		puzzle.CircleArrowClues: circled.with(".ghij@%", puzzle.Circle,
 			puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight, puzzle.Wild, puzzle.Wild),
-		puzzle.LabelClues:     spelling{"", readLabel, writeLabel}.with(".@%", puzzle.Blank, puzzle.Wild, puzzle.Wild),
-		puzzle.RoomCountClues: spelling{gToZ, readNumber, writeNumber}.with(".", puzzle.Wild),
-		puzzle.RunClues:       spelling{gToZ, readRuns, writeRuns}.with(".9", puzzle.Wild, puzzle.RunsClue(1, 1, 1, 1)),
+		puzzle.LabelClues:      spelling{"", readLabel, writeLabel}.with(".@%", puzzle.Blank, puzzle.Wild, puzzle.Wild),
+		puzzle.RoomCountClues:  counts.with(".", puzzle.Wild),
+		puzzle.RunClues:        spelling{gToZ, readRuns, writeRuns}.with(".9", puzzle.Wild, puzzle.RunsClue(1, 1, 1, 1)),
+		puzzle.DigitClues:      counts.with(".", puzzle.Wild),
+		puzzle.SightClues:      counts.with(".", puzzle.Wild),
+		puzzle.CircleClues:     counts.with(".", puzzle.Circle),
+		puzzle.PearlClues:      {"", readPearls, writePearls},
+		puzzle.ArrowCountClues: spelling{digits[10:], readArrowCount, writeArrowCount}.with("+", puzzle.EmptyBlock),
 	}
 )
 
@@ -54,7 +65,7 @@ var (
 func (s spelling) with(letters string, clues ...puzzle.Clue) spelling {
 	read := func(text string) (token, error) {
 		if i := strings.IndexByte(letters, text[0]); i >= 0 {
-			return token{clues[i], 1, 1}, nil
+			return single(clues[i], 1, 1), nil
 		}
 		return s.read(text)
 	}
@@ -92,12 +103,12 @@ func readNumber(text string) (token, error) {
 		start, end, offset = 1, 4, 4096
 	}
 	number, err := readDigits(text, start, end, 16)
-	return token{puzzle.NumberClue(number + offset), 1, end}, err
+	return single(puzzle.NumberClue(number+offset), 1, end), err
 }
 
 func readSize(text string) (token, error) {
 	t, err := readNumber(text)
-	if err == nil && t.clue == puzzle.Zero {
+	if err == nil && t.clues[0] == puzzle.Zero {
 		err = errors.New("0 is not a clue: no region is empty")
 	}
 	return t, err
@@ -131,7 +142,7 @@ func readDot(text string) (token, error) {
 	if digit < 0 {
 		return token{}, fmt.Errorf("%.8q does not start with a dot", text)
 	}
-	return token{puzzle.Dot + puzzle.Clue(digit%2), digit/2 + 1, 1}, nil
+	return single(puzzle.Dot+puzzle.Clue(digit%2), digit/2+1, 1), nil
 }
 
 func writeDot(body []byte, clues []puzzle.Clue) ([]byte, int) {
@@ -142,7 +153,7 @@ func writeDot(body []byte, clues []puzzle.Clue) ([]byte, int) {
 // A digit holds a number from 0 to 4 and up to two blanks after it.
 func readUpTo4(text string) (token, error) {
 	digit, err := readDigits(text, 0, 1, 15)
-	return token{puzzle.NumberClue(digit % 5), digit/5 + 1, 1}, err
+	return single(puzzle.NumberClue(digit%5), digit/5+1, 1), err
 }
 
 func writeUpTo4(body []byte, clues []puzzle.Clue) ([]byte, int) {
@@ -157,7 +168,7 @@ func readLabel(text string) (token, error) {
 		start, end = 1, 3
 	}
 	number, err := readDigits(text, start, end, 36)
-	return token{puzzle.NumberClue(number), 1, end}, err
+	return single(puzzle.NumberClue(number), 1, end), err
 }
 
 func writeLabel(body []byte, clues []puzzle.Clue) ([]byte, int) {
@@ -175,7 +186,7 @@ var runCodes = []struct{ count, first, last, base int }{{2, 360, 395, 6}, {3, 39
 func readRuns(text string) (token, error) {
 	if text[0] < 'a' {
 		length, err := readDigits(text, 0, 1, 9)
-		return token{puzzle.NumberClue(length), 1, 1}, err
+		return single(puzzle.NumberClue(length), 1, 1), err
 	}
 	code, err := readDigits(text, 0, 2, 36)
 	if err != nil {
@@ -189,7 +200,7 @@ func readRuns(text string) (token, error) {
 		for i, rest := len(runs)-1, code-codes.first; i >= 0; i, rest = i-1, rest/codes.base {
 			runs[i] = cmp.Or(puzzle.Clue(rest%codes.base), puzzle.Wild)
 		}
-		return token{puzzle.RunsClue(runs...), 1, 2}, nil
+		return single(puzzle.RunsClue(runs...), 1, 2), nil
 	}
 	return token{}, notAClue(text)
 }
@@ -205,4 +216,58 @@ func writeRuns(body []byte, clues []puzzle.Clue) ([]byte, int) {
 		packed = packed*codes.base + length
 	}
 	return strconv.AppendInt(body, int64(codes.first+packed), 36), 1
+}
+
+// A digit holds three cells in base 3: empty, a white pearl or a black one.
+const pearlsPerDigit = 3
+
+func readPearls(text string) (token, error) {
+	digit, err := readDigits(text, 0, 1, 27)
+	packed := puzzle.Clue(digit)
+	return token{[...]puzzle.Clue{packed / 9, packed / 3 % 3, packed % 3}, pearlsPerDigit, 1}, err
+}
+
+func writePearls(body []byte, clues []puzzle.Clue) ([]byte, int) {
+	var cells [pearlsPerDigit]puzzle.Clue
+	copy(cells[:], clues)
+	return append(body, digits[9*cells[0]+3*cells[1]+cells[2]]), pearlsPerDigit
+}
+
+// arrowsByDigit has the arrows of counts. A digit beyond them stands for the
+// same arrows again, before a count of two hexadecimal digits.
+var arrowsByDigit = []puzzle.Clue{puzzle.Blank, puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight}
+
+func readArrowCount(text string) (token, error) {
+	start, end := 1, 2
+	if text[0] == '-' {
+		start, end = 2, 5
+	}
+	digit, err := readDigits(text, start-1, start, 2*len(arrowsByDigit))
+	if err != nil {
+		return token{}, err
+	}
+	if start == 1 && digit >= len(arrowsByDigit) {
+		end = 3
+	}
+	arrow := arrowsByDigit[digit%len(arrowsByDigit)]
+	if end == 2 && strings.HasPrefix(text[start:], ".") {
+		return single(puzzle.ArrowCountClue(arrow, puzzle.Wild), 1, end), nil
+	}
+	number, err := readDigits(text, start, end, 16)
+	return single(puzzle.ArrowCountClue(arrow, puzzle.NumberClue(number)), 1, end), err
+}
+
+func writeArrowCount(body []byte, clues []puzzle.Clue) ([]byte, int) {
+	arrow, count := clues[0].ArrowCount()
+	digit := slices.Index(arrowsByDigit, arrow)
+	switch number, _ := count.Number(); {
+	case count == puzzle.Wild:
+		return fmt.Appendf(body, "%d.", digit), 1
+	case number < 16:
+		return fmt.Appendf(body, "%d%x", digit, number), 1
+	case number < 256:
+		return fmt.Appendf(body, "%d%x", digit+len(arrowsByDigit), number), 1
+	default:
+		return fmt.Appendf(body, "-%d%x", digit, number), 1
+	}
 }
