@@ -127,3 +127,25 @@ func exported(t *testing.T, path string) (all []store.Record) {
 	}
 	return all
 }
+
+func TestALogOutlivesItsCorpus(t *testing.T) {
+	live := filepath.Join(t.TempDir(), "live.db")
+	_, run := startRun(t, live)
+	_, err := run.Commit(t.Context(), store.Batch{Records: sound(3)})
+	must(t, err)
+	log, err := os.ReadFile(live + "-wal")
+	must(t, err)
+	for name, content := range map[string][]byte{"empty": {}, "one byte": {'S'}, "missing": nil} {
+		path := filepath.Join(t.TempDir(), "c.db")
+		must(t, os.WriteFile(path+"-wal", log, 0o600))
+		if content != nil {
+			must(t, os.WriteFile(path, content, 0o600))
+		}
+		_, readErr := store.Open(path)
+		_, writeErr := store.OpenWriter(path)
+		after, _ := os.ReadFile(path + "-wal")
+		if readErr == nil || writeErr == nil || !strings.Contains(readErr.Error(), "c.db-wal") || !bytes.Equal(log, after) {
+			t.Errorf("%s: got %v and %v, and %d bytes of %d are left", name, readErr, writeErr, len(after), len(log))
+		}
+	}
+}

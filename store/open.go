@@ -3,7 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -33,12 +35,10 @@ func Open(path string) (*Corpus, error) {
 
 // OpenContext is [Open], but waits for a lock until the context ends.
 func OpenContext(ctx context.Context, path string) (*Corpus, error) {
-	if info, err := os.Stat(path); err != nil {
-		return nil, err
-	} else if !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: %w: not a regular file", path, ErrNotCorpus)
-	}
 	file, options := resolve(path), "mode=ro"
+	if err := checkOpenable(path, file); err != nil {
+		return nil, err
+	}
 	if logSize(file) < 0 && (!canWrite(file) || !canWrite(filepath.Dir(file))) {
 		// No one has the corpus open. To share it we would have to make a log:
 		// either we cannot, or it would be left behind and lock the owner out.
@@ -54,6 +54,24 @@ func OpenContext(ctx context.Context, path string) (*Corpus, error) {
 		return openWith(ctx, path, file, "mode=ro&immutable=1")
 	}
 	return openWith(ctx, path, file, "mode=ro&readonly_shm=1")
+}
+
+// checkOpenable refuses what is no regular file, and a log whose corpus is
+// missing or empty: SQLite would delete that log, with the puzzles in it.
+func checkOpenable(path, file string) error {
+	// In this order, a corpus that another program is creating never seems to be lost.
+	hasLog := logSize(file) > 0
+	info, err := os.Stat(path)
+	switch {
+	case hasLog && (errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() <= 1): // SQLite takes one byte for none
+		return fmt.Errorf("%s is missing or empty, but its log %s-wal holds commits, which opening it would delete: "+
+			"put the corpus back, or move the log away to start afresh", path, file)
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return fmt.Errorf("%s: %w: not a regular file", path, ErrNotCorpus)
+	}
+	return nil
 }
 
 func openWith(ctx context.Context, path, file, options string) (*Corpus, error) {

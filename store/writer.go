@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 
 	"github.com/mattn/go-sqlite3"
+
+	"github.com/gridproof/gridproof/internal/wholefile"
 )
 
 // maxLogBytes is the size past which a commit waits for readers so that the
@@ -34,6 +36,9 @@ func OpenWriter(path string) (*Writer, error) { return OpenWriterContext(context
 
 // OpenWriterContext is [OpenWriter], but waits for a lock only until the context ends.
 func OpenWriterContext(ctx context.Context, path string) (*Writer, error) {
+	if wholefile.IsLog(path) {
+		return nil, fmt.Errorf("cannot write %s: SQLite keeps another file's log under that name", path)
+	}
 	c, err := OpenContext(ctx, path)
 	exists := !errors.Is(err, fs.ErrNotExist)
 	if err == nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -39,8 +38,8 @@ func (*bookCommand) Help() string {
 }
 
 func (b *bookCommand) Run(ctx context.Context, c *commands) error {
-	if slices.ContainsFunc(append([]string{b.Introduction}, b.Input...), func(input string) bool { return sameFile(input, b.Out) }) {
-		return fmt.Errorf("--out %s would overwrite a file that the book is made from", b.Out)
+	if err := checkOutput(b.Out, append([]string{b.Introduction}, b.Input...)...); err != nil {
+		return err
 	}
 	options, err := b.options()
 	if err != nil {

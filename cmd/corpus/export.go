@@ -5,11 +5,11 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/export"
+	"github.com/gridproof/gridproof/internal/wholefile"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
 )
@@ -40,7 +40,7 @@ func (*exportCommand) Help() string {
 func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 	name := e.format()
 	picture, isPicture := export.Pictures[name]
-	single := isPicture && (e.Out == "" || e.Out == "-" || strings.EqualFold(filepath.Ext(e.Out), picture.Extension))
+	single := isPicture && (isStandardOutput(e.Out) || strings.EqualFold(filepath.Ext(e.Out), picture.Extension))
 	switch {
 	case e.Steps && name != "jsonl":
 		return errors.New("--steps goes only with --format jsonl")
@@ -51,17 +51,22 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 	case e.Answer && !single:
 		return errors.New("--answer goes only with a single svg or png picture")
 	}
-	// A list that is written over itself would lose the entries that were left out.
-	inPlace := slices.ContainsFunc(e.Input, func(input string) bool { return sameFile(input, e.Out) })
+	inPlace := !isStandardOutput(e.Out) && wholefile.IsAmong(e.Out, e.Input)
+	write := func(fill func(io.Writer) error) error {
+		if inPlace {
+			return wholefile.Update(e.Out, fill, export.LossFinder(name))
+		}
+		return c.write(e.Out, fill)
+	}
 	return c.readFrom(ctx, e.source, need{query: e.Filters.Query(), out: e.Out, whole: inPlace}, func(found records) (err error) {
 		var counts export.Counts
 		switch {
 		case single:
-			return e.drawOne(c, picture, found)
+			return e.drawOne(write, picture, found)
 		case isPicture:
 			counts, err = picture.WriteAll(e.Out, found)
 		default:
-			err = c.write(e.Out, func(w io.Writer) (err error) {
+			err = write(func(w io.Writer) (err error) {
 				counts, err = export.Write(ctx, w, name, found, export.Options{Steps: e.Steps, Prompts: e.Prompts, Split: e.Split, Title: e.Title})
 				return err
 			})
@@ -99,7 +104,7 @@ func noticeMissingWorkloads(count int) {
 	}
 }
 
-func (e *exportCommand) drawOne(c *commands, picture export.Picture, found records) error {
+func (e *exportCommand) drawOne(write func(fill func(io.Writer) error) error, picture export.Picture, found records) error {
 	only, err := atMost(1, found, errors.New("a picture holds one puzzle: pick one with the filters, or give --out DIRECTORY"))
 	if err != nil || len(only) == 0 {
 		return err
@@ -108,7 +113,7 @@ func (e *exportCommand) drawOne(c *commands, picture export.Picture, found recor
 	if e.Answer {
 		answer = only[0].Solution
 	}
-	return c.write(e.Out, func(w io.Writer) error { return picture.Draw(w, only[0].Puzzle, answer) })
+	return write(func(w io.Writer) error { return picture.Draw(w, only[0].Puzzle, answer) })
 }
 
 // atMost collects the records, unless there are too many.

@@ -3,7 +3,7 @@ package main
 
 import (
 	"bufio"
-	"fmt"
+	"cmp"
 	"io"
 	"os"
 
@@ -44,24 +44,20 @@ func main() { cli.Main("corpus", description, &commands{}) }
 
 // write sends output to a file, whole or not at all, or without one to standard output.
 func (c *commands) write(path string, fill func(io.Writer) error) error {
-	if path == "" || path == "-" {
-		out := bufio.NewWriter(os.Stdout)
-		if err := fill(out); err != nil {
-			_ = out.Flush()
-			return err
-		}
-		return out.Flush()
+	if !isStandardOutput(path) {
+		return wholefile.Write(path, fill, c.DB)
 	}
-	for _, part := range []string{"", "-wal", "-shm"} {
-		if sameFile(path, c.DB+part) {
-			return fmt.Errorf("--out %s would overwrite the corpus", path)
-		}
-	}
-	return wholefile.Write(path, fill)
+	out := bufio.NewWriter(os.Stdout)
+	err := fill(out)
+	return cmp.Or(err, out.Flush())
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+func isStandardOutput(path string) bool { return path == "" || path == "-" }
+
+// checkOutput refuses a path that may not be written, before the work is done.
+func checkOutput(path string, inputs ...string) error {
+	if isStandardOutput(path) {
+		return nil
+	}
+	return wholefile.Check(path, inputs...)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/gridproof/gridproof/internal/cli"
+	"github.com/gridproof/gridproof/internal/wholefile"
 	"github.com/gridproof/gridproof/store"
 )
 
@@ -41,7 +42,7 @@ func (m *mergeCommand) Run(ctx context.Context, c *commands) error {
 	}
 	status := cli.OK
 	for _, path := range m.Parts {
-		if sameFile(path, c.DB) {
+		if wholefile.IsAmong(c.DB, []string{path}) {
 			cli.Notice("%s: skipped, as it is the corpus being merged into", path)
 			continue
 		}

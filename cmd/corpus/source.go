@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"os"
 
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/store"
@@ -39,10 +38,8 @@ type need struct {
 
 // readFrom hands use the puzzles of a source, unless there are none.
 func (c *commands) readFrom(ctx context.Context, s source, n need, use func(records) error) error {
-	for _, list := range s.Filters.Exclude.Texts {
-		if info, err := os.Stat(list); err == nil && info.Mode().IsRegular() && sameFile(list, n.out) {
-			return fmt.Errorf("--out %s would overwrite a list given to --exclude", n.out)
-		}
+	if err := checkOutput(n.out, s.Filters.Exclude.Texts...); err != nil {
+		return err
 	}
 	if len(s.Input) > 0 {
 		return s.readList(ctx, n, use)

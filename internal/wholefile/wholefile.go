@@ -1,4 +1,6 @@
-// Package wholefile writes a file completely or not at all.
+// Package wholefile writes a file completely or not at all, and holds the rule
+// for what any command's output may replace: never a SQLite file or its log,
+// and never a file that the command reads, unless all of that file is kept.
 package wholefile
 
 import (
@@ -16,7 +18,41 @@ import (
 
 // Write replaces the file at path with what fill writes. If anything fails, an
 // earlier file stays as it was. A device or a pipe is written in place.
-func Write(path string, fill func(io.Writer) error) error {
+// The inputs are the files that the command reads: see [Check].
+func Write(path string, fill func(io.Writer) error, inputs ...string) error {
+	if err := Check(path, inputs...); err != nil {
+		return err
+	}
+	// A database may appear at the path while a long output is being written.
+	return replace(path, fill, func(string) error { return Check(path) })
+}
+
+// Update is [Write] for a path that is one of the command's own inputs. It
+// replaces the file only if findLoss, given both versions, returns nil.
+func Update(path string, fill func(io.Writer) error, findLoss func(earlier, later io.Reader) error) error {
+	if err := Check(path); err != nil {
+		return err
+	}
+	return replace(path, fill, func(draft string) error {
+		earlier, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer earlier.Close()
+		later, err := os.Open(draft)
+		if err != nil {
+			return err
+		}
+		defer later.Close()
+		if err := findLoss(earlier, later); err != nil {
+			return fmt.Errorf("cannot write %s: it would overwrite its own input with less: %w; name another file", path, err)
+		}
+		return nil
+	})
+}
+
+// replace writes a draft beside the path, and renames it once it is approved.
+func replace(path string, fill func(io.Writer) error, approve func(draft string) error) error {
 	earlier, err := os.Stat(path)
 	if err == nil && (!earlier.Mode().IsRegular() || isOwnOutput(earlier)) {
 		return write(path, path, os.O_APPEND, fill)
@@ -29,6 +65,9 @@ func Write(path string, fill func(io.Writer) error) error {
 	defer drafts.Delete(draft)
 	defer os.Remove(draft)
 	if err := write(path, draft, os.O_CREATE|os.O_EXCL, fill); err != nil {
+		return err
+	}
+	if err := approve(draft); err != nil {
 		return err
 	}
 	if earlier != nil {
