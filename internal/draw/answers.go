@@ -2,6 +2,7 @@ package draw
 
 import (
 	"image"
+	"math"
 	"strconv"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -13,29 +14,63 @@ type answerStyle struct {
 	// are nil if a cell shows nothing of its own.
 	draw func(d *Drawing, b board, cell, value int)
 	text func(c *textCell, b board, value int)
+	// mark, unless nil, stands in for draw to show the value of a [Mark].
+	mark func(d *Drawing, b board, cell, value int)
 	// lines is the pen that parts unequal values, if any does.
 	lines pen
 	// binary is set when the values are 0 and 1.
 	binary bool
+	// numbers is set when the values are written in the cells.
+	numbers bool
 	// loop is set when the lines are a loop on a lattice of dots, with 0 beyond the rim.
 	loop bool
+	// path is set when the values give a loop through the centres of the cells.
+	path bool
 }
 
 var answerStyles = map[puzzle.AnswerKind]answerStyle{
-	puzzle.RegionAnswer:  {lines: borderPen},
-	puzzle.NumberAnswer:  {draw: drawFilledNumber, text: filledText, lines: borderPen},
-	puzzle.ShadingAnswer: {draw: drawShading, text: shadingText, binary: true},
-	puzzle.BulbAnswer:    {draw: drawBulb, text: bulbText, binary: true},
-	puzzle.LoopAnswer:    {draw: drawInside, text: insideText, lines: loopPen, binary: true, loop: true},
+	puzzle.RegionAnswer:     {draw: drawDarkRegion, text: darkRegionText, mark: markRegion, lines: borderPen},
+	puzzle.NumberAnswer:     {draw: drawTintedNumber, text: filledText, lines: borderPen, numbers: true},
+	puzzle.DigitAnswer:      {draw: drawFilledNumber, text: filledText, numbers: true},
+	puzzle.ShadingAnswer:    {draw: drawShading, text: shadingText, binary: true},
+	puzzle.BulbAnswer:       {draw: drawBulb, text: symbolText("○"), binary: true},
+	puzzle.StarAnswer:       {draw: drawStar, text: symbolText("★"), binary: true},
+	puzzle.LoopAnswer:       {draw: drawInside, text: insideText, lines: loopPen, binary: true, loop: true},
+	puzzle.PathAnswer:       {mark: markVisit, path: true},
+	puzzle.ShadedPathAnswer: {draw: drawPathShading, text: pathShadingText, mark: markVisitOrShading, path: true},
 }
 
-// A given stands bold on a tint, and a filled number is lighter and smaller.
-func drawFilledNumber(d *Drawing, b board, cell, value int) {
-	if _, given := b.Clues[cell].Number(); given {
-		d.fills = append(d.fills, fill{cellBox(b.Cell(cell)), tintGrey})
-		return
+func (d *Drawing) fillCell(c puzzle.Cell, with ink) {
+	d.fills = append(d.fills, fill{cellBox(c), with})
+}
+
+func drawDarkRegion(d *Drawing, b board, cell, value int) {
+	if b.dark[value] {
+		d.fillCell(b.Cell(cell), darkGrey)
 	}
-	d.write(centre(b.Cell(cell)), strconv.Itoa(value), face{30, false, pencilGrey}, cellRoom)
+}
+
+func darkRegionText(c *textCell, b board, value int) {
+	if b.dark[value] {
+		c.pad = '▒'
+	}
+}
+
+func markRegion(d *Drawing, b board, cell, _ int) { d.fillCell(b.Cell(cell), tintGrey) }
+
+// A filled number is lighter and smaller than a given one.
+func drawFilledNumber(d *Drawing, b board, cell, value int) {
+	if b.open(cell) {
+		d.write(centre(b.Cell(cell)), strconv.Itoa(value), face{30, false, pencilGrey}, cellRoom)
+	}
+}
+
+// Among heavy borders, a given number needs a tint to stand out.
+func drawTintedNumber(d *Drawing, b board, cell, value int) {
+	if !b.open(cell) {
+		d.fillCell(b.Cell(cell), tintGrey)
+	}
+	drawFilledNumber(d, b, cell, value)
 }
 
 func filledText(c *textCell, _ board, value int) {
@@ -52,7 +87,7 @@ func drawShading(d *Drawing, b board, cell, value int) {
 		shade = shadeGrey
 	}
 	if value == 1 {
-		d.fills = append(d.fills, fill{cellBox(b.Cell(cell)), shade})
+		d.fillCell(b.Cell(cell), shade)
 	}
 }
 
@@ -68,9 +103,64 @@ func drawBulb(d *Drawing, b board, cell, value int) {
 	}
 }
 
-func bulbText(c *textCell, _ board, value int) {
+func drawStar(d *Drawing, b board, cell, value int) {
 	if value == 1 {
-		c.text += "○"
+		d.polygons = append(d.polygons, star(centre(b.Cell(cell)), 18))
+	}
+}
+
+// star has five points, and the middle of its height on the centre.
+func star(centre image.Point, radius float64) polygon {
+	const (
+		points = 5
+		waist  = 0.4   // the radius between two points, as a share of theirs
+		drop   = 0.095 // the top point reaches further than the bottom two
+	)
+	shape := make(polygon, 2*points)
+	for i := range shape {
+		reach := radius
+		if i%2 == 1 {
+			reach *= waist
+		}
+		sin, cos := math.Sincos(float64(i) * math.Pi / points)
+		shape[i] = vertex{float64(centre.X) + reach*sin, float64(centre.Y) + drop*radius - reach*cos}
+	}
+	return shape
+}
+
+func symbolText(symbol string) func(*textCell, board, int) {
+	return func(c *textCell, _ board, value int) {
+		if value == 1 {
+			c.text += symbol
+		}
+	}
+}
+
+func drawPathShading(d *Drawing, b board, cell, value int) {
+	if value&puzzle.PathShaded != 0 {
+		d.fillCell(b.Cell(cell), wallGrey)
+	}
+}
+
+func pathShadingText(c *textCell, _ board, value int) {
+	if value&puzzle.PathShaded != 0 {
+		c.pad = '█'
+	}
+}
+
+func markVisit(d *Drawing, b board, cell, value int) {
+	if value == OnPath {
+		d.drawPencilDot(centre(b.Cell(cell)))
+	} else {
+		d.drawCross(centre(b.Cell(cell)), 8)
+	}
+}
+
+func markVisitOrShading(d *Drawing, b board, cell, value int) {
+	if value == OnPath {
+		d.drawPencilDot(centre(b.Cell(cell)))
+	} else {
+		d.fillCell(b.Cell(cell), wallGrey)
 	}
 }
 
@@ -82,7 +172,7 @@ func drawInside(d *Drawing, b board, cell, value int) {
 		tint = insideGrey
 	}
 	if b.partial {
-		d.fills = append(d.fills, fill{cellBox(b.Cell(cell)), tint})
+		d.fillCell(b.Cell(cell), tint)
 	}
 }
 
@@ -102,6 +192,45 @@ func (d *Drawing) drawValue(b board, cell int) {
 		if b.Clues[cell] != puzzle.Blank {
 			at = at.Add(image.Pt(14, 15))
 		}
-		d.discs = append(d.discs, disc{centre: at, radius: 4, ink: pencilGrey})
+		d.drawPencilDot(at)
+	}
+}
+
+func (d *Drawing) drawPencilDot(at image.Point) {
+	d.discs = append(d.discs, disc{centre: at, radius: 4, ink: pencilGrey})
+}
+
+// drawLine shows the answer's line at an edge: along it, or across it for a path.
+func (d *Drawing) drawLine(b board, edge Place) {
+	at, along, across := edge.point(), edge.along().Mul(Cell/2), edge.across().Mul(Cell/2)
+	if b.style.path {
+		d.paths = extended(d.paths, line{at.Sub(across), at.Add(across), pathPen})
+	} else {
+		d.lines = extended(d.lines, line{at.Sub(along), at.Add(along), b.style.lines})
+	}
+}
+
+// drawGap shows that an edge has no line: by a cross in a loop, and else by a
+// tie between the two cells of one region.
+func (d *Drawing) drawGap(b board, edge Place) {
+	if b.style.loop || b.style.path {
+		d.drawCross(edge.point(), 5)
+		return
+	}
+	reach := edge.across().Mul(7)
+	d.lines = append(d.lines, line{edge.point().Sub(reach), edge.point().Add(reach), pen{3, pencilGrey}})
+}
+
+// drawCross is made of polygons, since a line cannot slant.
+func (d *Drawing) drawCross(at image.Point, reach float64) {
+	const thickness = 0.9
+	middle := vertexAt(at)
+	for _, slant := range []float64{1, -1} {
+		end := func(along, aside float64) vertex {
+			return vertex{middle.x + along + aside, middle.y + slant*(along-aside)}
+		}
+		d.polygons = append(d.polygons, polygon{
+			end(reach, thickness), end(reach, -thickness), end(-reach, -thickness), end(-reach, thickness),
+		})
 	}
 }

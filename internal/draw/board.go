@@ -17,6 +17,8 @@ type Card struct {
 	// Seed is arbitrary text from the user. A puzzle that was not generated has no Recipe.
 	Seed, Recipe string
 	Grade        puzzle.Grade
+	// Title and Author are text from the user's own list, and may be empty.
+	Title, Author string
 }
 
 // Unknown stands in an answer for a cell that is still to be decided.
@@ -33,6 +35,8 @@ type board struct {
 	partial bool
 	clue    clueStyle
 	style   answerStyle
+	// dark holds the values of the regions that have a black dot.
+	dark map[int]bool
 }
 
 func newBoard(p puzzle.Puzzle, answer puzzle.Solution) (board, error) {
@@ -42,7 +46,30 @@ func newBoard(p puzzle.Puzzle, answer puzzle.Solution) (board, error) {
 	if answer != nil && len(answer) != p.Area() {
 		return board{}, fmt.Errorf("the answer to a %v has %d cells, not %d", p, len(answer), p.Area())
 	}
-	return board{p, answer, slices.Contains(answer, Unknown), clueStyles[p.Type.ClueKind()], answerStyles[p.Type.AnswerKind()]}, nil
+	return board{
+		Puzzle:  p,
+		answer:  answer,
+		partial: slices.Contains(answer, Unknown),
+		clue:    clueStyles[p.Type.ClueKind()],
+		style:   answerStyles[p.Type.AnswerKind()],
+		dark:    DarkRegions(p, answer),
+	}, nil
+}
+
+// DarkRegions gives the regions of an answer that are shaded to make a picture:
+// those of the black dots. The answer must be nil or fill the board.
+func DarkRegions(p puzzle.Puzzle, answer puzzle.Solution) map[int]bool {
+	darkening := clueStyles[p.Type.ClueKind()].darkening
+	if darkening == puzzle.Blank || answer == nil {
+		return nil
+	}
+	dark := map[int]bool{}
+	for position, clue := range p.Clues {
+		if clue == darkening {
+			dark[answer[p.Touched(position)[0]]] = true
+		}
+	}
+	return dark
 }
 
 // value is [Unknown] wherever the answer says nothing.
@@ -57,15 +84,36 @@ func (b board) value(cell int) int {
 	}
 }
 
-// parted reports whether the answer has a line between two cells.
+// parted reports whether the answer has a line along the edge between two cells.
 func (b board) parted(one, other int) bool {
 	first, second := b.value(one), b.value(other)
 	return b.style.lines != pen{} && first != Unknown && second != Unknown && first != second
 }
 
-// bordered reports whether the puzzle has a border between two cells.
+// linked reports whether the answer has a path from a cell to the next one, at its right or below it.
+func (b board) linked(cell, next int) bool {
+	if !b.style.path || next == beyond || b.value(cell) == Unknown {
+		return false
+	}
+	if next == cell+b.Width {
+		return b.answer[cell]&puzzle.PathDown != 0
+	}
+	return b.answer[cell]&puzzle.PathRight != 0
+}
+
+// lined reports whether the answer has a line along or across the edge between two cells.
+func (b board) lined(one, other int) bool { return b.parted(one, other) || b.linked(one, other) }
+
+// bordered reports whether the puzzle has the border of a room or of a box between two cells.
 func (b board) bordered(one, other int) bool {
-	return one != beyond && other != beyond && b.Bordered(one, other)
+	if one == beyond || other == beyond {
+		return false
+	}
+	if box := b.Box(); box != (puzzle.Size{}) {
+		from, to := b.Cell(one), b.Cell(other)
+		return from.Row/box.Height != to.Row/box.Height || from.Col/box.Width != to.Col/box.Width
+	}
+	return b.Bordered(one, other)
 }
 
 // framed reports whether two cells have the board's frame between them.
@@ -75,7 +123,12 @@ func (b board) framed(one, other int) bool {
 
 // dotted reports whether a cell needs a mark to show that it is known to stay empty.
 func (b board) dotted(cell int) bool {
-	return b.partial && b.style.binary && b.answer[cell] == 0 && (b.Clues[cell] == puzzle.Blank || b.clue.undecided)
+	return b.partial && b.style.binary && b.answer[cell] == 0 && b.open(cell)
+}
+
+// open reports whether it is left to the solver to find what a cell holds.
+func (b board) open(cell int) bool {
+	return b.Type.Labelled() || b.clue.undecided || b.Clues[cell] == puzzle.Blank || b.leavesRoom(b.Clues[cell])
 }
 
 func (b board) cellAt(row, col int) int {
@@ -89,6 +142,10 @@ func (b board) cellAt(row, col int) int {
 type edge struct {
 	a, b     int
 	from, to image.Point
+}
+
+func (e edge) middle() Place {
+	return Place{(e.from.X + e.to.X) / Cell, (e.from.Y + e.to.Y) / Cell}
 }
 
 // edges yields the edges of the cells, rim included, one grid line after another.
@@ -131,5 +188,5 @@ func centre(c puzzle.Cell) image.Point { return corner(c.Row, c.Col).Add(image.P
 
 // leavesRoom reports whether a clue's cell still needs a number: that of a "?" does.
 func (b board) leavesRoom(clue puzzle.Clue) bool {
-	return clue == puzzle.Wild && b.Type.AnswerKind() == puzzle.NumberAnswer
+	return clue == puzzle.Wild && b.style.numbers
 }

@@ -3,6 +3,7 @@ package draw
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -20,6 +21,7 @@ const (
 var (
 	lightBoxes = []rune("·╵╷│╴┘┐┤╶└┌├─┴┬┼")
 	heavyBoxes = []rune("·╹╻┃╸┛┓┫╺┗┏┣━┻┳╋")
+	pathBoxes  = []rune(" ║║║═╝╗╣═╚╔╠═╩╦╬")
 )
 
 // Boxes draws a puzzle in plain text for a terminal, with its answer as in [Of],
@@ -33,7 +35,9 @@ func Boxes(p puzzle.Puzzle, answer puzzle.Solution, marked []int) string {
 	}
 	cells := textCells(b, marked)
 	s := newScreen(b, cells)
-	if b.style.loop || p.Type.HasBorders() || answer != nil && !b.partial && b.style.lines != (pen{}) {
+	hasRooms := p.Type.HasBorders() || p.Box() != (puzzle.Size{})
+	hasRegions := answer != nil && !b.partial && b.style.lines != (pen{})
+	if b.style.loop || hasRooms || hasRegions {
 		s.rule(heavyBoxes, func(one, other int) bool {
 			return b.framed(one, other) || b.bordered(one, other) || b.parted(one, other)
 		})
@@ -41,8 +45,9 @@ func Boxes(p puzzle.Puzzle, answer puzzle.Solution, marked []int) string {
 		s.rule(lightBoxes, func(one, other int) bool { return one != other })
 		s.thicken(b.parted)
 	}
-	for index, cell := range cells {
-		s.put(centre(p.Cell(index)), cell.padded(s.cellWidth))
+	s.fill(cells)
+	if p.Stars > 0 {
+		copy(s.rows[0][1:len(s.rows[0])-1], []rune(strconv.Itoa(p.Stars)+"★"))
 	}
 	for position, clue := range p.Clues {
 		if clue != puzzle.Blank && len(p.Touched(position)) > 1 {
@@ -173,11 +178,44 @@ func (s screen) rule(boxes []rune, between func(a, b int) bool) {
 // thicken makes the chosen edges of a light grid heavy, between their corners.
 func (s screen) thicken(between func(a, b int) bool) {
 	for e := range s.edges() {
-		if middle := e.from.Add(e.to).Div(2); between(e.a, e.b) && e.from.X == e.to.X {
-			s.put(middle, []rune{heavyBoxes[armUp|armDown]})
-		} else if between(e.a, e.b) {
-			s.put(middle, slices.Repeat([]rune{heavyBoxes[armLeft|armRight]}, s.cellWidth))
+		if !between(e.a, e.b) {
+			continue
 		}
+		if e.from.X == e.to.X {
+			s.put(e.middle().point(), []rune{heavyBoxes[armUp|armDown]})
+		} else {
+			s.put(e.middle().point(), slices.Repeat([]rune{heavyBoxes[armLeft|armRight]}, s.cellWidth))
+		}
+	}
+}
+
+// fill writes the cells. A path crosses the grid, and runs through a cell wherever that has no text.
+func (s screen) fill(cells []textCell) {
+	arms := make([]int, len(cells))
+	for e := range s.edges() {
+		if !s.linked(e.a, e.b) {
+			continue
+		}
+		leaving, entering := armDown, armUp
+		if e.from.X == e.to.X {
+			leaving, entering = armRight, armLeft
+		}
+		arms[e.a] |= leaving
+		arms[e.b] |= entering
+		s.put(e.middle().point(), []rune{pathBoxes[leaving|entering]})
+	}
+	for index, cell := range cells {
+		text, middle := cell.padded(s.cellWidth), s.cellWidth/2
+		for x := range text {
+			switch {
+			case text[x] != ' ':
+			case x == middle:
+				text[x] = pathBoxes[arms[index]]
+			case x < middle && arms[index]&armLeft != 0, x > middle && arms[index]&armRight != 0:
+				text[x] = pathBoxes[armLeft|armRight]
+			}
+		}
+		s.put(centre(s.Cell(index)), text)
 	}
 }
 

@@ -30,9 +30,9 @@ func TestBoxes(t *testing.T) {
 `},
 		{withClues(puzzle.Galaxies, 3, 2, 0, 0, 0, 0, 0, 0, puzzle.Dot, 0, 0, puzzle.BlackDot, 0, 0, 0, 0, 0), puzzle.Solution{0, 0, 1, 0, 0, 1}, nil, `
 ┏━━━━━━━┳━━━┓
-┃       ┃   ┃
+┃       ┃▒▒▒┃
 ┃   ○   ┃ ● ┃
-┃       ┃   ┃
+┃       ┃▒▒▒┃
 ┗━━━━━━━┻━━━┛
 `},
 		{withClues(puzzle.Hitori, 2, 1, 10, 10), puzzle.Solution{1, 0}, nil, `
@@ -61,6 +61,18 @@ func TestBoxes(t *testing.T) {
 │ ┃ 4 ┃     │
 │ ┗━━━┛   · │
 ╰───────────╯
+`},
+		{withClues(puzzle.Masyu, 3, 2, 0, puzzle.WhitePearl, 0, 0, 0, 0), puzzle.Solution{3, 1, 2, 1, 1, 0}, nil, `
+┌───┬───┬───┐
+│ ╔═══○═══╗ │
+├─║─┼───┼─║─┤
+│ ╚═══════╝ │
+└───┴───┴───┘
+`},
+		{withClues(puzzle.Yajilin, 2, 1, puzzle.ArrowCountClue(puzzle.ArrowRight, 1), 0), puzzle.Solution{0, puzzle.PathShaded}, nil, `
+┌───┬───┐
+│1→ │███│
+└───┴───┘
 `},
 		{rooms, puzzle.Solution{1, 0, 0}, nil, `
 ┏━━━━━━━┳━━━┓

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"image"
+	"strconv"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -13,31 +14,71 @@ type clueStyle struct {
 	draw func(d *Drawing, at image.Point, clue puzzle.Clue, text string)
 	// symbols are what a terminal shows in place of that text.
 	symbols map[puzzle.Clue]string
-	// respell, unless nil, changes the text of any other clue but "?" for a terminal.
+	// respell, unless nil, changes the text of any other clue but a lone "?" for a terminal.
 	respell func(text string) string
 	// black is set when a clue fills its cell.
 	black bool
 	// undecided is set when a cell with a clue is as open as any other, so that
 	// shading must be light enough to show what is printed there.
 	undecided bool
+	// cornered is set when a clue makes way for a path through the centre of its cell.
+	cornered bool
+	// darkening is the clue, if any, whose region is shaded in an answer.
+	darkening puzzle.Clue
+	// areas is set when a number is the area of its region.
+	areas bool
 }
 
 var clueStyles = map[puzzle.ClueKind]clueStyle{
-	puzzle.SizeClues:  {draw: drawNumber},
+	puzzle.SizeClues:  {draw: drawNumber, areas: true},
 	puzzle.ShapeClues: {draw: drawShape},
-	puzzle.DotClues:   {draw: drawDot, symbols: map[puzzle.Clue]string{puzzle.Dot: "○", puzzle.BlackDot: "●"}},
-	puzzle.CircleArrowClues: {draw: drawCircleOrArrow, respell: circled, symbols: map[puzzle.Clue]string{
+	puzzle.DotClues: {draw: drawDot, darkening: puzzle.BlackDot, symbols: map[puzzle.Clue]string{
+		puzzle.Dot: "○", puzzle.BlackDot: "●",
+	}},
+	puzzle.CircleArrowClues: {draw: drawCircleOrArrow, respell: circled, areas: true, symbols: map[puzzle.Clue]string{
 		puzzle.Circle: "○", puzzle.ArrowUp: "↑", puzzle.ArrowDown: "↓", puzzle.ArrowLeft: "←", puzzle.ArrowRight: "→",
 	}},
 	puzzle.SideCountClues: {draw: drawNumber, undecided: true},
 	puzzle.BlackCellClues: {draw: drawBlackCell, black: true, symbols: map[puzzle.Clue]string{puzzle.Wild: ""}},
 	puzzle.LabelClues:     {draw: drawNumber, undecided: true},
-	puzzle.RoomCountClues: {draw: drawNumber, undecided: true},
+	puzzle.RoomCountClues: {draw: drawNumber, undecided: true, cornered: true},
 	puzzle.RoomClues:      {undecided: true},
 	puzzle.RunClues:       {draw: drawRuns, respell: spacedOut},
+	puzzle.DigitClues:     {draw: drawNumber},
+	puzzle.SightClues:     {draw: drawCircled},
+	puzzle.CircleClues:    {draw: drawCircled, respell: circled, symbols: map[puzzle.Clue]string{puzzle.Circle: "○"}},
+	puzzle.PearlClues: {draw: drawPearl, undecided: true, symbols: map[puzzle.Clue]string{
+		puzzle.WhitePearl: "○", puzzle.BlackPearl: "●",
+	}},
+	puzzle.ArrowCountClues: {draw: drawArrowCount, respell: arrowSymbols.Replace},
 }
 
 const numberSize = 32
+
+// drawClue shows the clue at a position of the lattice.
+func (d *Drawing) drawClue(b board, position int) {
+	const cornerRoom = 18
+	clue, at := b.Clues[position], b.cluePoint(position)
+	text := b.Type.ClueKind().Text(clue)
+	switch {
+	case b.leavesRoom(clue):
+		d.write(at.Sub(image.Pt(15, 13)), text, face{20, true, black}, cellRoom)
+	case b.clue.cornered && b.style.path:
+		d.write(at.Sub(image.Pt(12, 12)), text, face{21, true, black}, cornerRoom)
+	default:
+		b.clue.draw(d, at, clue, text)
+	}
+}
+
+// drawStarCount writes a number and a star above the top right corner.
+func (d *Drawing) drawStarCount(stars int) {
+	const starRadius, digitWidth = 12, 14
+	text := strconv.Itoa(stars)
+	at := image.Pt(d.window.Max.X-starRadius, -margin-captionHeight/2+2)
+	d.polygons = append(d.polygons, star(at, starRadius))
+	d.write(at.Sub(image.Pt(starRadius+2+len(text)*digitWidth/2, 0)), text, face{26, true, black}, Cell)
+	d.captioned = true
+}
 
 func drawNumber(d *Drawing, at image.Point, _ puzzle.Clue, text string) {
 	d.write(at, text, face{numberSize, true, black}, cellRoom)
@@ -67,15 +108,19 @@ func drawDot(d *Drawing, at image.Point, clue puzzle.Clue, _ string) {
 }
 
 func drawCircleOrArrow(d *Drawing, at image.Point, clue puzzle.Clue, text string) {
-	const radius, room = 19, 29
 	if step, ok := clue.Arrow(); ok {
-		drawArrow(d, at, image.Pt(step.Col, step.Row))
+		wholeCellArrow.draw(d, at, step)
 		return
 	}
 	if clue == puzzle.Wild {
 		drawNumber(d, at, clue, text)
 		return
 	}
+	drawCircled(d, at, clue, text)
+}
+
+func drawCircled(d *Drawing, at image.Point, clue puzzle.Clue, text string) {
+	const radius, room = 19, 29
 	d.discs = append(d.discs, disc{at, radius, white, rimPen})
 	if clue != puzzle.Circle {
 		d.write(at, text, face{28, true, black}, room)
@@ -84,12 +129,57 @@ func drawCircleOrArrow(d *Drawing, at image.Point, clue puzzle.Clue, text string
 
 func circled(text string) string { return "(" + text + ")" }
 
-func drawArrow(d *Drawing, at, ahead image.Point) {
-	const tip, tail, halfWidth = 17, 14, 9
-	shaft := image.Rectangle{at.Sub(ahead.Mul(tail)), at.Add(ahead.Mul(2))}.Canon()
-	d.lines = append(d.lines, line{shaft.Min, shaft.Max, borderPen})
-	barb := image.Pt(ahead.Y, ahead.X).Mul(halfWidth)
-	d.triangles = append(d.triangles, triangle{at.Add(ahead.Mul(tip)), at.Add(barb), at.Sub(barb)})
+func drawPearl(d *Drawing, at image.Point, clue puzzle.Clue, _ string) {
+	pearl := disc{at, 16, white, rimPen}
+	if clue == puzzle.BlackPearl {
+		pearl.ink = black
+	}
+	d.discs = append(d.discs, pearl)
+}
+
+// arrowShape gives the parts of an arrow by their distance ahead of its middle.
+type arrowShape struct {
+	tail, neck, tip int
+	// barb is half the width of the head.
+	barb  int
+	shaft pen
+}
+
+var (
+	wholeCellArrow   = arrowShape{tail: -14, neck: 0, tip: 17, barb: 9, shaft: borderPen}
+	besideCountArrow = arrowShape{tail: -14, neck: 5, tip: 17, barb: 5, shaft: rimPen}
+)
+
+func (a arrowShape) draw(d *Drawing, at image.Point, step puzzle.Cell) {
+	ahead := image.Pt(step.Col, step.Row)
+	neck, barb := at.Add(ahead.Mul(a.neck)), image.Pt(ahead.Y, ahead.X).Mul(a.barb)
+	shaft := image.Rectangle{at.Add(ahead.Mul(a.tail)), neck}.Canon()
+	d.lines = append(d.lines, line{shaft.Min, shaft.Max, a.shaft})
+	d.polygons = append(d.polygons, polygon{vertexAt(at.Add(ahead.Mul(a.tip))), vertexAt(neck.Add(barb)), vertexAt(neck.Sub(barb))})
+}
+
+var arrowSymbols = strings.NewReplacer("^", "↑", "v", "↓", "<", "←", ">", "→")
+
+// An arrow across lies above its count, and one up or down stands at its right.
+// The tint shows that the cell is out of play, even if nothing is written there.
+func drawArrowCount(d *Drawing, at image.Point, clue puzzle.Clue, _ string) {
+	const roomBesideArrow = 27
+	d.fills = append(d.fills, fill{image.Rectangle{at, at}.Inset(-Cell / 2), tintGrey})
+	if clue == puzzle.EmptyBlock {
+		return
+	}
+	arrow, count := clue.ArrowCount()
+	text, countFace := puzzle.ArrowCountClues.Text(count), face{28, true, black}
+	switch step, hasArrow := arrow.Arrow(); {
+	case !hasArrow:
+		drawNumber(d, at, count, text)
+	case step.Row == 0:
+		besideCountArrow.draw(d, at.Sub(image.Pt(0, 14)), step)
+		d.write(at.Add(image.Pt(0, 6)), text, countFace, cellRoom)
+	default:
+		besideCountArrow.draw(d, at.Add(image.Pt(14, 0)), step)
+		d.write(at.Sub(image.Pt(6, 0)), text, countFace, roomBesideArrow)
+	}
 }
 
 func drawBlackCell(d *Drawing, at image.Point, clue puzzle.Clue, text string) {

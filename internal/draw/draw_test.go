@@ -3,7 +3,9 @@ package draw
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"image"
+	"image/draw"
 	"image/png"
 	"io"
 	"strings"
@@ -40,7 +42,11 @@ func photograph(t *testing.T, p puzzle.Puzzle, answer puzzle.Solution) func(imag
 	if err != nil {
 		t.Fatal(err)
 	}
-	return func(at image.Point) ink { return ink(img.(*image.Gray).GrayAt(at.X+margin, at.Y+margin).Y) }
+	d, _ := Of(p, answer)
+	return func(at image.Point) ink {
+		pixel := at.Sub(d.Bounds().Min)
+		return ink(img.(*image.Gray).GrayAt(pixel.X, pixel.Y).Y)
+	}
 }
 
 func TestEveryKindHasAStyle(t *testing.T) {
@@ -57,14 +63,19 @@ func TestPNGShowsTheCellsOfAnAnswerOnlyWhenAsked(t *testing.T) {
 		bare, solved := photograph(t, p, nil), photograph(t, p, answer)
 		for cell, value := range answer {
 			middle := centre(p.Cell(cell))
-			beside := middle.Add(image.Pt(19, 11)) // clear of lines and clues
+			beside := middle.Add(image.Pt(20, 11)) // clear of lines and clues
 			blackCell := p.Type == puzzle.Akari && p.Clues[cell] != puzzle.Blank
-			shaded := p.Type.AnswerKind() == puzzle.ShadingAnswer && value == 1
-			if (bare(beside) != white) != blackCell || (solved(beside) <= shadeGrey) != (shaded || blackCell) {
+			shaded := p.Type.AnswerKind() == puzzle.ShadingAnswer && value == 1 || p.Type == puzzle.Yajilin && value == puzzle.PathShaded
+			tinted := p.Type == puzzle.Yajilin && p.Clues[cell] != puzzle.Blank
+			dark := DarkRegions(p, answer)[value]
+			if (bare(beside) != white) != (blackCell || tinted) || (solved(beside) <= shadeGrey) != (shaded || blackCell || dark) {
 				t.Errorf("%v %v: wrong shading in cell %d", p, answer, cell)
 			}
 			if shaded && (p.Clues[cell] != puzzle.Blank || p.Type.HasBorders()) && solved(beside) < gridGrey {
 				t.Errorf("%v: shading hides what is printed in cell %d", p, cell)
+			}
+			if p.Type == puzzle.StarBattle && (bare(middle) != white || (solved(middle) == black) != (value == 1)) {
+				t.Errorf("%v %v: wrong star in cell %d", p, answer, cell)
 			}
 			if rim := middle.Add(image.Pt(14, 0)); p.Type == puzzle.Akari && !blackCell && (bare(rim) != white || (solved(rim) == black) != (value == 1)) {
 				t.Errorf("%v %v: wrong bulb in cell %d", p, answer, cell)
@@ -84,6 +95,9 @@ func TestPNGShowsTheLinesOfAnAnswerOnlyWhenAsked(t *testing.T) {
 				printed, drawn := !loop, value == 1
 				if p.Contains(next) {
 					printed, drawn = p.Bordered(cell, p.Index(next)), lined && value != answer[p.Index(next)]
+					if box := p.Box(); box.Width > 0 {
+						printed = next.Row/box.Height != p.Cell(cell).Row/box.Height || next.Col/box.Width != p.Cell(cell).Col/box.Width
+					}
 				}
 				// A quarter of the way along the edge, which no dot covers.
 				at := centre(p.Cell(cell)).Add(step.Mul(Cell / 2)).Add(image.Pt(step.Y, step.X).Mul(Cell / 4))
@@ -107,11 +121,29 @@ func TestArrowsPointTheirWay(t *testing.T) {
 	}
 }
 
+// someClues lists a blank, a kind's symbols and its smaller numbers.
+func someClues(kind puzzle.ClueKind) (clues []puzzle.Clue) {
+	for clue := puzzle.Clue(-9999); clue < 120; clue++ {
+		if clue == puzzle.Blank || kind.Text(clue) != "" {
+			clues = append(clues, clue)
+		}
+	}
+	for arrow := puzzle.ArrowRight; arrow <= puzzle.ArrowUp; arrow++ {
+		for _, count := range []puzzle.Clue{puzzle.Wild, puzzle.Zero, 1, 12} {
+			clues = append(clues, puzzle.ArrowCountClue(arrow, count))
+		}
+	}
+	return clues
+}
+
 func TestEveryClueLooksDifferent(t *testing.T) {
 	for _, kind := range puzzle.Types() {
-		p, _ := puzzle.New(kind, puzzle.Size{Width: 1, Height: 1})
+		p, err := puzzle.New(kind, puzzle.Size{Width: 1, Height: 1})
+		if err != nil {
+			p, _ = kind.Example()
+		}
 		seen := map[string]puzzle.Clue{}
-		for p.Clues[0] = -9999; p.Clues[0] < 120; p.Clues[0]++ {
+		for _, p.Clues[0] = range someClues(kind.ClueKind()) {
 			d, err := Of(p, nil)
 			if err != nil {
 				continue
@@ -197,4 +229,95 @@ func TestMalformedInputIsRefused(t *testing.T) {
 			t.Errorf("%s was drawn", name)
 		}
 	}
+}
+
+func TestAPathCrossesJustTheEdgesOfItsAnswer(t *testing.T) {
+	for _, kind := range []puzzle.Type{puzzle.Masyu, puzzle.Yajilin, puzzle.CountryRoad} {
+		p, answer := kind.Example()
+		bare, solved := photograph(t, p, nil), photograph(t, p, answer)
+		for cell, value := range answer {
+			for bit, step := range map[int]image.Point{puzzle.PathRight: {Cell / 2, 0}, puzzle.PathDown: {0, Cell / 2}} {
+				at := centre(p.Cell(cell)).Add(step)
+				if bare(at) == pathGrey || (solved(at) == pathGrey) != (value&bit != 0) {
+					t.Errorf("%s: the edge at %v is %v and then %v", kind, at, bare(at), solved(at))
+				}
+			}
+		}
+	}
+}
+
+func TestAnAnswerShadesTheGalaxyOfABlackDot(t *testing.T) {
+	p := withClues(puzzle.Galaxies, 3, 1, 0, puzzle.BlackDot, 0, 0, puzzle.Dot)
+	bare, solved := photograph(t, p, nil), photograph(t, p, puzzle.Solution{0, 0, 1})
+	for col, want := range []ink{darkGrey, darkGrey, white} {
+		if at := corner(0, col).Add(image.Pt(10, 10)); bare(at) != white || solved(at) != want {
+			t.Errorf("cell %d is %v and then %v", col, bare(at), solved(at))
+		}
+	}
+}
+
+func TestAStarBattleSaysHowManyStars(t *testing.T) {
+	p, _ := puzzle.StarBattle.Example()
+	p.Stars = 2
+	d, err := Of(p, nil)
+	if err != nil || len(d.labels) != 1 || d.labels[0].text != "2" || len(d.polygons) != 1 {
+		t.Fatalf("got %v and %v, %v", d.labels, d.polygons, err)
+	}
+	for _, v := range d.polygons[0] {
+		if at := image.Pt(int(v.x), int(v.y)); !at.In(d.Bounds()) || at.Y >= -framePen.width/2 {
+			t.Errorf("the star reaches %v", at)
+		}
+	}
+	if bare := d.WithoutCaption(); len(bare.labels)+len(bare.polygons) > 0 || bare.Bounds().Min.Y != -margin || len(bare.lines) != len(d.lines) {
+		t.Errorf("without its caption, the board is %v", bare)
+	}
+	if text := Boxes(p, nil, nil); !strings.HasPrefix(text, "┏2★━") {
+		t.Error(text)
+	}
+}
+
+func TestACloseupKeepsWhatIsNearTheHighlights(t *testing.T) {
+	p := withClues(puzzle.Nurikabe, 6, 1, 1, 0, 2, 0, 0, 3)
+	d, _ := Of(p, nil)
+	plain := d.SVGElements()
+	d.Outline([]int{3})
+	near := d.Closeup()
+	if d.SVGElements() == plain || near.Size() != (puzzle.Size{Width: 3, Height: 1}) || len(near.labels) != 1 || near.labels[0].text != "2" {
+		t.Fatalf("got %v with %v", near.Size(), near.labels)
+	}
+	for _, l := range near.lines {
+		if !l.from.In(near.Bounds()) || !l.to.In(near.Bounds()) {
+			t.Errorf("%v leaves %v", l, near.Bounds())
+		}
+	}
+}
+
+func TestAPDFIsCroppedAndAlwaysTheSame(t *testing.T) {
+	p, answer := puzzle.Fillomino.Example()
+	var first, second bytes.Buffer
+	if err := errors.Join(PDF(&first, p, answer), PDF(&second, p, answer)); err != nil {
+		t.Fatal(err)
+	}
+	for _, part := range []string{"/MediaBox [0 0 152.00 80.00]", "/Count 1", "/FontFile2"} {
+		if !bytes.Contains(first.Bytes(), []byte(part)) {
+			t.Errorf("the file lacks %s", part)
+		}
+	}
+	if !bytes.Equal(first.Bytes(), second.Bytes()) || bytes.Contains(first.Bytes(), []byte("/Subtype /Image")) {
+		t.Error("two files differ, or hold a bitmap")
+	}
+}
+
+func BenchmarkPaintBox(b *testing.B) {
+	img := image.NewGray(image.Rect(0, 0, 10*Cell, 10*Cell))
+	b.Run("own", func(b *testing.B) {
+		for b.Loop() {
+			paintBox(img, img.Rect, white)
+		}
+	})
+	b.Run("standard", func(b *testing.B) {
+		for b.Loop() {
+			draw.Draw(img, img.Rect, white.source(), image.Point{}, draw.Src)
+		}
+	})
 }

@@ -1,10 +1,11 @@
 // Package draw turns puzzles into pictures.
 //
-// [Of] describes a board once, as a [Drawing] of five plain kinds of shape. The
+// [Of] describes a board once, as a [Drawing] of a few plain kinds of shape. The
 // SVG, PNG and PDF renderers know those shapes and nothing about puzzles. The
 // styles know the kinds of clue and answer, and nothing about types or file
 // formats. So every format shows the same picture, and a new type with known
-// kinds needs no code here. [Boxes] is the terminal's counterpart.
+// kinds needs no code here. [OfMarks] describes a board that is still being
+// solved, and [Boxes] is the terminal's counterpart.
 package draw
 
 import (
@@ -22,6 +23,8 @@ const (
 	Cell = 48
 
 	margin = 8
+	// captionHeight is the room above a board for a Star Battle's number of stars.
+	captionHeight = 26
 	// cellRoom is the width that text may take in a cell.
 	cellRoom = 34
 )
@@ -33,6 +36,8 @@ const (
 	black      ink = 0x00
 	wallGrey   ink = 0x48
 	pencilGrey ink = 0x58
+	pathGrey   ink = 0x68
+	darkGrey   ink = 0x88
 	gridGrey   ink = 0x98
 	shadeGrey  ink = 0xb0
 	insideGrey ink = 0xc8
@@ -48,16 +53,26 @@ var (
 	borderPen = pen{4, black}
 	loopPen   = pen{5, black}
 	framePen  = pen{6, black}
+	// A path is grey, so that it is not taken for the borders that it crosses.
+	pathPen = pen{6, pathGrey}
 )
 
 // Drawing is a picture of a board. Its shapes are painted in the order of its fields.
 type Drawing struct {
-	size      puzzle.Size
-	fills     []fill
-	lines     []line
-	triangles []triangle
-	discs     []disc
-	labels    []label
+	fills    []fill
+	lines    []line
+	polygons []polygon
+	discs    []disc
+	// paths are lines through the centres of cells, which show on top of a pearl.
+	paths  []line
+	labels []label
+
+	// title names the puzzle in a file's properties.
+	title string
+	// window is the extent of the cells that are shown, and focus that of the highlights.
+	window, focus image.Rectangle
+	// captioned is set if something is printed above the board.
+	captioned bool
 }
 
 type fill struct {
@@ -76,8 +91,13 @@ type pen struct {
 	ink   ink
 }
 
-// triangle is black.
-type triangle [3]image.Point
+// polygon is black.
+type polygon []vertex
+
+// vertex is finer than a whole unit, which would bend the arms of a star.
+type vertex struct{ x, y float64 }
+
+func vertexAt(at image.Point) vertex { return vertex{float64(at.X), float64(at.Y)} }
 
 // disc has a rim, centred on its radius, unless that is the zero pen.
 type disc struct {
@@ -108,66 +128,87 @@ func Of(p puzzle.Puzzle, answer puzzle.Solution) (Drawing, error) {
 	if err != nil {
 		return Drawing{}, err
 	}
-	d := Drawing{size: p.Size}
+	return compose(b, func(d *Drawing) {
+		for cell, value := range answer {
+			if value != Unknown {
+				d.drawValue(b, cell)
+			}
+		}
+		for e := range b.edges() {
+			if b.lined(e.a, e.b) {
+				d.drawLine(b, e.middle())
+			}
+		}
+	}), nil
+}
+
+// compose draws what is printed on a board, and between its grid and its clues
+// what a solver has written.
+func compose(b board, drawWritten func(*Drawing)) Drawing {
+	d := Drawing{title: b.Puzzle.String(), window: image.Rectangle{Max: corner(b.Height, b.Width)}}
 	if b.style.loop {
-		d.drawLattice()
+		d.drawLattice(b)
 	} else {
 		d.rule(b, gridPen, func(one, other int) bool { return !b.framed(one, other) })
 	}
-	for cell, value := range answer {
-		if value != Unknown {
-			d.drawValue(b, cell)
+	d.rule(b, borderPen, b.bordered)
+	drawWritten(&d)
+	d.rule(b, framePen, b.framed)
+	for position, clue := range b.Clues {
+		if clue != puzzle.Blank {
+			d.drawClue(b, position)
 		}
 	}
-	d.rule(b, borderPen, b.bordered)
-	d.rule(b, b.style.lines, b.parted)
-	d.rule(b, framePen, b.framed)
-	for position, clue := range p.Clues {
-		switch at := b.cluePoint(position); {
-		case b.leavesRoom(clue):
-			d.write(at.Sub(image.Pt(15, 13)), "?", face{20, true, black}, cellRoom)
-		case clue != puzzle.Blank:
-			b.clue.draw(&d, at, clue, p.Type.ClueKind().Text(clue))
-		}
+	if b.Stars > 0 {
+		d.drawStarCount(b.Stars)
 	}
 	// A renderer then chooses each size of type once.
 	slices.SortStableFunc(d.labels, func(a, b label) int { return cmp.Compare(a.size, b.size) })
-	return d, nil
+	return d
 }
 
-// Bounds is the extent of the picture: the board and a small margin.
+// Size is the number of cells that the drawing shows.
+func (d Drawing) Size() puzzle.Size {
+	return puzzle.Size{Width: d.window.Dx() / Cell, Height: d.window.Dy() / Cell}
+}
+
+// Bounds is the extent of the picture: the board, any caption, and a small margin.
 func (d Drawing) Bounds() image.Rectangle {
-	return image.Rect(0, 0, d.size.Width*Cell, d.size.Height*Cell).Inset(-margin)
+	bounds := d.window.Inset(-margin)
+	if d.captioned {
+		bounds.Min.Y -= captionHeight
+	}
+	return bounds
 }
 
 // rule draws the chosen edges.
 func (d *Drawing) rule(b board, with pen, between func(one, other int) bool) {
 	for e := range b.edges() {
 		if between(e.a, e.b) {
-			d.extend(line{e.from, e.to, with})
+			d.lines = extended(d.lines, line{e.from, e.to, with})
 		}
 	}
 }
 
-func (d *Drawing) drawLattice() {
-	for row := range d.size.Height + 1 {
-		for col := range d.size.Width + 1 {
+func (d *Drawing) drawLattice(b board) {
+	for row := range b.Height + 1 {
+		for col := range b.Width + 1 {
 			d.discs = append(d.discs, disc{centre: corner(row, col), radius: 3, ink: black})
 		}
 	}
 }
 
-// extend adds a line, as part of the last one if it carries straight on from it.
-func (d *Drawing) extend(next line) {
-	if len(d.lines) > 0 {
-		last := &d.lines[len(d.lines)-1]
+// extended adds a line, as part of the last one if it carries straight on from it.
+func extended(lines []line, next line) []line {
+	if len(lines) > 0 {
+		last := &lines[len(lines)-1]
 		straight := last.from.X == next.to.X || last.from.Y == next.to.Y
 		if last.pen == next.pen && last.to == next.from && straight {
 			last.to = next.to
-			return
+			return lines
 		}
 	}
-	d.lines = append(d.lines, next)
+	return append(lines, next)
 }
 
 // write centres digits on a point, shrinking them if they would be wider than the room.

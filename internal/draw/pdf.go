@@ -3,8 +3,12 @@ package draw
 import (
 	"bytes"
 	"image"
+	"io"
+	"time"
 
 	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 // Hairline is the thinnest line, in points, that print-on-demand services take.
@@ -25,15 +29,59 @@ func (d Drawing) CellFor(textSize float64) float64 {
 	return cell
 }
 
+// fileCell is the side of a cell in a PDF file of its own, in points. At a third
+// of an inch a solver can write in it, and a layout can scale it either way.
+const fileCell = 24.0
+
+// PDF writes a puzzle as a PDF file, with its answer unless that is nil.
+func PDF(w io.Writer, p puzzle.Puzzle, answer puzzle.Solution) error {
+	d, err := Of(p, answer)
+	if err != nil {
+		return err
+	}
+	return d.WritePDF(w)
+}
+
+// WritePDF writes the drawing as a vector PDF file of one page, cropped to
+// [Drawing.Bounds]. The same drawing always gives the same bytes.
+func (d Drawing) WritePDF(w io.Writer) error {
+	const scale = fileCell / Cell
+	bounds := d.Bounds()
+	page := fpdf.SizeType{Wd: scale * float64(bounds.Dx()), Ht: scale * float64(bounds.Dy())}
+	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: page})
+	pdf.SetTitle(d.title, true)
+	pdf.SetCreator("gridproof", true)
+	pdf.SetCreationDate(time.Unix(0, 0).UTC())
+	pdf.SetModificationDate(time.Unix(0, 0).UTC())
+	pdf.SetCatalogSort(true)
+	pdf.AddPage()
+	origin := d.window.Min.Sub(bounds.Min)
+	d.PDF(pdf, scale*float64(origin.X), scale*float64(origin.Y), fileCell)
+	return pdf.Output(w)
+}
+
 // PDF paints the drawing on the current page, with the board's top left corner
 // at (x, y) and cells of the given side, in a document measured in points. It leaves the
 // document's pen, colours and font changed.
 func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 	scale := cell / Cell
-	place := func(at image.Point) (float64, float64) { return x + scale*float64(at.X), y + scale*float64(at.Y) }
+	origin := vertexAt(d.window.Min)
+	placeVertex := func(v vertex) (float64, float64) { return x + scale*(v.x-origin.x), y + scale*(v.y-origin.y) }
+	place := func(at image.Point) (float64, float64) { return placeVertex(vertexAt(at)) }
 	use := func(with pen) {
 		pdf.SetDrawColor(with.ink.rgb())
 		pdf.SetLineWidth(with.printedWidth(scale))
+	}
+	stroke := func(all []line) {
+		pdf.SetLineCapStyle("square")
+		for with, lines := range runs(all, func(l line) pen { return l.pen }) {
+			use(with)
+			for _, l := range lines {
+				x1, y1 := place(l.from)
+				x2, y2 := place(l.to)
+				pdf.Line(x1, y1, x2, y2)
+			}
+		}
 	}
 	for colour, fills := range runs(d.fills, func(f fill) ink { return f.ink }) {
 		pdf.SetFillColor(colour.rgb())
@@ -42,22 +90,14 @@ func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 			pdf.Rect(left, top, scale*float64(f.box.Dx()), scale*float64(f.box.Dy()), "F")
 		}
 	}
-	pdf.SetLineCapStyle("square")
-	for with, lines := range runs(d.lines, func(l line) pen { return l.pen }) {
-		use(with)
-		for _, l := range lines {
-			x1, y1 := place(l.from)
-			x2, y2 := place(l.to)
-			pdf.Line(x1, y1, x2, y2)
+	stroke(d.lines)
+	pdf.SetFillColor(black.rgb())
+	for _, shape := range d.polygons {
+		corners := make([]fpdf.PointType, len(shape))
+		for i, v := range shape {
+			corners[i].X, corners[i].Y = placeVertex(v)
 		}
-	}
-	for _, t := range d.triangles {
-		var corners [3]fpdf.PointType
-		for i, at := range t {
-			corners[i].X, corners[i].Y = place(at)
-		}
-		pdf.SetFillColor(black.rgb())
-		pdf.Polygon(corners[:], "F")
+		pdf.Polygon(corners, "F")
 	}
 	pdf.SetLineCapStyle("round")
 	for look, discs := range runs(d.discs, disc.atOrigin) {
@@ -72,7 +112,7 @@ func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 			paint(place(c.centre))
 		}
 	}
-	pdf.SetLineCapStyle("square")
+	stroke(d.paths)
 	for f, labels := range runs(d.labels, func(l label) face { return l.face }) {
 		UseFont(pdf, f.font(), scale*float64(f.size))
 		pdf.SetTextColor(f.ink.rgb())

@@ -22,17 +22,19 @@ func PNG(w io.Writer, p puzzle.Puzzle, answer puzzle.Solution) error {
 	if err != nil {
 		return err
 	}
+	return d.WritePNG(w)
+}
+
+// WritePNG writes the drawing as a greyscale PNG file.
+func (d Drawing) WritePNG(w io.Writer) error {
 	img := image.NewGray(d.Bounds())
 	paintBox(img, img.Rect, white)
 	for _, f := range d.fills {
 		paintBox(img, f.box, f.ink)
 	}
-	for _, l := range d.lines {
-		nib := image.Pt(l.width, l.width)
-		paintBox(img, image.Rectangle{l.from, l.to.Add(nib)}.Sub(nib.Div(2)), l.ink)
-	}
-	for _, t := range d.triangles {
-		paintTriangle(img, t)
+	paintLines(img, d.lines)
+	for _, shape := range d.polygons {
+		paintPolygon(img, shape)
 	}
 	for _, c := range d.discs {
 		half := float64(c.rim.width) / 2
@@ -41,6 +43,7 @@ func PNG(w io.Writer, p puzzle.Puzzle, answer puzzle.Solution) error {
 		}
 		paintDisc(img, c.centre, float64(c.radius)-half, c.ink)
 	}
+	paintLines(img, d.paths)
 	for f, labels := range runs(d.labels, func(l label) face { return l.face }) {
 		if err := paintLabels(img, f, labels); err != nil {
 			return err
@@ -49,7 +52,10 @@ func PNG(w io.Writer, p puzzle.Puzzle, answer puzzle.Solution) error {
 	return png.Encode(w, img)
 }
 
+// paintBox does what [draw.Draw] would. That has no fast path for a grey image,
+// and makes a whole PNG take 1.6 times as long; BenchmarkPaintBox compares the two.
 func paintBox(img *image.Gray, box image.Rectangle, colour ink) {
+	box = box.Intersect(img.Rect)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		row := img.Pix[img.PixOffset(box.Min.X, y):][:box.Dx()]
 		for x := range row {
@@ -58,15 +64,26 @@ func paintBox(img *image.Gray, box image.Rectangle, colour ink) {
 	}
 }
 
-func paintTriangle(img *image.Gray, t triangle) {
-	box := image.Rectangle{t[0], t[1]}.Canon().Union(image.Rectangle{t[0], t[2]}.Canon())
+func paintLines(img *image.Gray, lines []line) {
+	for _, l := range lines {
+		nib := image.Pt(l.width, l.width)
+		paintBox(img, image.Rectangle{l.from, l.to.Add(nib)}.Sub(nib.Div(2)), l.ink)
+	}
+}
+
+func paintPolygon(img *image.Gray, shape polygon) {
+	var box image.Rectangle
+	for _, v := range shape {
+		pixel := image.Pt(int(math.Floor(v.x)), int(math.Floor(v.y)))
+		box = box.Union(image.Rectangle{pixel, pixel.Add(image.Pt(1, 1))})
+	}
 	path := vector.NewRasterizer(box.Dx(), box.Dy())
-	for i, at := range t {
+	for i, v := range shape {
 		step := path.LineTo
 		if i == 0 {
 			step = path.MoveTo
 		}
-		step(float32(at.X-box.Min.X), float32(at.Y-box.Min.Y))
+		step(float32(v.x)-float32(box.Min.X), float32(v.y)-float32(box.Min.Y))
 	}
 	path.ClosePath()
 	path.Draw(img, box, black.source(), image.Point{})

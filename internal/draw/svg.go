@@ -17,10 +17,15 @@ func SVG(w io.Writer, p puzzle.Puzzle, answer puzzle.Solution) error {
 	if err != nil {
 		return err
 	}
+	return d.WriteSVG(w)
+}
+
+// WriteSVG writes the drawing as an SVG file.
+func (d Drawing) WriteSVG(w io.Writer) error {
 	b := d.Bounds()
-	_, err = fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %d %d %d">`+
-		"<title>%v</title>\n"+`<path fill="%v" d="%s"/>`+"\n%s</svg>\n",
-		b.Dx(), b.Dy(), b.Min.X, b.Min.Y, b.Dx(), b.Dy(), p, white, boxPath(b), d.SVGElements())
+	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %d %d %d">`+
+		"<title>%s</title>\n"+`<path fill="%v" d="%s"/>`+"\n%s</svg>\n",
+		b.Dx(), b.Dy(), b.Min.X, b.Min.Y, b.Dx(), b.Dy(), d.title, white, boxPath(b), d.SVGElements())
 	return err
 }
 
@@ -35,15 +40,13 @@ func (d Drawing) SVGElements() string {
 		}
 		out.WriteString("\"/>\n")
 	}
-	for with, lines := range runs(d.lines, func(l line) pen { return l.pen }) {
-		fmt.Fprintf(&out, `<path fill="none" stroke="%v" stroke-width="%d" stroke-linecap="square" d="`, with.ink, with.width)
-		for _, l := range lines {
-			fmt.Fprintf(&out, "M%d %dL%d %d", l.from.X, l.from.Y, l.to.X, l.to.Y)
+	writeSVGLines(&out, d.lines)
+	for _, shape := range d.polygons {
+		fmt.Fprintf(&out, `<polygon fill="%v" points="`, black)
+		for _, v := range shape {
+			fmt.Fprintf(&out, "%.1f,%.1f ", v.x, v.y)
 		}
 		out.WriteString("\"/>\n")
-	}
-	for _, t := range d.triangles {
-		fmt.Fprintf(&out, `<path fill="%v" d="M%d %dL%d %dL%d %dz"/>`+"\n", black, t[0].X, t[0].Y, t[1].X, t[1].Y, t[2].X, t[2].Y)
 	}
 	for look, discs := range runs(d.discs, disc.atOrigin) {
 		fmt.Fprintf(&out, `<g fill="%v"`, look.ink)
@@ -56,6 +59,7 @@ func (d Drawing) SVGElements() string {
 		}
 		out.WriteString("</g>\n")
 	}
+	writeSVGLines(&out, d.paths)
 	for f, labels := range runs(d.labels, func(l label) face { return l.face }) {
 		weight := "normal"
 		if f.bold {
@@ -68,6 +72,16 @@ func (d Drawing) SVGElements() string {
 		out.WriteString("</g>\n")
 	}
 	return out.String()
+}
+
+func writeSVGLines(out *strings.Builder, all []line) {
+	for with, lines := range runs(all, func(l line) pen { return l.pen }) {
+		fmt.Fprintf(out, `<path fill="none" stroke="%v" stroke-width="%d" stroke-linecap="square" d="`, with.ink, with.width)
+		for _, l := range lines {
+			fmt.Fprintf(out, "M%d %dL%d %d", l.from.X, l.from.Y, l.to.X, l.to.Y)
+		}
+		out.WriteString("\"/>\n")
+	}
 }
 
 func (c disc) atOrigin() disc {

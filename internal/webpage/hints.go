@@ -60,7 +60,7 @@ func hintsOf(card draw.Card, steps []explain.Step) ([]hint, error) {
 		}
 		hints[i], decided[i] = h, h.Cells
 	}
-	for i, stage := range draw.Stages(p, card.Solution, decided) {
+	for i, stage := range draw.Layers(p, card.Solution, decided) {
 		hints[i].Shapes = stage.SVGElements()
 	}
 	return hints, nil
