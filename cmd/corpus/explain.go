@@ -175,7 +175,7 @@ func (e *explainCommand) readWork(p puzzle.Puzzle) (textgrid.Partial, error) {
 	}
 	file, err := os.Open(e.From)
 	if err != nil {
-		return nil, err
+		return textgrid.Partial{}, err
 	}
 	defer file.Close()
 	return textgrid.ReadPartial(e.From, file, p)

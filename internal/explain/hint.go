@@ -33,7 +33,7 @@ func (p Position) FirstMistake() *Mistake {
 		judge = p.judgeLabels()
 	}
 	for cell := range p.Solution {
-		if _, filled := p.Work[cell]; !filled {
+		if _, filled := p.Work.Cells[cell]; !filled {
 			continue
 		}
 		if why := judge(cell); why != "" {
@@ -45,10 +45,10 @@ func (p Position) FirstMistake() *Mistake {
 }
 
 func (p Position) judgeValue(cell int) string {
-	if p.Work[cell] == p.Solution[cell] {
+	if p.Work.Cells[cell] == p.Solution[cell] {
 		return ""
 	}
-	return fmt.Sprintf("%v cannot be %s.", p.Puzzle.Cell(cell), describe(p.Puzzle.Type, p.Work[cell]))
+	return fmt.Sprintf("%v cannot be %s.", p.Puzzle.Cell(cell), describe(p.Puzzle.Type, p.Work.Cells[cell]))
 }
 
 // judgeLabels takes each label to mean the region of its anchor: the first clue
@@ -65,16 +65,16 @@ func (p Position) judgeLabels() func(cell int) string {
 	}
 	ofLabel, ofRegion := map[int]int{}, map[int]int{}
 	for _, cell := range slices.Backward(candidates) {
-		if label, filled := p.Work[cell]; filled {
+		if label, filled := p.Work.Cells[cell]; filled {
 			ofLabel[label], ofRegion[p.Solution[cell]] = cell, cell
 		}
 	}
 	return func(cell int) string {
-		if anchor := ofLabel[p.Work[cell]]; p.Solution[anchor] != p.Solution[cell] {
+		if anchor := ofLabel[p.Work.Cells[cell]]; p.Solution[anchor] != p.Solution[cell] {
 			return fmt.Sprintf("%v is not in the same region as %v.", p.Puzzle.Cell(cell), p.Puzzle.Cell(anchor))
 		}
 		// Blame for a region with two labels lies here only if the other label is really its own.
-		if anchor := ofRegion[p.Solution[cell]]; p.Work[anchor] != p.Work[cell] && p.Solution[ofLabel[p.Work[anchor]]] == p.Solution[cell] {
+		if anchor := ofRegion[p.Solution[cell]]; p.Work.Cells[anchor] != p.Work.Cells[cell] && p.Solution[ofLabel[p.Work.Cells[anchor]]] == p.Solution[cell] {
 			return fmt.Sprintf("%v is in the same region as %v.", p.Puzzle.Cell(cell), p.Puzzle.Cell(anchor))
 		}
 		return ""
@@ -84,7 +84,7 @@ func (p Position) judgeLabels() func(cell int) string {
 // NextHint returns the easiest step from a position without mistakes, or none if it is solved.
 func (p Position) NextHint(ctx context.Context) (hint []Step, err error) {
 	err = types.Of(p.Puzzle.Type).Solve(p.Puzzle, func(s *logic.Solver) error {
-		for cell := range p.Work {
+		for cell := range p.Work.Cells {
 			s.Fill(logic.Cell(cell), p.Solution)
 		}
 		steps, _, err := s.Explain(ctx, p.Solution, 1)

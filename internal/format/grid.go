@@ -54,7 +54,7 @@ func (f *file) readGridLines(header lines.Line, g *textgrid.Grid) (at lines.Line
 			}
 		}
 	}
-	return at, cmp.Or(err, textgrid.GatherRoomNumbers(g.Puzzle))
+	return at, cmp.Or(err, g.Finish())
 }
 
 // nextGridLine returns the next line of a grid, unless another entry starts first.

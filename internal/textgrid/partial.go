@@ -8,20 +8,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// Partial is a solver's work so far: a value for each cell that is filled in.
-// Where solutions are labelled, the values are the solver's own labels.
-type Partial map[int]int
-
-// twoValues holds the marks for 0 and for 1, in the answers that have no others.
-var twoValues = map[puzzle.AnswerKind]struct{ zero, one, help string }{
-	puzzle.ShadingAnswer: {"0oO", "1#xX", `"#" for shaded, "o" for unshaded`},
-	puzzle.BulbAnswer:    {"0xX", "1*lL", `"*" for a bulb, "x" for none`},
-	puzzle.LoopAnswer:    {"0oO", "1#iI", `"i" for inside the loop, "o" for outside`},
+// Partial is a solver's work so far.
+type Partial struct {
+	// Cells has a value for each cell that is filled in. Where solutions are
+	// labelled, the values are the solver's own labels. In a loop through cells
+	// they give only the shading: [puzzle.PathShaded] or 0.
+	Cells map[int]int
+	// Lines holds the lines and gaps of a loop. Where the next cell does not
+	// meet a cell's line, that place is listed as both.
+	Lines []Line
 }
 
 // maxTitleLines is how many lines may stand above the work.
@@ -33,14 +34,15 @@ var remark = regexp.MustCompile("^\"?(#|```|[─-╿])")
 func isOpen(token string) bool { return token == "" || token == "." || token == "_" || token == "-" }
 
 // ReadPartial reads a partly filled grid for a puzzle: an optional header, then
-// a row of cells on each line, with "." for those that are still open.
+// a row of cells on each line, with "." for those that are still open. A loop
+// may also be drawn in a frame with a "+" at every corner.
 func ReadPartial(name string, input io.Reader, p puzzle.Puzzle) (Partial, error) {
-	work := partialReader{Puzzle: p}
+	work := partialReader{Puzzle: p, form: answerForms[p.Type.AnswerKind()]}
 	titles := 0
 	var firstErr error
 	for l, err := range lines.All(input) {
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+			return Partial{}, fmt.Errorf("%s: %w", name, err)
 		}
 		err = work.take(l)
 		if err == nil {
@@ -49,22 +51,29 @@ func ReadPartial(name string, input io.Reader, p puzzle.Puzzle) (Partial, error)
 		err = fmt.Errorf("%s:%d: %w", name, l.Number, err)
 		firstErr = cmp.Or(firstErr, err)
 		// A line before the grid may be a title, if a whole grid follows it.
-		if IsHeader(l.Trimmed()) || len(work.tokens) > 0 {
-			return nil, err
-		} else if titles++; titles > maxTitleLines {
-			return nil, firstErr
+		if IsHeader(l.Trimmed()) || len(work.tokens) > 0 || work.isFramed() {
+			return Partial{}, err
+		}
+		titles++
+		if titles > maxTitleLines {
+			return Partial{}, firstErr
 		}
 	}
 	if len(work.tokens) < p.Area() {
-		return nil, cmp.Or(firstErr, fmt.Errorf("%s: the grid ends after %d of its %d rows", name, len(work.tokens)/p.Width, p.Height))
+		return Partial{}, cmp.Or(firstErr, fmt.Errorf("%s: the grid ends after %d of its %d rows", name, len(work.tokens)/p.Width, p.Height))
 	}
-	return work.values(), nil
+	return work.finish(), nil
 }
 
 type partialReader struct {
 	puzzle.Puzzle
+	form answerForm
 	// tokens holds what was written in each cell so far.
 	tokens []string
+	lines  []Line
+	// cornerLines counts the frame's lines of corners, and corners holds the columns of those in the latest.
+	cornerLines int
+	corners     []int
 }
 
 func (r *partialReader) take(l lines.Line) error {
@@ -73,50 +82,82 @@ func (r *partialReader) take(l lines.Line) error {
 		return lines.ErrTooLong
 	}
 	if header, isHeader, err := ParseHeader(text); isHeader {
-		if err == nil && (header.Type != r.Type || header.Size != r.Size) {
-			err = fmt.Errorf("the grid is %v, but the puzzle is %v", header, r.Puzzle)
-		}
-		return err
+		return cmp.Or(err, r.checkHeader(header))
 	}
-	if r.Type.HasBorders() { // the work may be done in a copy of the board
+	switch hasCorners := strings.HasPrefix(text, "+"); {
+	case r.form.lines != noLines && hasCorners && strings.Count(text, "+") > r.Width:
+		return r.takeCorners(l.Text)
+	case r.form.lines == noLines && r.Type.HasBorders(): // the work may be done in a copy of the board
 		l.Text = strings.ReplaceAll(l.Text, "|", " ")
-		if strings.HasPrefix(text, "+") {
+		if hasCorners {
 			return nil
 		}
 	}
-	if IsBlank(l.Text, r.Width) || r.Type.Labelled() && remark.MatchString(text) {
+	if IsBlank(l.Text, r.Width) || IsRuling(text, r.Puzzle) || r.Type.Labelled() && remark.MatchString(text) {
 		return nil
 	}
-	// "#" is also a mark, so a line is a comment only if it is not a row.
-	row, err := r.row(l.Text)
+	// "#" and "┌" are also marks, so a line is a remark only if it is not a row.
+	err := r.takeRow(l.Text)
 	if err != nil && (l.IsEmpty() || remark.MatchString(text) && !LooksLikeRow(text)) {
 		return nil
 	}
-	r.tokens = append(r.tokens, row...)
 	return err
 }
 
-func (r *partialReader) row(text string) ([]string, error) {
-	if len(r.tokens) == r.Area() {
-		return nil, fmt.Errorf("the grid has more than the puzzle's %d rows", r.Height)
+func (r *partialReader) checkHeader(header puzzle.Puzzle) error {
+	if header.Type != r.Type || header.Size != r.Size || header.Stars != 0 && header.Stars != r.Stars {
+		return fmt.Errorf("the grid is %s, but the puzzle is %s", headerOf(header), headerOf(r.Puzzle))
 	}
-	row, err := splitRow(text, r.Width, r.Type.ClueKind())
-	for col, token := range row {
-		if _, ok := r.value(token); !ok && !r.Type.Labelled() && !isOpen(token) && token != "?" && !r.isClue(len(r.tokens)+col, token) {
-			return nil, fmt.Errorf(`%.20q in column %d: write %s, or "." if open`, token, col+1, cmp.Or(twoValues[r.Type.AnswerKind()].help, "a number"))
-		}
-	}
-	return row, err
+	return nil
 }
 
-// value reads a number or a mark.
+func (r *partialReader) errTooManyRows() error {
+	return fmt.Errorf("the grid has more than the puzzle's %d rows", r.Height)
+}
+
+func (r *partialReader) takeRow(text string) error {
+	if len(r.tokens) == r.Area() {
+		return r.errTooManyRows()
+	}
+	if r.isFramed() {
+		return r.takeFramedRow(text)
+	}
+	kind := r.Type.ClueKind()
+	if whole := strings.TrimSpace(text); clueForms[kind].boxed && r.tokens == nil && len(whole) == r.Area() && strings.Trim(whole, ".0123456789") == "" {
+		return r.takeCells(strings.Split(whole, "")) // a Sudoku on one line
+	}
+	row, err := splitRow(text, r.Width, kind)
+	if err != nil {
+		return err
+	}
+	return r.takeCells(row)
+}
+
+func (r *partialReader) takeCells(tokens []string) error {
+	for i, token := range tokens {
+		if !r.isMark(token) && !isOpen(token) && token != "?" && !r.isClue(len(r.tokens)+i, token) {
+			return fmt.Errorf(`%.20q in column %d: write %s, or "." if open`, token, i%r.Width+1, r.form.help)
+		}
+	}
+	r.tokens = append(r.tokens, tokens...)
+	return nil
+}
+
+// isMark reports whether a solver may write a token in any cell.
+func (r *partialReader) isMark(token string) bool {
+	_, isValue := r.value(token)
+	_, isPiece := ParsePathCell(token)
+	return isValue || r.Type.Labelled() || r.form.lines == throughCells && (isPiece || isGap(token))
+}
+
+// value reads a number, or a mark for 0 or 1.
 func (r *partialReader) value(token string) (value int, ok bool) {
-	marks, hasTwo := twoValues[r.Type.AnswerKind()]
-	if !hasTwo {
+	if r.form.numbered {
 		number, err := strconv.Atoi(token)
 		return number, err == nil && number >= 0
 	}
-	value = slices.IndexFunc([]string{marks.zero, marks.one}, func(set string) bool { return len(token) == 1 && strings.Contains(set, token) })
+	holdsToken := func(marks string) bool { return utf8.RuneCountInString(token) == 1 && strings.Contains(marks, token) }
+	value = slices.IndexFunc([]string{r.form.zero, r.form.one}, holdsToken)
 	return value, value >= 0
 }
 
@@ -126,9 +167,20 @@ func (r *partialReader) isClue(cell int, token string) bool {
 	return ok && r.Lattice() == r.Size && clue == r.Clues[cell]
 }
 
+func (r *partialReader) finish() Partial {
+	var cells map[int]int
+	if r.form.lines == throughCells {
+		cells = r.readPath()
+	} else {
+		cells = r.values()
+	}
+	r.closeLoop()
+	return Partial{cells, r.lines}
+}
+
 // values tells the solver's marks from clues that were copied over: a cell's own
 // clue is a mark only if the solver also writes the like elsewhere.
-func (r *partialReader) values() Partial {
+func (r *partialReader) values() map[int]int {
 	like := func(token string) string {
 		if _, err := strconv.Atoi(token); err == nil {
 			return "a number"
@@ -139,19 +191,18 @@ func (r *partialReader) values() Partial {
 	for cell, token := range r.tokens {
 		written[like(token)] = written[like(token)] || !r.isClue(cell, token)
 	}
-	answer, kind := r.Type.AnswerKind(), r.Type.ClueKind()
-	cluesAreZero := twoValues[answer].help != "" && (kind == puzzle.SizeClues || kind == puzzle.RunClues || kind == puzzle.BlackCellClues)
-	filled, labels := Partial{}, map[string]int{}
+	cluesAreZero := r.form.zero != "" && clueForms[r.Type.ClueKind()].unmarked
+	filled, labels := map[int]int{}, map[string]int{}
 	for cell, token := range r.tokens {
 		switch value, ok := r.value(token); {
-		case answer == puzzle.NumberAnswer:
+		case r.form.numbered:
 			if value > 0 {
 				filled[cell] = value
 			}
 		case cluesAreZero && r.isClue(cell, token):
 			filled[cell] = 0
 		case isOpen(token) || !written[like(token)] || strings.ContainsAny(token, "+-|?^<>"):
-		case answer == puzzle.RegionAnswer:
+		case r.Type.Labelled():
 			if _, known := labels[token]; !known {
 				labels[token] = len(labels)
 			}

@@ -3,19 +3,23 @@
 package textgrid
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// header matches a name of one or two words, and a size.
-var header = regexp.MustCompile(`^"?([A-Za-z-]+(?: [A-Za-z]+)?)"?[\s,;:]+"?(\d+(?:\s*[xX×]\s*\d+)?)[\s,;"]*$`)
+// header matches a name of one or two words, a size, and perhaps a number of stars.
+var header = regexp.MustCompile(`(?i)^"?([a-z-]+(?: [a-z]+)?)"?[\s,;:]+"?(\d+(?:\s*[x×]\s*\d+)?)` +
+	`(?:[\s,;"(]+(\d{1,4})[\s,;"-]*(?:stars?|[★*])\)?)?[\s,;"]*$`)
 
 // ParseHeader returns the empty board that a line announces. It reports false
 // if the line is no header, with an error if only a word for its type is unknown.
+// The board has just the stars that the line gives, so perhaps none.
 func ParseHeader(text string) (p puzzle.Puzzle, isHeader bool, err error) {
 	parts := header.FindStringSubmatch(text)
 	if parts == nil {
@@ -32,6 +36,7 @@ func ParseHeader(text string) (p puzzle.Puzzle, isHeader bool, err error) {
 	if err == nil {
 		p, err = puzzle.New(kind, size)
 	}
+	p.Stars, _ = strconv.Atoi(parts[3])
 	return p, true, err
 }
 
@@ -51,7 +56,7 @@ func IsHeader(text string) bool {
 }
 
 // Grid fills an empty board from the lines under its header. After the last,
-// [GatherRoomNumbers] completes it.
+// [Grid.Finish] completes it.
 type Grid struct {
 	puzzle.Puzzle
 	// Lines is how many it takes, and ReadLine reads each, counting from 0.
@@ -59,6 +64,8 @@ type Grid struct {
 	ReadLine func(number int, text string) error
 	// empty is the first of ".", "-" and "0" that stood for an empty cell.
 	empty string
+	// lettered is set if each cell has the label of its room.
+	lettered bool
 }
 
 // NewGrid chooses the layout by the type and the first line.
@@ -66,13 +73,40 @@ func NewGrid(p puzzle.Puzzle, first string) *Grid {
 	g := &Grid{Puzzle: p}
 	switch {
 	case p.Type.ClueKind() == puzzle.RoomClues && !strings.Contains(first, "+"):
-		g.Lines, g.ReadLine = p.Height, RoomReader(p)
+		g.Lines, g.ReadLine, g.lettered = p.Height, RoomReader(p), true
 	case p.Type.HasBorders():
 		g.Lines, g.ReadLine = 2*p.Height+1, g.readBorderedLine
 	default:
 		g.Lines, g.ReadLine = p.Lattice().Height, g.readRow
 	}
 	return g
+}
+
+// Finish completes the board after its last line, and says what is wrong with it as a whole.
+func (g *Grid) Finish() error {
+	if g.Type.AnswerKind() == puzzle.StarAnswer && g.Stars == 0 {
+		return errors.New(`the header must end with the number of stars, as in "starbattle 10x10 2 stars"`)
+	}
+	if err := GatherRoomNumbers(g.Puzzle); err != nil {
+		return err
+	}
+	return g.Validate()
+}
+
+// roomLabel matches what could name a room, and few words do.
+var roomLabel = regexp.MustCompile(`^([\pL\d]{1,2}|\pL?\d+)$`)
+
+// CouldBeRow reports whether a line would be read as one more row of cells.
+func (g *Grid) CouldBeRow(text string) bool {
+	tokens, err := splitRow(text, g.Lattice().Width, g.Type.ClueKind())
+	isForeign := func(token string) bool {
+		if g.lettered {
+			return !roomLabel.MatchString(token)
+		}
+		_, isClue := ParseClue(g.Type.ClueKind(), token)
+		return !isClue && !slices.Contains([]string{"", "_", ".", "#", g.empty}, token)
+	}
+	return err == nil && !slices.ContainsFunc(tokens, isForeign)
 }
 
 func (g *Grid) readRow(row int, text string) error {

@@ -14,18 +14,47 @@ import (
 
 var (
 	// gridSymbols matches the characters of a grid's row, and twoLetters the start of a word.
-	gridSymbols = regexp.MustCompile(`^[\w\s.,;"?+|@*#<>^/–—·・•×■-◿⬛⬜０-９．-]+$`)
+	gridSymbols = regexp.MustCompile(`^[\w\s.,;"?+|@*#<>^/–—·・•×←-↓★☆■-◿⬛⬜０-９．-]+$`)
 	twoLetters  = regexp.MustCompile(`\pL[^\PLoOxXv]|[^\PLoOxXv]\pL`)
+	// pearlRow matches pearls without spaces, and pathRow the pieces of a loop with them.
+	pearlRow = regexp.MustCompile(`^[-._WwBb]+$`)
+	pathRow  = regexp.MustCompile(`^[─│┌┐└┘.#]( [─│┌┐└┘.#])+$`)
+
+	// ruling matches a line between the boxes of a Sudoku, or a row of "-" for empty cells.
+	ruling     = regexp.MustCompile(`^[-+=|\s─-╿]+$`)
+	boxDivider = regexp.MustCompile(`[|─-╿]`)
 )
 
 // LooksLikeRow reports whether a line has symbols and numbers but no words.
 func LooksLikeRow(text string) bool {
-	return gridSymbols.MatchString(text) && !twoLetters.MatchString(text)
+	return gridSymbols.MatchString(text) && !twoLetters.MatchString(text) || pearlRow.MatchString(text) || pathRow.MatchString(text)
 }
 
 // IsBlank is true of a blank line, and false of a row of empty cells between tabs.
 func IsBlank(text string, width int) bool {
 	return strings.TrimSpace(text) == "" && strings.Count(text, "\t") < max(width-1, 1)
+}
+
+// IsRuling reports whether a line only divides a board's boxes, as "------+------" does.
+func IsRuling(text string, p puzzle.Puzzle) bool {
+	if !clueForms[p.Type.ClueKind()].boxed || !ruling.MatchString(text) || strings.TrimSpace(text) == "" {
+		return false
+	}
+	dashes := strings.Count(text, "-")
+	return dashes == 0 || dashes > p.Width || strings.Contains(text, "+")
+}
+
+// inBoxes splits a row that is written a box at a time, as "53. .7. ...", or returns nil.
+func inBoxes(text string, width int) []string {
+	boxes := strings.Fields(text)
+	isUneven := func(box string) bool { return len(box)*len(boxes) != width }
+	if len(boxes) == 0 || strings.ContainsAny(text, ",;") || slices.ContainsFunc(boxes, isUneven) {
+		return nil
+	}
+	if cells := strings.Split(strings.Join(boxes, ""), ""); len(cells) == width {
+		return cells
+	}
+	return nil
 }
 
 // splitRow cuts a row of a grid into its positions. They may be separated by
@@ -35,6 +64,12 @@ func splitRow(text string, width int, kind puzzle.ClueKind) ([]string, error) {
 		if tokens := betweenSpaces(text); len(tokens) == width {
 			return tokens, nil
 		} else if tokens = betweenDelimiters(text, width); len(tokens) == width {
+			return tokens, nil
+		}
+	}
+	if clueForms[kind].boxed {
+		text = boxDivider.ReplaceAllString(text, " ")
+		if tokens := inBoxes(text, width); tokens != nil {
 			return tokens, nil
 		}
 	}

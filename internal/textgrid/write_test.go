@@ -15,6 +15,9 @@ func TestTextGridsKeepTheirForm(t *testing.T) {
 		"akari/3/1/.0.":          "akari 3x1\n# 0 #\n",
 		"tapa/3/1/0a9g":          "tapa 3x1\n 0 13  .\n",
 		"heyawake/3/2/o80g":      "heyawake 3x2\n+---+---+---+\n| 0 | . | . |\n+   +---+   +\n| .   .   . |\n+---+---+---+\n",
+		"starbattle/2/2/1/g0":    "starbattle 2x2 1 star\n+---+---+\n| . | . |\n+   +   +\n| .   . |\n+---+---+\n",
+		"mashu/3/1/b":            "masyu 3x1\nW . B\n",
+		"yajilin/4/1/422.+a":     "yajilin 4x1\n2> ?v  x  .\n",
 		"lits/2/2/g0":            "lits 2x2\n+---+---+\n| . | . |\n+   +   +\n| .   . |\n+---+---+\n",
 	} {
 		if p, err := puzzlink.Parse(url); err != nil || Format(p) != want {
@@ -22,8 +25,20 @@ func TestTextGridsKeepTheirForm(t *testing.T) {
 		}
 	}
 	for _, kind := range puzzle.Types() {
-		if Notation(kind) == "" {
-			t.Errorf("%s has no notation", kind)
+		if clueForms[kind.ClueKind()].notation == "" || answerForms[kind.AnswerKind()].help == "" {
+			t.Errorf("%s has no form for its clues or its answer", kind)
+		}
+	}
+}
+
+func TestALoopIsWrittenAsLines(t *testing.T) {
+	p, _ := puzzlink.Parse("yajilin/4/3/")
+	if got := FormatAnswer(p, puzzle.Solution{3, 1, 2, 4, 2, 0, 2, 0, 1, 1, 0, 0}); got != "┌ ─ ┐ #\n│ . │ .\n└ ─ ┘ ." {
+		t.Errorf("got\n%s", got)
+	}
+	for _, token := range []string{"", ".", "#", "RR", "R", "RX", "RDL", "┼"} {
+		if exits, ok := ParsePathCell(token); ok {
+			t.Errorf("%q is read as %d", token, exits)
 		}
 	}
 }
