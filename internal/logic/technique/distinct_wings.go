@@ -1,0 +1,95 @@
+package technique
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// XWing is [Distinct.fish] with two lines.
+func (d *Distinct) XWing() logic.Technique { return d.fish("X-wing", 2) }
+
+// Swordfish is [Distinct.fish] with three lines.
+func (d *Distinct) Swordfish() logic.Technique { return d.fish("swordfish", 3) }
+
+// fish finds some rows that can have a digit only in as many columns, and rules
+// it out of the rest of those columns; and the same the other way round.
+func (d *Distinct) fish(name string, size int) logic.Technique {
+	return logic.Technique{
+		Named: logic.Named{Name: name, Tier: puzzle.Hard,
+			Tip: fmt.Sprintf("If %s rows can have a digit only in the same %[1]s columns, no other row has it in those columns; "+
+				"and likewise with rows and columns swapped.", sizeWords[size])},
+		Apply: func(int) {
+			for digit := range d.digits.All() {
+				d.findFish(digit, size, d.rows, "rows", "columns")
+				d.findFish(digit, size, d.columns, "columns", "rows")
+			}
+		},
+	}
+}
+
+func (d *Distinct) findFish(digit, size int, lines []house, linesNoun, crossingNoun string) {
+	var places family
+	for i := range lines {
+		places.offer(i, d.placesOf(&lines[i], digit), size)
+	}
+	places.tightSubsets(size, func(chosen, crossing logic.Values) {
+		for i := range lines {
+			for place := range crossing.All() {
+				if !chosen.Has(i) {
+					d.Exclude(lines[i].cells[place], logic.Only(digit))
+				}
+			}
+		}
+		d.Conclude(func() string {
+			// Lines are numbered from 1 in sentences.
+			return fmt.Sprintf("In %s %s, %d can go only in %s %s. They use up the %[3]ds of those %[4]s, so %[6]s.",
+				linesNoun, listNumbers(chosen<<1, "and"), digit, crossingNoun, listNumbers(crossing<<1, "and"), d.cannotBe(logic.Only(digit)))
+		})
+	})
+}
+
+// XYWing finds a cell that is x or y, with one peer that is x or z and another that
+// is y or z. One of those two is z, so no peer of both can be.
+func (d *Distinct) XYWing() logic.Technique {
+	return logic.Technique{
+		Named: logic.Named{Name: "XY-wing", Tier: puzzle.Hard,
+			Tip: "If one of a cell's two digits makes a second cell z, and the other makes a third cell z, " +
+				"no cell that shares a row, column or box with both of those is z."},
+		Apply: func(int) {
+			for pivot := range d.Cells {
+				if d.Domain(pivot).Count() == 2 {
+					d.findWings(pivot)
+				}
+			}
+		},
+	}
+}
+
+func (d *Distinct) findWings(pivot logic.Cell) {
+	x := logic.Only(d.Domain(pivot).First())
+	y := d.Domain(pivot) &^ x
+	for _, a := range d.peers[pivot] {
+		z := d.Domain(a) &^ x
+		if d.Domain(a)&x == 0 || z.Count() != 1 || z == y {
+			continue
+		}
+		for _, b := range d.peers[pivot] {
+			if d.Domain(b) != y|z {
+				continue
+			}
+			for _, cell := range d.peers[a] {
+				if d.arePeers(cell, b) {
+					d.Exclude(cell, z)
+				}
+			}
+			d.Conclude(func() string {
+				return fmt.Sprintf("Here %s, %s, and %s. If %v is %d then %v is %d, and if it is %d then %v is %[7]d. "+
+					"So %[10]s, for sharing a row, column or box with both.",
+					d.Describe(pivot, x|y, true), d.Describe(a, x|z, true), d.Describe(b, y|z, true),
+					d.At[pivot], x.First(), d.At[a], z.First(), y.First(), d.At[b], d.cannotBe(z))
+			})
+		}
+	}
+}

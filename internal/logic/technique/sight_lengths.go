@@ -1,0 +1,176 @@
+package technique
+
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// Lengths is how far a number's view may end on each side.
+type Lengths struct {
+	View
+	// Lacking counts the cells that the number has yet to see.
+	Lacking int
+	// Gains holds, for each side, how many cells the view may gain there: it must
+	// end at the edge, or at a cell that may be shaded.
+	Gains [4]logic.Values
+}
+
+// LengthsFrom returns the lengths of a number's view. It reports false if the view
+// lacks no cell, or more than a set of values can count.
+func (s *SightLines) LengthsFrom(cell logic.Cell, number int) (l Lengths, ok bool) {
+	l.View = s.ViewFrom(cell)
+	l.Lacking = number - l.Total
+	if l.Lacking <= 0 || l.Lacking >= logic.MaxValues {
+		return l, false
+	}
+	for side, next := range l.Next {
+		for gain := 0; gain <= l.Lacking; gain++ {
+			if !s.Has(next, Unshaded) {
+				l.Gains[side] |= logic.Only(gain)
+			}
+			if !s.MayHave(next, Unshaded) {
+				break
+			}
+			next = s.Beside[next][side]
+		}
+	}
+	return l, true
+}
+
+// Fitting returns the gains of one side that the other three can make up to the number.
+func (l *Lengths) Fitting(side logic.Side) logic.Values {
+	left := logic.Only(l.Lacking)
+	for other := range logic.Side(4) {
+		if other == side {
+			continue
+		}
+		before := left
+		left = 0
+		for gain := range l.Gains[other].All() {
+			left |= before >> gain
+		}
+	}
+	return l.Gains[side] & left
+}
+
+// words lists the lengths on each side: "0 or 2 upwards, and 1 to 4 to the left".
+func (l *Lengths) words() string {
+	var parts []string
+	for side, gains := range l.Gains {
+		if gains != logic.Only(0) || l.Counts[side] > 0 {
+			parts = append(parts, listRuns(gains, l.Counts[side])+" "+Towards[side])
+		}
+	}
+	return logic.Join(parts, "and")
+}
+
+// listRuns words a set of numbers, each with an offset added: "0, 2–5 or 7".
+func listRuns(numbers logic.Values, offset int) string {
+	var words []string
+	for numbers != 0 {
+		first := numbers.First()
+		length := bits.TrailingZeros64(^uint64(numbers >> first))
+		if length > 2 {
+			words = append(words, fmt.Sprintf("%d–%d", first+offset, first+offset+length-1))
+		} else {
+			length = 1
+			words = append(words, strconv.Itoa(first+offset))
+		}
+		numbers &^= logic.Below(first + length)
+	}
+	return logic.Join(words, "or")
+}
+
+// ExactCount settles the cells on which all the ways to make up a number agree.
+func (s *SightLines) ExactCount() logic.Technique {
+	named := logic.Named{Name: "exact count", Tier: puzzle.Medium,
+		Tip: "A view cannot end just before an unshaded cell. List the lengths that it can have each way, and see which add up to the number."}
+	return s.OnNumbers(named, logic.Below(2), AnyNumber, func(cell logic.Cell, number int) {
+		if lengths, ok := s.LengthsFrom(cell, number); ok {
+			s.addUp(cell, &lengths, func() string { return "" })
+		}
+	})
+}
+
+// addUp concludes what the fitting lengths agree on. Its sentences start with a preamble.
+func (s *SightLines) addUp(cell logic.Cell, l *Lengths, preamble func() string) {
+	options := func() string {
+		return fmt.Sprintf("%sBesides its own cell, %s needs %d, and can see %s.", preamble(), s.Name(cell), l.Total+l.Lacking-1, l.words())
+	}
+	for side := range logic.Side(4) {
+		fitting := l.Fitting(side)
+		if fitting == 0 {
+			s.Fail(func() string { return options() + " No choice of those adds up." })
+			return
+		}
+		if fitting.Has(0) && fitting.Several() {
+			continue
+		}
+		end := s.reach(cell, side, l.Counts[side]+fitting.First())
+		if !fitting.Several() && end != logic.Outside {
+			s.Set(end, Shaded)
+		}
+		s.Conclude(func() string {
+			return fmt.Sprintf("%s That adds up only with %s %s, which %s.", options(), listRuns(fitting, l.Counts[side]), Towards[side], s.Outcome())
+		})
+	}
+}
+
+// SmallerNumber is [SightLines.ExactCount] without the lengths at which a view
+// would make a smaller number in its line see too many.
+func (s *SightLines) SmallerNumber() logic.Technique {
+	named := logic.Named{Name: "smaller number", Tier: puzzle.Medium,
+		Tip: "Two numbers that see each other see the same cells of their line, so the smaller one limits the larger."}
+	t := s.OnNumbers(named, logic.Below(2), AnyNumber, s.yieldToSmaller)
+	t.Wake = func(v logic.Var, due *logic.Subjects) {
+		due.Add(int(s.Place(v)))
+		s.wakeInLine(s.Place(v), AnyNumber, due)
+	}
+	return t
+}
+
+func (s *SightLines) yieldToSmaller(cell logic.Cell, number int) {
+	lengths, ok := s.LengthsFrom(cell, number)
+	if !ok {
+		return
+	}
+	var limiters [4]logic.Cell
+	var limits [4]int
+	limited := false
+	for side := range logic.Side(4) {
+		limits[side], limiters[side] = s.limitOn(cell, side, &lengths)
+		if limiters[side] != logic.Outside {
+			lengths.Gains[side] &= logic.Below(max(limits[side]-lengths.Counts[side]+1, 0))
+			limited = true
+		}
+	}
+	if !limited {
+		return
+	}
+	s.addUp(cell, &lengths, func() (text string) {
+		for side, limiter := range limiters {
+			if limiter != logic.Outside {
+				text += fmt.Sprintf("If %v saw more than %d %s, %s would see too many. ", s.At[cell], limits[side], Towards[side], s.Name(limiter))
+			}
+		}
+		return text
+	})
+}
+
+// limitOn returns the most cells that a number can see on a side without
+// overfilling the view of another there, and that other, or [logic.Outside].
+func (s *SightLines) limitOn(cell logic.Cell, side logic.Side, l *Lengths) (limit int, limiter logic.Cell) {
+	limit, limiter = l.Counts[side]+bits.Len64(uint64(l.Gains[side]))-1, logic.Outside
+	behind := 1 + l.Counts[side.Opposite()]
+	for distance := 1; distance <= limit; distance++ {
+		cell = s.Beside[cell][side]
+		if number, printed := s.Number(cell); printed && max(number-behind, distance-1) < limit {
+			limit, limiter = max(number-behind, distance-1), cell
+		}
+	}
+	return limit, limiter
+}
