@@ -2,7 +2,7 @@
 -- Comments stand inside the statements so that `.schema` in the shell shows them.
 
 PRAGMA application_id = 1196576838; -- "GRPF"
-PRAGMA user_version = 2;            -- the schema version
+PRAGMA user_version = 3;            -- the schema version
 
 CREATE TABLE runs (
   -- One row for each time that `batch` was started. Times are UTC, ISO 8601.
@@ -25,6 +25,22 @@ CREATE TABLE runs (
   skipped    INTEGER NOT NULL      -- seeds that were finished already
 ) STRICT;
 
+CREATE TABLE run_kinds (
+  -- The time that a run's workers spent on each type, size and recipe. It is the time
+  -- on the clock, summed over the workers, and takes in seeds that gave no puzzle or
+  -- were cut short. Runs from before schema 3 have no rows.
+  run_id            INTEGER NOT NULL REFERENCES runs,
+  type              TEXT NOT NULL,
+  width             INTEGER NOT NULL,
+  height            INTEGER NOT NULL,
+  recipe            TEXT NOT NULL,
+  stored            INTEGER NOT NULL, -- rows that the run added to puzzles
+  rejected          INTEGER NOT NULL, -- seeds that gave no puzzle
+  generating_micros INTEGER NOT NULL,
+  proving_micros    INTEGER NOT NULL,
+  PRIMARY KEY (run_id, type, width, height, recipe)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE puzzles (
   -- One row for each accepted seed. The SAT solver proved from the clues alone
   -- that there is exactly one solution, and it is the generator's.
@@ -33,7 +49,7 @@ CREATE TABLE puzzles (
   width         INTEGER NOT NULL,
   height        INTEGER NOT NULL,
   seed          TEXT NOT NULL,       -- any text, in Unicode NFC
-  recipe        TEXT NOT NULL,       -- generator version and options, as 'v1,max-region=5'
+  recipe        TEXT NOT NULL,       -- generator version and options, as 'v2,max-region=5'
   seed_number   INTEGER              -- the seed if it is a plain integer, for sorting
     AS (CASE WHEN CAST(CAST(seed AS INTEGER) AS TEXT) = seed THEN CAST(seed AS INTEGER) END) STORED,
   difficulty    TEXT NOT NULL,       -- easy, medium, hard or expert
@@ -47,7 +63,8 @@ CREATE TABLE puzzles (
   shelf         INTEGER AS (id >> 18 & 7),
   url           TEXT NOT NULL,       -- the clues, as a puzz.link URL
   -- A JSON array of rows. A cell holds its region, numbered from 0 in order of first
-  -- appearance; or its number (Fillomino); or 1 if shaded, a bulb or inside the loop.
+  -- appearance; or its number; or 1 if shaded, a bulb, a star or inside the loop; or, with
+  -- a loop through cells, the sum of 1 if it goes right, 2 if it goes down and 4 if shaded.
   solution      TEXT NOT NULL,
   run_id        INTEGER NOT NULL REFERENCES runs, -- has the encoder and solver versions
   cnf_variables INTEGER NOT NULL,    -- size of the formula that was refuted

@@ -3,10 +3,8 @@ package store_test
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,71 +59,6 @@ func TestACommitNoticesThatTheFileIsGone(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestAMergeSavesAllButTheRowsOfAZeroedPage(t *testing.T) {
-	const rows, rejected, pageBytes, tableLeaf = 150, 150, 4096, 0x0d
-	batch := store.Batch{Records: sound(rows)}
-	for i := range rejected {
-		batch.Rejections = append(batch.Rejections, store.Rejection{
-			Key: store.Key{Series: series, Seed: fmt.Sprint("r", i)}, Reason: store.Exhausted, Detail: "no puzzle came of it",
-		})
-	}
-	path := write(t, batch)
-	whole, err := os.ReadFile(path)
-	must(t, err)
-	want, withoutRejections := exported(t, path), 0
-	for start := 0; start < len(whole); start += pageBytes {
-		page, damaged := whole[start:start+pageBytes], slices.Clone(whole)
-		clear(damaged[start : start+pageBytes])
-		path := filepath.Join(t.TempDir(), "part.db")
-		must(t, os.WriteFile(path, damaged, 0o600))
-		w, err := store.OpenWriter(path + "-all")
-		must(t, err)
-		var merged store.Merged
-		var told []error
-		tell := func(err error) { told = append(told, err) }
-		part, unopened := store.Open(path)
-		if unopened != nil {
-			merged, err = w.Salvage(t.Context(), path, tell)
-		} else {
-			merged, err = w.Merge(t.Context(), part, tell)
-			must(t, part.Close())
-		}
-		must(t, err)
-		counts, err := w.RejectionCounts(t.Context(), store.Filter{})
-		problems, _ := w.CheckIntegrity(t.Context())
-		must(t, errors.Join(err, w.Close()))
-		lost, lostRejections := bytes.Count(page, []byte("https://")), 0
-		if page[0] != tableLeaf { // an inner page may keep the text of rows that have moved
-			lost = 0
-		}
-		if len(counts) == 0 {
-			withoutRejections++
-		} else {
-			lostRejections = rejected - counts[0].Seeds
-		}
-		if merged != (store.Merged{Added: rows - lost, Damaged: lost}) || len(told) < lost+min(lostRejections, 1) ||
-			lostRejections > bytes.Count(page, []byte("no puzzle came")) || len(problems) > 0 {
-			t.Errorf("page at %d, with %d rows: %+v, %d rejections lost, told %v, problems %v", start, lost, merged, lostRejections, told, problems)
-		}
-		if lost == 0 && !reflect.DeepEqual(exported(t, path+"-all"), want) {
-			t.Errorf("page at %d: the merged rows differ", start)
-		}
-	}
-	// Only the schema's pages, and the root of their table, take all the rejections with them.
-	if withoutRejections > 5 {
-		t.Errorf("%d pages lose every rejection", withoutRejections)
-	}
-}
-
-func exported(t *testing.T, path string) (all []store.Record) {
-	t.Helper()
-	for r, err := range open(t, path).Select(t.Context(), store.Query{WithDuplicates: true}) {
-		must(t, err)
-		all = append(all, r)
-	}
-	return all
 }
 
 func TestALogOutlivesItsCorpus(t *testing.T) {

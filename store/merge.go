@@ -3,13 +3,13 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 )
 
-// mergeRows is how many rows a merge commits at a time.
+// mergeRows is how many rows a merge commits at a time. More would spread the
+// cost of a commit further, and take more memory.
 const mergeRows = 10_000
 
 // Merged counts what became of the puzzles of one merged corpus.
@@ -29,9 +29,12 @@ func (e *ConflictError) Error() string {
 }
 
 // Merge copies a corpus's runs, puzzles and rejections. It commits as it goes
-// and skips what is present, so it can be stopped and repeated. It calls leftOut
-// with a [*ConflictError] or a [*DamageError] for each puzzle that it does not
-// take. It reads around damage to the part's file, and tells leftOut of that too.
+// and skips what is present, so it can be stopped and repeated.
+//
+// It checks the part's integrity and each of its rows, and tells leftOut of every
+// doubt: a [*ConflictError] or a [*DamageError] for each puzzle that it does not
+// take, and an error for which [IsCorrupt] holds if the file itself is damaged.
+// From such a file it takes what SQL can still read.
 func (w *Writer) Merge(ctx context.Context, part *Corpus, leftOut func(error)) (Merged, error) {
 	m := merger{Writer: w, part: part, leftOut: leftOut, runIDs: map[int64]int64{}}
 	if err := m.merge(ctx); err != nil {
@@ -48,103 +51,113 @@ type merger struct {
 	counts  Merged
 
 	runIDs map[int64]int64 // from the part's to ours
-	// standIn is our id for the part's runs that cannot be read, or 0 if all can.
-	standIn int64
-	// unreadable holds the ids of the part's puzzles on damaged pages, in order.
-	unreadable []int64
+	// unknownRun is our id for the part's runs that are lost, or 0 until one is needed.
+	unknownRun int64
+	// pending holds the checked rows that await a commit.
+	pending []row
 }
 
 func (m *merger) merge(ctx context.Context) error {
-	// Rows up to this id belong to runs that exist by now, even if the part is still being written.
-	newest, err := m.newestID(ctx)
-	if err == nil {
-		m.version, err = identify(ctx, m.part.db)
-	}
-	if err == nil {
-		err = m.runs(ctx)
-	}
-	for after := int64(-1); err == nil && after < newest; {
-		var rows []row
-		rows, after, err = m.readPuzzles(ctx, after, newest)
-		if err == nil {
-			err = m.addPuzzles(ctx, rows)
-		}
-	}
-	if err == nil {
-		err = m.scanUnreadable(ctx)
-	}
+	tables, err := collect(ctx, m.part.db, onlyField[string], "SELECT name FROM sqlite_schema WHERE type = 'table'")
 	if err != nil {
 		return err
 	}
-	m.reportUnreadable(ctx)
-	return m.rejections(ctx)
-}
-
-const (
-	changingRunColumns = "updated_at, ended_at, ending, stored, rejected, skipped"
-	runColumns         = "uid, command, version, encoder, solver, host, pid, started_at, " + changingRunColumns
-)
-
-func (m *merger) runs(ctx context.Context) error {
-	type runRow struct {
-		id     int64
-		values [14]any
+	if !slices.Contains(tables, recoveredTable) {
+		return m.mergeCorpus(ctx)
 	}
-	fields := func(r *runRow) []any {
-		fields := []any{&r.id}
-		for i := range r.values {
-			fields = append(fields, &r.values[i])
-		}
-		return fields
-	}
-	const query = "SELECT id, " + runColumns + " FROM runs ORDER BY id"
-	runs, damage := collect(ctx, m.part.db, fields, query)
-	if damage != nil {
-		if ctx.Err() != nil {
-			return damage
-		}
-		m.leftOut(fmt.Errorf("some of its runs cannot be read, so their puzzles go under a run of unknown origin: %w", damage))
-		fromTheEnd, _ := collect(ctx, m.part.db, fields, query+" DESC")
-		runs = append(runs, fromTheEnd...)
-		if err := m.addStandIn(ctx); err != nil {
+	if slices.Contains(tables, "puzzles") {
+		if err := m.mergeCorpus(ctx); err != nil {
 			return err
 		}
 	}
-	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-		for _, run := range runs {
-			m.runIDs[run.id], err = addRun(ctx, tx, run.values[:]...)
-			if err != nil {
-				return err
+	return m.mergeRecovered(ctx)
+}
+
+func (m *merger) mergeCorpus(ctx context.Context) error {
+	problems, err := m.part.CheckIntegrity(ctx)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err != nil {
+		problems = append(problems, err.Error())
+	}
+	copyPuzzles := m.copyPuzzles
+	if len(problems) > 0 {
+		first := strings.Join(strings.Fields(strings.TrimPrefix(problems[0], "*** in database main ***")), " ")
+		m.leftOut(corruptError{fmt.Errorf("it fails SQLite's integrity check: %.200s", first)})
+		copyPuzzles = m.copyPuzzlesAroundDamage
+	}
+	m.version, err = identify(ctx, m.part.db)
+	if err != nil {
+		return err
+	}
+	if err := copyPuzzles(ctx); err != nil {
+		return err
+	}
+	if err := m.copyKindTimes(ctx); err != nil {
+		return err
+	}
+	return m.copyRejections(ctx)
+}
+
+func (m *merger) copyPuzzles(ctx context.Context) error {
+	// Rows up to this id belong to runs that exist by now, even if the part is still being written.
+	newest, err := newestID(ctx, m.part.db)
+	if err != nil {
+		return err
+	}
+	if err := m.copyRuns(ctx, "runs"); err != nil {
+		return err
+	}
+	return m.copyRows(ctx, "puzzles", newest)
+}
+
+// copyRows copies the rows of a table of puzzles, or of a query with its columns, up to an id.
+func (m *merger) copyRows(ctx context.Context, table string, newest int64) error {
+	query := "SELECT " + m.version.readColumns() + " FROM " + table + " WHERE id >= ? AND id <= ? ORDER BY id LIMIT ?"
+	for from := int64(-1 << 63); ; {
+		rows, err := collect(ctx, m.part.db, (*row).fields, query, from, newest, mergeRows)
+		if err != nil {
+			return err
+		}
+		for _, r := range rows {
+			if damage := r.check(); damage != nil {
+				m.refuse(ctx, r, damage)
+			} else {
+				m.pending = append(m.pending, r)
 			}
 		}
-		return nil
-	})
-}
-
-// addRun returns a run's id. One that was merged while it was live is brought up to date.
-func addRun(ctx context.Context, tx *sql.Tx, values ...any) (int64, error) {
-	_, err := tx.ExecContext(ctx, "INSERT INTO runs ("+runColumns+") VALUES ("+repeated("?", len(values))+`)
-		ON CONFLICT DO UPDATE SET (`+changingRunColumns+`) = (?9, ?10, ?11, ?12, ?13, ?14)
-		WHERE ?9 > updated_at OR ?9 = updated_at AND ending = 'running'`, values...)
-	if err != nil {
-		return 0, err
+		if err := m.commitPending(ctx); err != nil || len(rows) < mergeRows {
+			return err
+		}
+		from = rows[len(rows)-1].id + 1
 	}
-	return scalar[int64](ctx, tx, "SELECT id FROM runs WHERE uid = ?", values[0])
 }
 
-// ourRun returns our id for one of the part's runs, or 0 if it has no such run.
-func (m *merger) ourRun(theirs int64) int64 {
-	if ours, known := m.runIDs[theirs]; known {
-		return ours
+// refuse reports a bad row, which once merged would keep a good one out. If it
+// holds a sound puzzle and we have another under its key, that says more.
+func (m *merger) refuse(ctx context.Context, r row, damage error) {
+	if record, err := r.record(); err == nil && record.Check() == nil {
+		ours, err := collect(ctx, m.db, (*ourRow).fields, ourRowQuery, r.keyValues()...)
+		if err == nil && len(ours) == 1 && ours[0].differsFrom(r) {
+			m.counts.Conflicts++
+			m.leftOut(&ConflictError{r.Key, ours[0].url, r.url})
+			return
+		}
 	}
-	return m.standIn
+	m.counts.Damaged++
+	m.leftOut(damage)
 }
 
-func (m *merger) addPuzzles(ctx context.Context, rows []row) error {
+func (m *merger) commitPending(ctx context.Context) (err error) {
+	rows := m.pending
+	m.pending = rows[:0]
 	for i := range rows {
-		rows[i].run = m.ourRun(rows[i].run)
+		rows[i].run, err = m.ourRun(ctx, rows[i].run)
+		if err != nil {
+			return err
+		}
 	}
-	rows = slices.DeleteFunc(rows, m.isDamaged)
 	return m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		added, err := insertRows(ctx, tx, rows)
 		if err != nil {
@@ -161,42 +174,39 @@ func (m *merger) addPuzzles(ctx context.Context, rows []row) error {
 	})
 }
 
-// isDamaged reports a bad row, which once merged would keep a good one out.
-func (m *merger) isDamaged(r row) bool {
-	record, err := r.record()
-	if err == nil {
-		err = record.Check()
-	}
-	if err == nil && r.run == 0 {
-		err = &DamageError{r.Key, errors.New("its run is missing")}
-	}
-	if err != nil {
-		m.counts.Damaged++
-		m.leftOut(err)
-	}
-	return err != nil
+// ourRow is what we hold under the key of one of the part's rows.
+type ourRow struct {
+	id            int64
+	url, solution string
+	lacksWorkload bool
+}
+
+const ourRowQuery = "SELECT id, url, solution, step_count IS NULL FROM puzzles WHERE " + hasKey
+
+func (o *ourRow) fields() []any { return []any{&o.id, &o.url, &o.solution, &o.lacksWorkload} }
+
+// differsFrom allows for schema 1, whose URLs lack their closing slash.
+func (o *ourRow) differsFrom(r row) bool {
+	return strings.TrimSuffix(o.url, "/") != strings.TrimSuffix(r.url, "/") || o.solution != r.solution
 }
 
 // reconcile compares rows with ours under the same keys, and counts the conflicts.
 // Where they agree, ours gains the workload if it lacks one.
 func (m *merger) reconcile(ctx context.Context, tx *sql.Tx, rows []row) (int, error) {
-	lookup, err := tx.PrepareContext(ctx, `SELECT id, url, solution, step_count IS NULL FROM puzzles
-		WHERE (seed, type, width, height, recipe) = (?, ?, ?, ?, ?)`)
+	lookup, err := tx.PrepareContext(ctx, ourRowQuery)
 	if err != nil {
 		return 0, err
 	}
 	conflicts := 0
 	for _, r := range rows {
-		var ours row
-		var lacksWorkload bool
-		err := lookup.QueryRowContext(ctx, r.Seed, r.Type, r.Size.Width, r.Size.Height, r.Recipe).Scan(&ours.id, &ours.url, &ours.solution, &lacksWorkload)
+		var ours ourRow
+		err := lookup.QueryRowContext(ctx, r.keyValues()...).Scan(ours.fields()...)
 		switch {
 		case err != nil:
-		// Schema 1 has URLs without their closing slash.
-		case strings.TrimSuffix(ours.url, "/") != strings.TrimSuffix(r.url, "/") || ours.solution != r.solution:
+		case ours.differsFrom(r):
 			conflicts++
 			m.leftOut(&ConflictError{r.Key, ours.url, r.url})
-		case lacksWorkload && r.steps > 0:
+		case ours.lacksWorkload && r.steps > 0:
 			_, err = tx.ExecContext(ctx, "UPDATE puzzles SET (step_count, techniques, effort) = (?, ?, ?) WHERE id = ?", r.steps, r.techniques, r.effort, ours.id)
 		}
 		if err != nil {
@@ -204,40 +214,4 @@ func (m *merger) reconcile(ctx context.Context, tx *sql.Tx, rows []row) (int, er
 		}
 	}
 	return conflicts, nil
-}
-
-// rejections copies the rejections in order and, if damage ends that, in reverse.
-func (m *merger) rejections(ctx context.Context) error {
-	const key = "type, width, height, seed, recipe"
-	var damage error
-	for _, pass := range []struct {
-		from           Key
-		beyond, sorted string
-	}{
-		{Key{}, ">", key},
-		{Key{Series: Series{Type: "~"}}, "<", strings.ReplaceAll(key, ",", " DESC,") + " DESC"},
-	} {
-		for after, more := pass.from, true; more; {
-			rows, failure := collect(ctx, m.part.db, func(r *rejectionRow) []any {
-				return []any{&r.Type, &r.Size.Width, &r.Size.Height, &r.Seed, &r.Recipe, &r.Reason, &r.Detail, &r.URL, &r.run}
-			}, "SELECT "+key+", reason, detail, coalesce(url, ''), run_id FROM rejections WHERE ("+key+") "+pass.beyond+" (?, ?, ?, ?, ?) ORDER BY "+pass.sorted+" LIMIT ?",
-				after.Type, after.Size.Width, after.Size.Height, after.Seed, after.Recipe, mergeRows)
-			damage = failure
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			for i := range rows {
-				after, rows[i].run = rows[i].Key, m.ourRun(rows[i].run)
-			}
-			if err := m.transact(ctx, func(ctx context.Context, tx *sql.Tx) error { return insertRejections(ctx, tx, rows) }); err != nil {
-				return err
-			}
-			more = len(rows) == mergeRows
-		}
-		if damage == nil {
-			return nil
-		}
-	}
-	m.leftOut(fmt.Errorf("some of its rejected seeds cannot be read, so a later run will try them again: %w", damage))
-	return nil
 }

@@ -64,8 +64,8 @@ func checkOpenable(path, file string) error {
 	info, err := os.Stat(path)
 	switch {
 	case hasLog && (errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() <= 1): // SQLite takes one byte for none
-		return fmt.Errorf("%s is missing or empty, but its log %s-wal holds commits, which opening it would delete: "+
-			"put the corpus back, or move the log away to start afresh", path, file)
+		return fmt.Errorf("%s: %w: it is missing or empty, and opening it would delete the commits in its log, %s-wal; "+
+			"put the corpus back, or move the log away to start afresh", path, ErrNotCorpus, file)
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
@@ -164,5 +164,13 @@ func (c *Corpus) CheckIntegrity(ctx context.Context) ([]string, error) {
 	return problems, err
 }
 
+// corruptError is damage to a file's structure that we, not SQLite, have put into words.
+type corruptError struct{ error }
+
+func (e corruptError) Unwrap() error { return e.error }
+
 // IsCorrupt reports whether an error comes from damage to the file's structure.
-func IsCorrupt(err error) bool { return hasCode(err, sqlite3.ErrCorrupt) }
+func IsCorrupt(err error) bool {
+	_, ours := errors.AsType[corruptError](err)
+	return ours || hasCode(err, sqlite3.ErrCorrupt)
+}

@@ -4,7 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 const keyOrder = "type, width, height, seed_number, seed, recipe"
@@ -17,9 +18,12 @@ func (r *reading) listing(index, extra, order string) string {
 
 func (r *reading) order() string {
 	effort := r.version.workload("effort")
-	order := map[Order]string{BySeed: "seed_number, seed, ", ByScore: "score, ", ByClues: "clues, ", ByEffort: effort + ", "}[r.Order] + keyOrder
+	order := map[Order]string{
+		BySeed: "seed_number, seed, ", ByScore: "score, ", ByClues: "clues, ", ByEffort: effort + ", ",
+		ByGrade: fmt.Sprintf("score / %d, width * height, width, score, ", puzzle.ScoreBand),
+	}[r.Order] + keyOrder
 	if r.Descending {
-		order = strings.ReplaceAll(order, ",", " DESC,") + " DESC"
+		order = reversed(order)
 	}
 	if r.Order == ByEffort {
 		order = effort + " IS NULL, " + order
@@ -35,9 +39,9 @@ func (r *reading) listings(ctx context.Context, limited bool) ([]string, error) 
 		return []string{r.listing("NOT INDEXED", "id IN drawn", r.order())}, nil
 	case len(r.Seeds) > 0:
 		return []string{listing("puzzles_by_key", "TRUE")}, nil
-	case r.Order == ByScore && limited:
-		// Scores rise from one difficulty to the next, so the index on both gives
-		// a first page without sorting the corpus.
+	case (r.Order == ByScore || r.Order == ByGrade) && limited:
+		// Both orders rise from one difficulty to the next, so the index on
+		// difficulty and score gives a first page without sorting the corpus.
 		var listings []string
 		for _, d := range r.difficulties() {
 			listings = append(listings, listing("puzzles_by_grade", hasDifficulty(d)))

@@ -36,6 +36,8 @@ const (
 	ByClues
 	// ByEffort puts rows whose workload is not known last, in either direction.
 	ByEffort
+	// ByGrade sorts by difficulty, then by the board's area, then by score.
+	ByGrade
 )
 
 // Query says which rows to read, and in what order.

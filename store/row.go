@@ -5,11 +5,12 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -42,6 +43,11 @@ type row struct {
 const firstColumns = `type, width, height, seed, recipe, difficulty, score, clues, fingerprint, url, solution,
 	run_id, cnf_variables, cnf_clauses, proof_micros, proof_checked`
 
+// hasKey is the condition that takes a key's keyValues.
+const hasKey = "(type, width, height, seed, recipe) = (?1, ?2, ?3, ?4, ?5)"
+
+func (k Key) keyValues() []any { return []any{k.Type, k.Size.Width, k.Size.Height, k.Seed, k.Recipe} }
+
 const writtenColumns = firstColumns + ", step_count, techniques, effort"
 
 func (v schemaVersion) readColumns() string {
@@ -69,7 +75,7 @@ func (r *row) appendValues(args []any) []any {
 func (r *Record) row(run int64) row {
 	encoded := row{
 		Key: r.Key, difficulty: r.Grade.Difficulty.String(), score: int64(r.Grade.Score), clues: int64(r.Clues),
-		fingerprint: int64(r.Fingerprint), url: r.URL, solution: solutionJSON(r.Solution, r.Size.Width), run: run,
+		fingerprint: int64(r.Fingerprint), url: r.URL, solution: jsonList(r.Solution.Rows(r.Size)), run: run,
 		variables: int64(r.Proof.Variables), clauses: int64(r.Proof.Clauses), micros: r.Proof.Time.Microseconds(),
 		steps: int64(r.Workload.Steps), techniques: jsonList(r.Workload.Techniques), effort: int64(r.Workload.Effort),
 	}
@@ -77,24 +83,6 @@ func (r *Record) row(run int64) row {
 		encoded.checked = 1
 	}
 	return encoded
-}
-
-// solutionJSON spares the single writer the reflection of encoding/json.
-func solutionJSON(s puzzle.Solution, width int) string {
-	text := make([]byte, 0, 512)
-	opening := "[["
-	for values := range slices.Chunk(s, width) {
-		text, opening = append(text, opening...), ",["
-		for _, value := range values {
-			if value >= 0 && value < 10 {
-				text = append(text, '0'+byte(value), ',')
-			} else {
-				text = append(strconv.AppendInt(text, int64(value), 10), ',')
-			}
-		}
-		text[len(text)-1] = ']'
-	}
-	return string(append(text, ']'))
 }
 
 // record decodes the row. With a [*DamageError] it returns as much as it could read.
@@ -117,6 +105,33 @@ func (r *row) record() (Record, error) {
 		return record, &DamageError{r.Key, cause}
 	}
 	return record, nil
+}
+
+// check returns a [*DamageError] unless the row is as a writer stores one: its
+// solution obeys the rules, and every column that follows from another agrees with it.
+func (r *row) check() error {
+	record, err := r.record()
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(record.Check(), record.validate()); err != nil {
+		return err
+	}
+	switch p := record.Puzzle; {
+	case !utf8.ValidString(r.Recipe + r.techniques):
+		err = errors.New("its recipe or techniques are not text")
+	case record.URL != puzzlink.Format(p):
+		err = errors.New("its URL is not in the standard form")
+	case record.Clues != p.ClueCount():
+		err = errors.New("its count of clues is not its puzzle's")
+	case record.Fingerprint != p.Fingerprint():
+		err = errors.New("its fingerprint is not its puzzle's")
+	case min(r.variables, r.clauses, r.micros, r.checked) < 0 || r.checked > 1:
+		err = errors.New("the figures of its proof are impossible")
+	default:
+		return nil
+	}
+	return &DamageError{r.Key, err}
 }
 
 func (r *row) puzzle() (puzzle.Puzzle, error) {

@@ -43,6 +43,8 @@ type Batch struct {
 	Rejections []Rejection
 	// Skipped counts seeds that needed no work.
 	Skipped int
+	// Times holds the time spent on each series since the last commit.
+	Times map[Series]WorkTime
 }
 
 // StartRun records the start of a run, and marks earlier runs that were killed.
@@ -117,6 +119,9 @@ func (r *Run) Commit(ctx context.Context, b Batch) (map[Series]int, error) {
 		if err := insertRejections(ctx, tx, rejections); err != nil {
 			return err
 		}
+		if err := addKindTimes(ctx, tx, r.id, b, stored); err != nil {
+			return err
+		}
 		_, err := tx.ExecContext(ctx, `UPDATE runs SET updated_at = ?, ending = ?,
 			stored = stored + ?, rejected = rejected + ?, skipped = skipped + ? WHERE id = ?`,
 			now(), Running, total, len(rejections), b.Skipped+len(b.Records)-total, r.id)
@@ -155,6 +160,8 @@ type PastRun struct {
 	Ending                    Ending
 	Stored, Rejected, Skipped int
 	Version, Command          string
+	// Solver is the SAT solver that proved its puzzles, with its version.
+	Solver string
 
 	host string
 	pid  int
@@ -165,8 +172,8 @@ func (c *Corpus) Runs(ctx context.Context) ([]PastRun, error) { return readHisto
 
 func readHistory(ctx context.Context, q querier) ([]PastRun, error) {
 	history, err := collect(ctx, q, func(r *PastRun) []any {
-		return []any{&r.ID, (*timestamp)(&r.Started), &r.Duration, &r.Ending, &r.Stored, &r.Rejected, &r.Skipped, &r.Version, &r.Command, &r.host, &r.pid}
-	}, `SELECT id, h.started_at, CAST(coalesce(seconds, 0) * 1e9 AS INTEGER), h.ending, h.stored, h.rejected, h.skipped, h.version, h.command, h.host, pid
+		return []any{&r.ID, (*timestamp)(&r.Started), &r.Duration, &r.Ending, &r.Stored, &r.Rejected, &r.Skipped, &r.Version, &r.Command, &r.Solver, &r.host, &r.pid}
+	}, `SELECT id, h.started_at, CAST(coalesce(seconds, 0) * 1e9 AS INTEGER), h.ending, h.stored, h.rejected, h.skipped, h.version, h.command, solver, h.host, pid
 		FROM run_history AS h JOIN runs USING (id) ORDER BY h.started_at, id`)
 	// The view waits for a silence; on the run's own machine we can tell at once.
 	host, _ := os.Hostname()

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -25,25 +26,44 @@ type querier interface {
 // goes on. Fields gives the places in a T that the columns go to. With an error
 // it returns the rows that came before it.
 func collect[T any](ctx context.Context, q querier, fields func(*T) []any, query string, args ...any) (all []T, err error) {
-	var one T
-	destinations := fields(&one)
 	err = whileBusy(ctx, func() error {
 		all = nil
-		rows, err := q.QueryContext(ctx, query, args...)
-		if err != nil {
-			return err
-		}
-		defer rows.Close()
-		for rows.Next() {
-			if err := rows.Scan(destinations...); err != nil {
+		for one, err := range scan(ctx, q, fields, query, args...) {
+			if err != nil {
 				return err
 			}
 			all = append(all, one)
 		}
-		return rows.Err()
+		return nil
 	})
 	return all, err
 }
+
+// scan streams a result. An error is its last item.
+func scan[T any](ctx context.Context, q querier, fields func(*T) []any, query string, args ...any) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		var one T
+		destinations := fields(&one)
+		rows, err := q.QueryContext(ctx, query, args...)
+		if err != nil {
+			yield(one, err)
+			return
+		}
+		defer rows.Close()
+		for rows.Next() {
+			err := rows.Scan(destinations...)
+			if !yield(one, err) || err != nil {
+				return
+			}
+		}
+		if err := rows.Err(); err != nil {
+			yield(one, err)
+		}
+	}
+}
+
+// reversed turns the terms of an ORDER BY round.
+func reversed(order string) string { return strings.ReplaceAll(order, ",", " DESC,") + " DESC" }
 
 // onlyField is the fields of a result with one column.
 func onlyField[T any](value *T) []any { return []any{value} }
@@ -99,8 +119,8 @@ func repeated(piece string, count int) string {
 	return strings.TrimSuffix(strings.Repeat(piece+",", count), ",")
 }
 
-// jsonList gives values as json_each takes them.
-func jsonList[T int64 | string](values []T) string {
+// jsonList gives values as a JSON array, for a column or for json_each.
+func jsonList[T int64 | string | []int](values []T) string {
 	if len(values) == 0 {
 		return "[]"
 	}

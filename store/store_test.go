@@ -126,7 +126,7 @@ func TestOtherFilesAreRefusedUntouched(t *testing.T) {
 	foreign := filepath.Join(t.TempDir(), "other.db")
 	execute(t, foreign, "CREATE TABLE puzzles (x)")
 	newer := write(t, store.Batch{})
-	execute(t, newer, "PRAGMA user_version = 3")
+	execute(t, newer, "PRAGMA user_version = 4")
 	for path, want := range map[string]error{text: store.ErrNotCorpus, foreign: store.ErrNotCorpus, newer: store.ErrNewerVersion} {
 		before, _ := os.ReadFile(path)
 		_, readErr := store.Open(path)
@@ -154,6 +154,7 @@ func TestQueries(t *testing.T) {
 		"with duplicates":         {store.Query{WithDuplicates: true}, []string{"007", "word", "2", "9", "10", "100"}},
 		"twin outside the filter": {store.Query{Filter: store.Filter{SeedNumbers: &store.Range{Min: 10, Max: 100}}}, []string{"10", "100"}},
 		"by score":                {store.Query{Order: store.ByScore}, []string{"word", "007", "100", "9", "2"}},
+		"by grade":                {store.Query{Order: store.ByGrade, Descending: true, Limit: 4}, []string{"2", "9", "100", "007"}},
 		"hardest three":           {store.Query{Order: store.ByScore, Descending: true, Limit: 3}, []string{"2", "9", "100"}},
 		"difficulty":              {store.Query{Filter: store.Filter{Difficulties: []puzzle.Difficulty{puzzle.Easy}}, Order: store.ByScore, Limit: 5}, []string{"word", "007"}},
 		"score range":             {store.Query{Filter: store.Filter{Score: &store.Range{Min: 700, Max: 1500}}}, []string{"007", "100"}},

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/wholefile"
@@ -19,7 +20,8 @@ type mergeCommand struct {
 func (*mergeCommand) Help() string {
 	return `Copies puzzles, runs and rejections into the corpus given by --db, which is created if need be.
 It can be stopped and repeated. Two different puzzles under one key are a conflict, and the first stays.
-From a damaged part it takes every row that can be read. Either way it says what was left out, and the exit status is 1.
+It checks each part's integrity and each row. From a damaged part it takes what can be read, names what is lost,
+and prints commands that may recover more. After a conflict or any damage the exit status is 1.
 
 Example:
 
@@ -46,10 +48,11 @@ func (m *mergeCommand) Run(ctx context.Context, c *commands) error {
 			cli.Notice("%s: skipped, as it is the corpus being merged into", path)
 			continue
 		}
-		err = mergePart(ctx, all, path, func(problem error) {
-			cli.Notice("%s: %v", path, problem)
+		var whole bool
+		whole, err = mergePart(ctx, all, path)
+		if !whole {
 			status = cli.ClaimFailed
-		})
+		}
 		if err != nil {
 			break
 		}
@@ -57,31 +60,59 @@ func (m *mergeCommand) Run(ctx context.Context, c *commands) error {
 	return status.With(cmp.Or(err, all.Close()))
 }
 
-func mergePart(ctx context.Context, all *store.Writer, path string, leftOut func(error)) error {
+// mergePart reports on one part, and returns whether all of it was taken without a doubt.
+func mergePart(ctx context.Context, all *store.Writer, path string) (whole bool, err error) {
+	whole, corrupt := true, false
+	leftOut := func(problem error) {
+		cli.Notice("%s: %v", path, problem)
+		whole, corrupt = false, corrupt || store.IsCorrupt(problem)
+	}
 	var merged store.Merged
 	part, err := store.OpenContext(ctx, path)
 	if err == nil {
 		defer part.Close()
 		merged, err = all.Merge(ctx, part, leftOut)
 	} else if isRuined(path, err) {
-		leftOut(errors.New("it is too damaged to open, so only the puzzles on whole pages are taken; its runs, its rejected seeds and any other puzzles are lost"))
 		merged, err = all.Salvage(ctx, path, leftOut)
 	}
 	if store.IsCorrupt(err) {
 		leftOut(err) // the other parts may be sound
 	} else if err != nil {
-		return err
+		return whole, err
+	}
+	if corrupt {
+		noticeRecovery(path)
 	}
 	fmt.Printf("%s: %d added, %d already present, %d in conflict, %d damaged\n",
 		cli.Printable(path), merged.Added, merged.Present, merged.Conflicts, merged.Damaged)
-	return nil
+	return whole, nil
+}
+
+// noticeRecovery prints commands that read a damaged file page by page. They work
+// on a copy, whose schema dd blanks: .recover fails on a table that has generated
+// columns, as puzzles does, but without a schema it gives every row as it finds it.
+func noticeRecovery(path string) {
+	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
+		return
+	}
+	if strings.HasPrefix(path, "-") {
+		path = "./" + path
+	}
+	part, scratch, recovered := cli.ShellQuote(path), cli.ShellQuote(path+".copy"), cli.ShellQuote(path+".recovered")
+	cli.Notice("%s: the SQLite shell may recover more rows. Run this, then merge %s:", path, recovered)
+	cli.Notice("  cp %s %s", part, scratch)
+	cli.Notice("  dd if=/dev/zero of=%s bs=1 seek=100 count=8 conv=notrunc", scratch)
+	cli.Notice("  sqlite3 %s '.recover --ignore-freelist' | sqlite3 %s", scratch, recovered)
 }
 
 // isRuined tells a corpus that failed to open from a file of another kind: it is
 // corrupt, or it starts with the zeros or the emptiness that a crash leaves.
 func isRuined(path string, failure error) bool {
+	if store.IsCorrupt(failure) {
+		return true
+	}
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || !errors.Is(failure, store.ErrNotCorpus) {
-		return store.IsCorrupt(failure)
+		return false
 	}
 	file, err := os.Open(path)
 	if err != nil {

@@ -25,7 +25,7 @@ type Filters struct {
 	Each           Positive     `placeholder:"N" help:"Draw N of every type, size and grade that matches, the same ones each time."`
 	Sample         Positive     `placeholder:"N" help:"Draw N of the matching puzzles, the same ones each time."`
 	SampleSeed     string       `placeholder:"TEXT" help:"Make another draw for --each or --sample."`
-	Sort           Sort         `placeholder:"KEY" help:"Sort by key (type, size, seed; the default), seed, score, clues or effort. A leading - reverses."`
+	Sort           Sort         `placeholder:"KEY" help:"Sort by key (type, size, seed; the default), seed, grade (then size and score), score, clues or effort. A leading - reverses."`
 	Limit          Positive     `placeholder:"N" help:"Stop after N puzzles."`
 }
 
@@ -71,7 +71,7 @@ type Sort struct {
 }
 
 var orders = map[string]store.Order{
-	"key": store.ByKey, "type": store.ByKey, "seed": store.BySeed,
+	"key": store.ByKey, "type": store.ByKey, "seed": store.BySeed, "grade": store.ByGrade,
 	"score": store.ByScore, "difficulty": store.ByScore, "clues": store.ByClues, "effort": store.ByEffort,
 }
 
@@ -80,7 +80,7 @@ func (s *Sort) UnmarshalText(text []byte) error {
 	name, descending := strings.CutPrefix(strings.ToLower(string(text)), "-")
 	order, known := orders[name]
 	if !known {
-		return fmt.Errorf("cannot sort by %.40q: choose from key, seed, score, clues and effort", text)
+		return fmt.Errorf("cannot sort by %.40q: choose from key, seed, grade, score, clues and effort", text)
 	}
 	*s = Sort{order, descending}
 	return nil

@@ -46,12 +46,12 @@ func TestAKillDuringTheMigrationLosesNothing(t *testing.T) {
 		w.must(probe.Close())
 		layout := w.query("corpus.db", schemaAndColumns)
 		interrupted = layout == "1 19"
-		if !interrupted && layout != "2 22" || w.query("corpus.db", contents) != want {
+		if !interrupted && layout != "3 22" || w.query("corpus.db", contents) != want {
 			t.Fatalf("after the kill the schema and columns are %s, and the rows %s, want %s", layout, w.query("corpus.db", contents), want)
 		}
 	}
 	w.sh("corpus list --limit 1 && " + batch)
-	for statement, want := range map[string]string{schemaAndColumns: "2 22", contents: want, "SELECT * FROM pragma_integrity_check": "ok"} {
+	for statement, want := range map[string]string{schemaAndColumns: "3 22", contents: want, "SELECT * FROM pragma_integrity_check": "ok"} {
 		if got := w.query("corpus.db", statement); got != want {
 			t.Errorf("%s: %s, want %s", statement, got, want)
 		}
