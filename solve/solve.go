@@ -9,8 +9,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/gridproof/gridproof/internal/logic"
-	"github.com/gridproof/gridproof/internal/types"
+	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/proof"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -30,10 +29,23 @@ type Step struct {
 	Reason
 	// Cells are those that the step decides, each as the solution has it.
 	Cells []puzzle.Cell
-	// Premises ruled things out beforehand, without deciding a cell.
+	// Marks are what else the step and its premises draw. No mark is drawn twice.
+	Marks []Mark
+	// Premises are what the step needs and the board does not show yet.
 	Premises []Reason
 	// Because lists the other cells that the step rests on.
 	Because []puzzle.Cell
+}
+
+// Mark is something that a solver pencils in, as the field "marks" of "corpus explain --json" has it.
+type Mark struct {
+	Cell puzzle.Cell
+	// Kind is "line", "gap", "visited", "unvisited", "arm", "bend" or "not". Later releases may add kinds.
+	Kind string
+	// Side is "top", "right", "bottom" or "left", for a line, a gap or an arm.
+	Side string
+	// Value is what a mark of the kind "not" says that the solution does not have in the cell.
+	Value int
 }
 
 // Reason is one use of a technique.
@@ -54,27 +66,38 @@ func Explain(ctx context.Context, p puzzle.Puzzle) (Path, error) {
 	if proved.Verdict != proof.Unique {
 		return Path{}, fmt.Errorf("%w: the verdict is %s", ErrNotUnique, proved.Verdict)
 	}
-	found, err := types.Explain(ctx, p, proved.Solution)
+	steps, grade, err := explain.Steps(ctx, p, proved.Solution)
 	if err != nil {
 		return Path{}, err
 	}
-	path := Path{Solution: proved.Solution, Grade: found.Grade}
-	for _, step := range found.Steps {
-		path.Steps = append(path.Steps, stepOf(p.Size, step))
+	path := Path{Solution: proved.Solution, Grade: grade}
+	for _, step := range steps {
+		path.Steps = append(path.Steps, stepOf(step))
 	}
 	return path, nil
 }
 
-func stepOf(size puzzle.Size, from logic.Step) Step {
-	step := Step{Reason: Reason{from.Name, from.Tier, from.Why}}
+func stepOf(from explain.Step) Step {
+	step := Step{Reason: Reason(from.Reason)}
 	for _, premise := range from.Premises {
-		step.Premises = append(step.Premises, Reason{premise.Name, premise.Tier, premise.Why})
+		step.Premises = append(step.Premises, Reason(premise))
 	}
-	for _, d := range from.Decided {
-		step.Cells = append(step.Cells, size.Cell(int(d.Cell)))
+	for _, cell := range from.Cells {
+		step.Cells = append(step.Cells, puzzle.Cell{Row: cell.Row, Col: cell.Col})
 	}
-	for _, cell := range from.Because {
-		step.Because = append(step.Because, size.Cell(int(cell)))
+	for _, mark := range from.Marks {
+		step.Marks = append(step.Marks, markOf(mark))
+	}
+	for _, place := range from.Because {
+		step.Because = append(step.Because, puzzle.Cell(place))
 	}
 	return step
+}
+
+func markOf(from explain.Mark) Mark {
+	mark := Mark{Cell: puzzle.Cell{Row: from.Row, Col: from.Col}, Kind: string(from.Kind), Side: from.Side}
+	if from.Value != nil {
+		mark.Value = *from.Value
+	}
+	return mark
 }

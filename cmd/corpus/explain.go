@@ -209,5 +209,13 @@ func describeStep(number string, step explain.Step) string {
 	for _, premise := range step.Premises {
 		text += fmt.Sprintf("     First, %s (%v): %s\n", premise.Technique, premise.Tier, premise.Why)
 	}
-	return text + "     " + step.Why + "\n"
+	text += "     " + step.Why + "\n"
+	var marks []string
+	for _, mark := range step.Marks {
+		marks = append(marks, mark.Shows)
+	}
+	if len(marks) > 0 {
+		text += "     Draw: " + strings.Join(marks, ", ") + ".\n"
+	}
+	return text
 }

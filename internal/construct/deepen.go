@@ -45,7 +45,9 @@ func (d *Draft) deepen() bool {
 		if next.expert && d.Grade() {
 			return true
 		}
-		if !next.unique || next.expert || next.depth < now-now*d.Rand.IntN(slackPercent+1)/100 {
+		// A puzzle that only has too few expert steps is one to climb on from.
+		misjudged := next.expert && (len(d.path.Stalls) > 0 || d.path.Steps[puzzle.Expert] == 0)
+		if !next.unique || misjudged || next.depth < now-now*d.Rand.IntN(slackPercent+1)/100 {
 			r.beforeSteering.restore(d)
 			continue
 		}

@@ -11,9 +11,9 @@ const (
 	// A seed may solve as many boards as have cellBudget cells in all, but no
 	// fewer than leastBoards.
 	cellBudget, leastBoards = 4_000_000, 6_000
-	// A medium or hard puzzle has a step of its tier for every cellsPerTurn cells,
+	// A medium or hard puzzle has a step of its tier for every cellsPerKeyStep cells,
 	// and a hard one at most an assumption for every cellsPerAssumption.
-	cellsPerTurn, cellsPerAssumption = 40, 8
+	cellsPerKeyStep, cellsPerAssumption = 40, 8
 )
 
 // Draft is a puzzle under construction.
@@ -32,12 +32,13 @@ type Draft struct {
 	// Thinned is what thinning leaves in a clue's place, if not a blank.
 	Thinned puzzle.Clue
 
-	attempt func() bool
-	budget  int         // boards left to solve
-	path    *logic.Path // of the latest walk
-	orbits  []Orbit
-	repair  repair
-	focus   focus
+	attempt     func() bool
+	budget      int         // boards left to solve
+	expertSteps int         // that an expert puzzle must have
+	path        *logic.Path // of the latest walk
+	orbits      []Orbit
+	repair      repair
+	focus       focus
 }
 
 func (d *Draft) begin(t *Type, spec Spec, seed string) {
@@ -45,7 +46,12 @@ func (d *Draft) begin(t *Type, spec Spec, seed string) {
 	d.Rand.Seed(seed)
 	d.budget = max(cellBudget/spec.Area(), leastBoards)
 	d.Puzzle, _ = puzzle.New(t.Name, spec.Size) // the spec is valid
+	d.Puzzle.Stars = spec.Stars
 	d.Solution = make(puzzle.Solution, spec.Area())
+	d.expertSteps = 1
+	if spec.Area() >= t.Name.UsualSize().Area() {
+		d.expertSteps = max(t.ExpertSteps, 1)
+	}
 	d.Ceiling = spec.Difficulty
 	if d.Ceiling == 0 {
 		d.Ceiling = puzzle.Medium
@@ -66,6 +72,7 @@ func (d *Draft) result() Result {
 // Spend takes the work of solving some boards from the seed's budget, and reports
 // whether that was enough. A builder calls it only if it drives the solver itself.
 func (d *Draft) Spend(boards int) bool {
+	d.Solver.StopIfInterrupted()
 	d.budget -= boards
 	return d.budget >= 0
 }
@@ -89,16 +96,16 @@ func (d *Draft) Grade() bool {
 	return d.walk(d.Ceiling) && len(d.path.Stalls) == 0 && d.shortfall() == 0 && d.excess() == 0
 }
 
-// LeastTurns is how many steps of its tier a medium or hard puzzle must have.
-func (d *Draft) LeastTurns() int { return max(d.Area()/cellsPerTurn, 1) }
+// LeastKeySteps is how many steps of its tier a medium or hard puzzle must have.
+func (d *Draft) LeastKeySteps() int { return max(d.Area()/cellsPerKeyStep, 1) }
 
 // shortfall is how many steps of the tier aimed at the latest walk lacks.
 func (d *Draft) shortfall() int {
 	switch d.Difficulty {
 	case puzzle.Medium, puzzle.Hard:
-		return max(cmp.Or(d.focus.steps, d.LeastTurns())-d.path.Steps[d.Difficulty], 0)
+		return max(cmp.Or(d.focus.steps, d.LeastKeySteps())-d.path.Steps[d.Difficulty], 0)
 	case puzzle.Expert:
-		return max(1-d.path.Steps[puzzle.Expert], 0)
+		return max(d.expertSteps-d.path.Steps[puzzle.Expert], 0)
 	}
 	return max(1-d.path.Steps[puzzle.Easy], 0) // it must not start solved
 }

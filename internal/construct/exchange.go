@@ -52,8 +52,8 @@ func (d *Draft) exchange(all []removal, patience int) bool {
 		if d.progress() > most {
 			idle, most = -1, d.progress()
 		}
-		if len(d.path.Turns) > 0 {
-			centre = Pick(&d.Rand, d.path.Turns).Cell
+		if len(d.path.KeySteps) > 0 {
+			centre = Pick(&d.Rand, d.path.KeySteps).Cell
 		}
 	}
 	return false
@@ -64,5 +64,6 @@ func (d *Draft) progress() int {
 	if d.Ceiling == puzzle.Hard {
 		return d.path.Steps[puzzle.Hard]
 	}
-	return d.path.Longest
+	const stepRank = 1 << 16 // above that of any chain, so that one more expert step comes first
+	return stepRank*d.path.Steps[puzzle.Expert] + d.path.Longest
 }

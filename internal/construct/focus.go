@@ -62,11 +62,11 @@ func (d *Draft) SteerByParts(rework Rework) {
 		return
 	}
 	var before snapshot
-	var turns []logic.Turn
+	var keySteps []logic.KeyStep
 	d.repair.rework = rework
 	for idle, faults := 0, d.standing().faults; faults > 0 && idle < focusPatience; idle++ {
 		before.take(d)
-		d.repair.turns = append(d.repair.turns[:0], turns...)
+		d.repair.keySteps = append(d.repair.keySteps[:0], keySteps...)
 		if !d.steerAround(d.steeringTargets(1, false)[0]) || !d.walk(puzzle.Hard) || len(d.path.Stalls) > 0 || d.standing().faults > faults {
 			before.restore(d)
 			continue
@@ -74,7 +74,7 @@ func (d *Draft) SteerByParts(rework Rework) {
 		if d.standing().faults < faults {
 			idle = -1
 		}
-		turns, faults = append(turns[:0], d.path.Turns...), d.standing().faults
+		keySteps, faults = append(keySteps[:0], d.path.KeySteps...), d.standing().faults
 	}
 }
 

@@ -12,8 +12,8 @@ const (
 	// given up, and steeringPatience the same once it is free of stalls.
 	patience         = 40
 	steeringPatience = 160
-	// turnRadius is how far steering keeps from the steps that it has gained.
-	turnRadius = 2
+	// keyStepRadius is how far steering keeps from the steps that it has gained.
+	keyStepRadius = 2
 	// Each wideningPace reworks that do not help add a cell to the next, up to maxWidening.
 	wideningPace = 4
 	maxWidening  = 3
@@ -31,7 +31,7 @@ type Rework func(cells []logic.Cell) bool
 type repair struct {
 	rework          Rework
 	stalls, targets []logic.Cell
-	turns           []logic.Turn
+	keySteps        []logic.KeyStep
 	// open holds the cells that the latest probe left open, and knot those of the best.
 	open, knot []logic.Cell
 	// What to go back to if a rework makes more stalls, or the puzzle easier.
@@ -114,7 +114,7 @@ func (d *Draft) standing() standing {
 func (d *Draft) steer() bool {
 	r, now := &d.repair, d.standing()
 	best := now
-	r.turns = append(r.turns[:0], d.path.Turns...)
+	r.keySteps = append(r.keySteps[:0], d.path.KeySteps...)
 	// The share of places to change at once grows with each success, and shrinks with each failure.
 	for idle, share := 0, 1; now.faults > 0; idle++ {
 		share = min(max(share-1, 1), now.faults)
@@ -132,7 +132,7 @@ func (d *Draft) steer() bool {
 			continue
 		}
 		share += 2
-		now, r.turns = next, append(r.turns[:0], d.path.Turns...)
+		now, r.keySteps = next, append(r.keySteps[:0], d.path.KeySteps...)
 		if now.faults < best.faults || now.faults == best.faults && now.strain > best.strain {
 			best, idle = now, 0
 		}
@@ -147,10 +147,10 @@ func (d *Draft) steeringTargets(count int, tooMany bool) []logic.Cell {
 	r.targets = r.targets[:0]
 	for tries := 0; len(r.targets) < count; tries++ {
 		cell := d.cellInFocus()
-		onTurn := slices.ContainsFunc(r.turns, func(t logic.Turn) bool {
-			return t.Tier == d.Difficulty && d.Grid.Distance(cell, t.Cell) <= turnRadius
+		nearKeyStep := slices.ContainsFunc(r.keySteps, func(t logic.KeyStep) bool {
+			return t.Tier == d.Difficulty && d.Grid.Distance(cell, t.Cell) <= keyStepRadius
 		})
-		if onTurn == tooMany || tries > 4*count {
+		if nearKeyStep == tooMany || tries > 4*count {
 			r.targets = append(r.targets, cell)
 		}
 	}

@@ -36,6 +36,8 @@ type Type struct {
 	Regions, CluelessRegions bool
 	// EasyPercent of the seeds that aim at no grade get only easy techniques.
 	EasyPercent int
+	// ExpertSteps is how many steps of its tier an expert puzzle of at least the usual size must have, if more than one.
+	ExpertSteps int
 	// Refuse, if set, says why no seed could meet a spec.
 	Refuse func(Spec) error
 
@@ -49,6 +51,8 @@ type Spec struct {
 	MaxRegion       int
 	ClueEveryRegion bool
 	Symmetry        Symmetry
+	// Stars is the star count of a Star Battle, or else 0.
+	Stars int
 	// Difficulty is the grade to reach, or 0 for whichever comes.
 	Difficulty puzzle.Difficulty
 }

@@ -4,7 +4,6 @@ package explain
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
@@ -23,7 +22,9 @@ type Reason struct {
 type Step struct {
 	Reason
 	Cells []Cell `json:"cells"`
-	// Premises ruled things out beforehand, without deciding a cell.
+	// Marks are what else the step and its premises draw. No mark is drawn twice.
+	Marks []Mark `json:"marks,omitempty"`
+	// Premises are what the step needs and the board does not show yet.
 	Premises []Reason `json:"premises,omitempty"`
 	// Because lists the other cells that the step rests on.
 	Because []Place `json:"because"`
@@ -46,13 +47,33 @@ type Cell struct {
 	Holds string `json:"-"`
 }
 
+// Mark is something that a step draws besides its cells.
+type Mark struct {
+	Row  int            `json:"row"`
+	Col  int            `json:"col"`
+	Kind logic.MarkKind `json:"mark"`
+	// Side is "top", "right", "bottom" or "left", for a line, a gap or an arm. A line or gap
+	// between two cells is given as the right or the bottom of the first.
+	Side string `json:"side,omitempty"`
+	// Value is what a mark of the kind "not" rules out: solution[Row][Col] != *Value.
+	Value *int `json:"value,omitempty"`
+	// Shows is the mark in words.
+	Shows string `json:"-"`
+}
+
 // Steps returns the solve path of a valid puzzle that has just the given solution, and its grade.
 func Steps(ctx context.Context, p puzzle.Puzzle, solution puzzle.Solution) ([]Step, puzzle.Grade, error) {
 	path, err := types.Explain(ctx, p, solution)
-	return present(p, path.Steps), path.Grade, err
+	return solved{p, solution}.present(path.Steps), path.Grade, err
 }
 
-func present(p puzzle.Puzzle, from []logic.Step) []Step {
+// solved is a puzzle with its one solution.
+type solved struct {
+	puzzle.Puzzle
+	solution puzzle.Solution
+}
+
+func (p solved) present(from []logic.Step) []Step {
 	reason := func(r logic.Reason) Reason { return Reason{r.Name, r.Tier, r.Why} }
 	steps := make([]Step, len(from))
 	for i, s := range from {
@@ -64,34 +85,30 @@ func present(p puzzle.Puzzle, from []logic.Step) []Step {
 			step.Because[j] = Place(p.Cell(int(cell)))
 		}
 		for _, d := range s.Decided {
-			at, holds := p.Cell(int(d.Cell)), describe(p.Type, d.Value)
-			if d.Anchor != logic.Outside {
-				holds = fmt.Sprint("with ", p.Cell(int(d.Anchor)))
-			}
-			step.Cells = append(step.Cells, Cell{at.String(), at.Row, at.Col, d.Value, holds})
+			at := p.Cell(int(d.Cell))
+			step.Cells = append(step.Cells, Cell{at.String(), at.Row, at.Col, d.Value, p.holds(d)})
+		}
+		for _, mark := range s.Marks {
+			step.Marks = append(step.Marks, p.mark(mark))
 		}
 		steps[i] = step
 	}
 	return steps
 }
 
-// describe puts a cell's value into words.
-func describe(t puzzle.Type, value int) string {
-	var words [2]string
-	switch t.AnswerKind() {
-	case puzzle.BulbAnswer:
-		words = [2]string{"empty", "a bulb"}
-	case puzzle.LoopAnswer:
-		words = [2]string{"outside the loop", "inside the loop"}
-	case puzzle.ShadingAnswer:
-		words = [2]string{"unshaded", "shaded"}
-		if t.ClueKind() == puzzle.SizeClues {
-			words = [2]string{"island", "wall"}
+func (p solved) mark(from logic.PencilMark) Mark {
+	at := p.Cell(int(from.Cell))
+	mark := Mark{Row: at.Row, Col: at.Col, Kind: from.Kind, Shows: p.shows(from)}
+	switch from.Kind {
+	case logic.Line, logic.Gap, logic.Arm:
+		mark.Side = sideNames[from.Side]
+	case logic.RuledOut:
+		mark.Value = &from.Value
+		if p.Type.Labelled() {
+			mark.Value = &p.solution[from.Value]
 		}
-	default:
-		return fmt.Sprint(value)
 	}
-	return words[value]
+	return mark
 }
 
 // Tips returns general advice on some of a type's techniques, from the easiest.

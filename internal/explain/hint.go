@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -26,8 +27,22 @@ type Position struct {
 	Work     textgrid.Partial
 }
 
-// FirstMistake returns the first wrong cell in reading order, or nil.
+func (p Position) solved() solved { return solved{p.Puzzle, p.Solution} }
+
+// FirstMistake returns the first wrong cell or line in reading order, or nil.
 func (p Position) FirstMistake() *Mistake {
+	inCell, inLine := p.firstWrongCell(), p.firstWrongLine()
+	if inCell == nil || inLine != nil && cmp.Or(inLine.Row-inCell.Row, inLine.Col-inCell.Col) < 0 {
+		return inLine
+	}
+	return inCell
+}
+
+func mistakeAt(at puzzle.Cell, why string) *Mistake {
+	return &Mistake{at.String(), at.Row, at.Col, why}
+}
+
+func (p Position) firstWrongCell() *Mistake {
 	judge := p.judgeValue
 	if p.Puzzle.Type.Labelled() {
 		judge = p.judgeLabels()
@@ -37,18 +52,63 @@ func (p Position) FirstMistake() *Mistake {
 			continue
 		}
 		if why := judge(cell); why != "" {
-			at := p.Puzzle.Cell(cell)
-			return &Mistake{at.String(), at.Row, at.Col, why}
+			return mistakeAt(p.Puzzle.Cell(cell), why)
 		}
 	}
 	return nil
 }
 
 func (p Position) judgeValue(cell int) string {
-	if p.Work.Cells[cell] == p.Solution[cell] {
+	want := p.Solution[cell]
+	if p.solved().throughCentres() {
+		want &= puzzle.PathShaded // the rest of the value is lines
+	}
+	if p.Work.Cells[cell] == want {
 		return ""
 	}
-	return fmt.Sprintf("%v cannot be %s.", p.Puzzle.Cell(cell), describe(p.Puzzle.Type, p.Work.Cells[cell]))
+	return fmt.Sprintf("%v cannot be %s.", p.Puzzle.Cell(cell), p.solved().valueName(p.Work.Cells[cell]))
+}
+
+func (p Position) firstWrongLine() *Mistake {
+	for _, line := range p.Work.Lines {
+		mark := p.markOf(line)
+		if line.Drawn == p.solved().hasLine(mark.Cell, mark.Side) {
+			continue
+		}
+		format := "There must be a line %s."
+		if line.Drawn {
+			format = "There cannot be a line %s."
+		}
+		return mistakeAt(p.Puzzle.Cell(int(mark.Cell)), fmt.Sprintf(format, p.solved().place(mark.Cell, mark.Side)))
+	}
+	return nil
+}
+
+// markOf returns a line or gap of the work as a mark on a cell of the board.
+func (p Position) markOf(line textgrid.Line) logic.PencilMark {
+	mark, at := logic.PencilMark{Kind: logic.Gap, Side: logic.Right}, line.A
+	if line.Drawn {
+		mark.Kind = logic.Line
+	}
+	if line.A.Row != line.B.Row {
+		mark.Side = logic.Down
+	}
+	if !p.Puzzle.Contains(at) {
+		at, mark.Side = line.B, mark.Side.Opposite()
+	}
+	mark.Cell = logic.Cell(p.Puzzle.Index(at))
+	return mark
+}
+
+// hasLine reports whether the solution's loop runs along a side of a cell, or crosses it.
+func (p solved) hasLine(cell logic.Cell, side logic.Side) bool {
+	if p.throughCentres() {
+		return p.solution.Exits(p.Size, int(cell))&exits[side] != 0
+	}
+	if next := logic.GridOf(p.Size).Beside[cell][side]; next != logic.Outside {
+		return p.solution[cell] != p.solution[next]
+	}
+	return p.solution[cell] == 1
 }
 
 // judgeLabels takes each label to mean the region of its anchor: the first clue
@@ -84,12 +144,36 @@ func (p Position) judgeLabels() func(cell int) string {
 // NextHint returns the easiest step from a position without mistakes, or none if it is solved.
 func (p Position) NextHint(ctx context.Context) (hint []Step, err error) {
 	err = types.Of(p.Puzzle.Type).Solve(p.Puzzle, func(s *logic.Solver) error {
-		for cell := range p.Work.Cells {
-			s.Fill(logic.Cell(cell), p.Solution)
+		p.copyTo(s)
+		steps, err := s.ExplainUntil(ctx, p.Solution, p.isNews)
+		if last := len(steps) - 1; last >= 0 && p.isNews(steps[last]) {
+			hint = p.solved().present(steps[last:])
 		}
-		steps, _, err := s.Explain(ctx, p.Solution, 1)
-		hint = present(p.Puzzle, steps)
 		return err
 	})
 	return hint, err
+}
+
+func (p Position) copyTo(s *logic.Solver) {
+	for cell, value := range p.Work.Cells {
+		if !p.solved().throughCentres() || value == puzzle.PathShaded {
+			s.Fill(logic.Cell(cell), p.Solution)
+		} else if p.Solution.Exits(p.Puzzle.Size, cell) != 0 {
+			s.Pencil(logic.PencilMark{Kind: logic.Visited, Cell: logic.Cell(cell)})
+		}
+	}
+	for _, line := range p.Work.Lines {
+		s.Pencil(p.markOf(line))
+	}
+}
+
+// isNews reports whether a step gives the solver something to write. To one who works in
+// lines, that a cell is inside the loop, or that it has both its lines, is nothing new.
+func (p Position) isNews(step logic.Step) bool {
+	if len(p.Work.Lines) == 0 && !p.solved().throughCentres() {
+		return true
+	}
+	onSide := func(mark logic.PencilMark) bool { return mark.Kind == logic.Line || mark.Kind == logic.Gap }
+	shades := func(d logic.Decision) bool { return d.Value == puzzle.PathShaded }
+	return slices.ContainsFunc(step.Marks, onSide) || slices.ContainsFunc(step.Decided, shades)
 }

@@ -6,6 +6,7 @@ import "github.com/gridproof/gridproof/puzzle"
 // when the technique's turn comes, so one that is not reached costs nothing.
 type agenda struct {
 	Technique
+	index    int // in the method
 	subjects int
 	due      Subjects
 	bookmark
@@ -21,10 +22,10 @@ const none = -1
 
 // LookAgain makes the subject in hand due after the next change, wherever that
 // is. It serves one subject of a technique at a time.
-func (s *Solver) LookAgain() { s.inHand.waiting = s.inHand.subject }
+func (s *Solver) LookAgain() { s.current.waiting = s.current.subject }
 
 func (a *agenda) reset(cells Cell) {
-	a.bookmark = (bookmark{none, none})
+	a.bookmark = bookmark{none, none}
 	switch {
 	case a.Wake == nil:
 		a.subjects = 1
@@ -74,7 +75,8 @@ func (s *Solver) sweep(a *agenda, all bool) {
 		if !found {
 			return
 		}
-		s.inHand = look{a, subject}
+		s.StopIfInterrupted()
+		s.current = look{a, subject}
 		a.Apply(subject)
 		if s.closed {
 			a.due.Add(subject) // it may have had more to say

@@ -6,96 +6,124 @@ import (
 	"slices"
 )
 
-// slice is all that some facts rest on, back to what the reader already has.
-type slice struct {
-	// links are the facts that have to be deduced, and grounds those that they rest on.
-	links, grounds []*fact
+// derivation is all that some facts rest on, back to what the reader already has.
+type derivation struct {
+	// deduced are the facts that have to be deduced, in order, and grounds those that they rest on.
+	deduced, grounds []*fact
+	// needsReason holds every fact met, and is false for one that is only summed up: see [Technique.SummedUp].
+	needsReason map[*fact]bool
 }
 
-// sliceOf traces facts back to those that are told, or among the first few of the log.
-func (l *log) sliceOf(facts []*fact, known int) (s slice) {
-	seen := map[*fact]bool{}
-	var trace func(*fact)
-	trace = func(f *fact) {
-		if seen[f] {
+// derive traces facts back to those that are drawn, or among the first few of the log. They are
+// the causes of a deduction, or with nil, the conclusions of a step.
+func (l *log) derive(of *deduction, facts []*fact, known int) derivation {
+	d := derivation{needsReason: map[*fact]bool{}}
+	var trace func(f *fact, user *deduction)
+	trace = func(f *fact, user *deduction) {
+		needed, seen := d.needsReason[f]
+		d.needsReason[f] = needed || user == nil || !user.sumsUp(f)
+		if l.isDrawn(f) || f.order < known {
+			if !seen {
+				d.grounds = append(d.grounds, f)
+			}
 			return
 		}
-		seen[f] = true
-		if f.told || f.order < known {
-			s.grounds = append(s.grounds, f)
+		if seen {
 			return
 		}
-		if !f.traced {
-			f.causes, f.traced = l.causesOf(f.from, []*fact{f}, l.Place(f.Var)), true
+		d.deduced = append(d.deduced, f)
+		for _, cause := range l.causesOfFact(f) {
+			trace(cause, f.from)
 		}
-		for _, cause := range f.causes {
-			trace(cause)
-		}
-		s.links = append(s.links, f)
 	}
 	for _, f := range facts {
-		trace(f)
+		trace(f, of)
 	}
-	slices.SortFunc(s.links, func(a, b *fact) int { return cmp.Compare(a.order, b.order) })
-	return s
+	slices.SortFunc(d.deduced, func(a, b *fact) int { return cmp.Compare(a.order, b.order) })
+	return d
 }
 
-// spoken groups the slice's links by deduction, in order of cause, without the obvious.
-func (s slice) spoken() (links []link) {
-	for _, f := range s.links {
-		switch last := len(links) - 1; {
-		case f.from.obvious:
-		case last >= 0 && links[last].deduction == f.from:
-			links[last].needed = append(links[last].needed, f)
-		default:
-			links = append(links, link{f.from, []*fact{f}})
+// sumsUp reports whether a deduction's sentence gives the reason for one of its causes.
+func (d *deduction) sumsUp(cause *fact) bool {
+	if d.argument != nil {
+		needed, used := d.argument.needsReason[cause]
+		return used && !needed
+	}
+	return cause.from != nil && cause.from.summedUp && cause.from.Name == d.Name
+}
+
+// link is a deduction in a derivation, with those of its facts that are needed.
+type link struct {
+	*deduction
+	needed []*fact
+	// spoken is set if its sentence is part of the hint.
+	spoken bool
+}
+
+// links groups the deduced facts by deduction, in order of cause.
+func (d derivation) links() (links []link) {
+	for _, f := range d.deduced {
+		if len(links) == 0 || links[len(links)-1].deduction != f.from {
+			links = append(links, link{deduction: f.from})
 		}
+		last := &links[len(links)-1]
+		last.needed = append(last.needed, f)
+		last.spoken = last.spoken || !f.from.obvious && d.needsReason[f]
 	}
 	return links
 }
 
-// link is a deduction in an argument, with those of its facts that the argument needs.
-type link struct {
-	*deduction
-	needed []*fact
+func spoken(links []link) []link {
+	return slices.DeleteFunc(slices.Clone(links), func(k link) bool { return !k.spoken })
 }
 
 // argument is the refutation of a supposition.
 type argument struct {
-	supposed string
-	links    []link
-	// contradiction is the sentence, or two, in which a rule is broken.
-	contradiction string
-	// grounds are the facts from before the supposition that it all rests on,
-	// and places the cells that it passes through.
-	grounds []*fact
-	places  []Cell
+	supposed narrowing
+	// opening states the supposition, and contradiction is the sentence, or two, in which a rule is broken.
+	opening, contradiction string
+	// links lead to the last deduction, which breaks the rule.
+	links      []link
+	last       *deduction
+	lastCauses []*fact
+	// decisive holds the spoken deductions on which the last one rests directly.
+	decisive map[*deduction]bool
+	derivation
+	// places are the cells that it passes through.
+	places []Cell
 }
 
 // argue follows a supposition that is known to be refuted, and keeps what leads to the contradiction.
 func (l *log) argue(x supposition, kind chain) *argument {
-	before, known, domain := l.Checkpoint(), len(l.facts), l.Domain(x.Var)
-	supposed := narrowing{x.Var, domain, x.values, !x.values.Several()}
+	before, known := l.Checkpoint(), len(l.facts)
+	a := &argument{supposed: narrowing{x.Var, l.Domain(x.Var), x.values, !x.values.Several()}}
+	a.opening = fmt.Sprintf("Suppose that %s.", l.model.Describe(x.Var, x.values, true))
 	l.assumptions.depth++
 	l.Exclude(x.Var, ^x.values)
 	l.narrowings = l.narrowings[:0]
-	l.add(&deduction{obvious: true}, supposed)
+	l.add(&deduction{Named: &assumption, obvious: true}, a.supposed)
+	supposing := l.latest
+	if !a.supposed.chosen {
+		supposing.causes = l.earlier(supposing.facts[0])
+	}
 	l.follow(kind, l.longest(kind))
 	l.discard()
 
-	last := l.latest
-	a := &argument{supposed: l.phrase(supposed), contradiction: l.sentence(link{last, last.facts}, brief)}
-	var causes []*fact
-	if len(last.facts) == 0 {
-		causes = l.causesOf(last, nil, l.Place(x.Var))
+	a.last = l.latest
+	a.contradiction = l.sentence(link{deduction: a.last, needed: a.last.facts}, unabridged)
+	if len(a.last.facts) == 0 {
+		a.lastCauses = l.causesOf(a.last, nil, l.Place(x.Var))
+		a.derivation = l.derive(a.last, a.lastCauses, known)
 	} else {
-		clash := last.facts[len(last.facts)-1]
-		causes = append(l.earlier(clash), clash)
+		clash := a.last.facts[len(a.last.facts)-1]
+		a.lastCauses = append(l.earlier(clash), l.causesOfFact(clash)...)
 		a.contradiction += fmt.Sprintf(" But %s.", l.model.Describe(clash.Var, clash.was, true))
+		a.derivation = l.derive(nil, append(l.earlier(clash), clash), known)
 	}
-	s := l.sliceOf(causes, known)
-	a.links = slices.DeleteFunc(s.spoken(), func(k link) bool { return k.deduction == last })
-	a.grounds, a.places = s.grounds, l.placesOf(s.links)
+	a.links = slices.DeleteFunc(a.derivation.links(), func(k link) bool { return k.deduction == a.last || k.deduction == supposing })
+	a.decisive = map[*deduction]bool{}
+	a.markDecisive(a.lastCauses)
+	a.places = append(l.placesOf(a.deduced, nil), a.last.cited...)
 
 	l.forget(known)
 	l.assumptions.depth--
@@ -103,11 +131,31 @@ func (l *log) argue(x supposition, kind chain) *argument {
 	return a
 }
 
-// placesOf returns the cells that facts lie in, or were argued through.
-func (l *log) placesOf(facts []*fact) (cells []Cell) {
+// markDecisive notes the deductions of some causes, looking past those that are not spoken.
+func (a *argument) markDecisive(causes []*fact) {
+	for _, cause := range causes {
+		i := slices.IndexFunc(a.links, func(k link) bool { return k.deduction == cause.from })
+		if i < 0 || a.decisive[cause.from] {
+			continue
+		}
+		a.decisive[cause.from] = true
+		if !a.links[i].spoken {
+			a.markDecisive(cause.causes)
+		}
+	}
+}
+
+// placesOf returns the cells that facts lie in, but for those of a conclusion, and the cells that they were argued through.
+func (l *log) placesOf(facts []*fact, conclusion *deduction) (cells []Cell) {
 	for _, f := range facts {
-		cells = append(cells, l.Place(f.Var))
-		if !f.told && f.from.argument != nil {
+		if conclusion == nil || f.from != conclusion {
+			cells = append(cells, l.Place(f.Var))
+		}
+		if l.isDrawn(f) {
+			continue
+		}
+		cells = append(cells, f.from.cited...)
+		if f.from.argument != nil {
 			cells = append(cells, f.from.argument.places...)
 		}
 	}

@@ -177,7 +177,7 @@ func (s *Solver) assume(kind chain, filter func(Var) bool) bool {
 			left--
 		}
 		searching := best.values == 0 || limit > 0 && left > 0 && kind != nested
-		return searching && s.assumptions.spent < pathBudget && !s.walk.interrupted()
+		return searching && s.assumptions.spent < pathBudget
 	}
 	s.suppositions(true, filter, try)
 	if best.values == 0 {

@@ -1,5 +1,7 @@
 package logic
 
+import "slices"
+
 // Var is a variable, numbered from 0 in order of declaration.
 type Var int
 
@@ -41,6 +43,17 @@ type narrowing struct {
 
 func (n narrowing) now() Values { return n.was & n.keep }
 
+// excluded returns the values that the conclusion rules out.
+func (n narrowing) excluded() Values {
+	if n.chosen {
+		return ^n.keep
+	}
+	return n.was &^ n.keep
+}
+
+// decides reports whether a narrowing names the value of a cell.
+func (b *Board) decides(n narrowing) bool { return n.chosen && n.Var < b.Cells }
+
 // Epoch numbers the positions of a board. The zero value is none of them.
 type Epoch uint64
 
@@ -62,6 +75,15 @@ func (b *Board) DeclareLayer(domain Values) Var {
 		b.Declare(cell, domain)
 	}
 	return first
+}
+
+// declared returns a copy of the domains as they were declared.
+func (b *Board) declared() []Values {
+	domains := slices.Clone(b.domains)
+	for _, c := range slices.Backward(b.trail) {
+		domains[c.Var] = c.was
+	}
+	return domains
 }
 
 // Place returns the cell that a variable was declared with.

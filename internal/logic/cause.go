@@ -5,6 +5,14 @@ import (
 	"slices"
 )
 
+// causesOfFact returns the facts that one rests on. The board must have nothing pending.
+func (l *log) causesOfFact(f *fact) []*fact {
+	if !f.traced {
+		f.causes, f.traced = l.causesOf(f.from, []*fact{f}, l.Place(f.Var)), true
+	}
+	return f.causes
+}
+
 // causesOf returns the facts that some of a deduction's conclusions rest on. With
 // none given, the conclusion is the contradiction that it found, near a cell.
 // The board must have nothing pending.
@@ -12,14 +20,7 @@ func (l *log) causesOf(d *deduction, conclusions []*fact, near Cell) []*fact {
 	if d.look.agenda == nil {
 		return d.causes
 	}
-	// The technique runs again on a board of its own.
-	board, inHand := l.Board, l.inHand
-	l.inHand = look{agenda: &agenda{}}
-	l.domains, l.next, l.pending, l.watched = l.scratch, l.scratchNext, nil, false
-	defer func() {
-		board.epoch = l.epoch + 1
-		l.Board, l.inHand = board, inHand
-	}()
+	defer l.useScratchBoard()()
 	suffice := func(facts []*fact) bool { return l.follows(d.look, facts, conclusions) }
 
 	facts := l.knownNear(near, 1, d.known)
@@ -31,13 +32,24 @@ func (l *log) causesOf(d *deduction, conclusions []*fact, near Cell) []*fact {
 	}
 	// What would need a premise is dropped first, and then what is far.
 	rank := func(f *fact) int {
-		if f.told {
+		if l.isDrawn(f) {
 			return -l.Distance(near, l.Place(f.Var))
 		}
 		return -l.Width - l.Height - f.order
 	}
 	slices.SortStableFunc(facts, func(a, b *fact) int { return cmp.Compare(rank(a), rank(b)) })
 	return minimal(facts, suffice)
+}
+
+// useScratchBoard has the techniques run on a board without facts, until the function that it returns is called.
+func (l *log) useScratchBoard() (restore func()) {
+	board, current := l.Board, l.current
+	l.current = look{agenda: &agenda{}}
+	l.domains, l.next, l.pending, l.watched = l.scratch, l.scratchNext, nil, false
+	return func() {
+		board.epoch = l.epoch + 1
+		l.Board, l.current = board, current
+	}
 }
 
 // knownNear returns the facts, among the first few of the log, within a distance of a cell.
@@ -51,6 +63,7 @@ func (l *log) knownNear(centre Cell, distance, known int) (facts []*fact) {
 // follows reports whether a look at just some facts gives the conclusions, or
 // without any, a contradiction.
 func (l *log) follows(again look, facts, conclusions []*fact) bool {
+	l.StopIfInterrupted()
 	l.trail = l.trail[len(l.trail):]
 	for _, f := range facts {
 		l.trail = append(l.trail, change{f.Var, l.domains[f.Var]})
@@ -63,14 +76,6 @@ func (l *log) follows(again look, facts, conclusions []*fact) bool {
 		!slices.ContainsFunc(conclusions, func(f *fact) bool { return l.next[f.Var]&f.excluded() != 0 })
 	l.rewind(0)
 	return follows
-}
-
-// excluded returns the values that a fact rules out.
-func (f *fact) excluded() Values {
-	if f.chosen {
-		return ^f.keep
-	}
-	return f.was &^ f.keep
 }
 
 // minimal drops, from the front, as much of a sufficient set as it can. It

@@ -20,12 +20,19 @@ type log struct {
 	// scratch holds the domains as declared, between trials of a cause.
 	scratch, scratchNext []Values
 
+	// drawn holds the domains as the reader's board shows them. Of that board, filled holds the cells and marked the marks.
+	drawn  []Values
+	filled []bool
+	marked map[PencilMark]bool
+
 	deductions int
+	cited      []Cell // by the sentence being written
 	latest     *deduction
 	key        *deduction // see walk.key
 	untold     []untoldStep
 	steps      []Step
-	limit      int
+	isLast     func(Step) bool
+	wantsMore  bool
 }
 
 // fact is a narrowing, with its origin.
@@ -33,9 +40,7 @@ type fact struct {
 	narrowing
 	order int
 	// from is nil if the fact was given.
-	from *deduction
-	// told is set once the reader has the fact, on the board or from an earlier step.
-	told   bool
+	from   *deduction
 	causes []*fact // once traced
 	traced bool
 }
@@ -46,8 +51,10 @@ type deduction struct {
 	order int
 	facts []*fact
 	why   string
-	// obvious deductions are passed over in silence.
-	obvious bool
+	// cited holds the cells that the sentence rests on and does not name.
+	cited []Cell
+	// obvious deductions are passed over in silence, and those that are summedUp may be.
+	obvious, summedUp bool
 
 	// The causes of a technique's deduction are found by taking the same look
 	// again, at some of the facts that were known then.
@@ -63,18 +70,21 @@ type untoldStep struct {
 	deciding, key *deduction
 }
 
-func newLog(s *Solver, solution puzzle.Solution, limit int) *log {
-	l := &log{Solver: s, solution: solution, limit: limit, factsAt: make([][]*fact, s.Cells), scratch: slices.Clone(s.domains)}
-	for _, c := range slices.Backward(s.trail) {
-		l.scratch[c.Var] = c.was
+func newLog(s *Solver, solution puzzle.Solution, isLast func(Step) bool) *log {
+	return &log{
+		Solver: s, solution: solution, isLast: isLast, wantsMore: true,
+		factsAt: make([][]*fact, s.Cells), filled: make([]bool, s.Cells), marked: map[PencilMark]bool{},
+		scratch: s.declared(), scratchNext: s.declared(), drawn: s.declared(),
 	}
-	l.scratchNext = slices.Clone(l.scratch)
+}
+
+// addGivens records the clues and the person's own work, which the reader's board shows from the start.
+func (l *log) addGivens() {
 	for v, declared := range l.scratch {
-		if now := s.domains[v]; now != declared {
-			l.addFact(narrowing{Var(v), declared, now, !now.Several()}, nil).told = true
+		if now := l.domains[v]; now != declared {
+			l.draw(l.addFact(narrowing{Var(v), declared, now, !now.Several()}, nil))
 		}
 	}
-	return l
 }
 
 func (l *log) addFact(n narrowing, from *deduction) *fact {
@@ -106,17 +116,21 @@ func (l *log) add(d *deduction, narrowings ...narrowing) {
 
 // needsSentence reports whether the technique's deduction in progress can be told.
 func (l *log) needsSentence() bool {
-	return !l.inHand.Obvious || l.broken || slices.ContainsFunc(l.narrowings, func(n narrowing) bool { return n.chosen && n.Var < l.Cells })
+	shows := func(n narrowing) bool { return l.decides(n) || n.chosen && len(l.marksOf(n)) > 0 }
+	return !l.current.Obvious || l.broken || slices.ContainsFunc(l.narrowings, shows)
 }
 
 func (l *log) addDeduction(why string) {
-	l.add(&deduction{Named: &l.inHand.Named, why: why, obvious: why == "", look: l.inHand}, l.narrowings...)
+	l.add(&deduction{Named: &l.current.Named, why: why, cited: l.cited, obvious: why == "", summedUp: l.current.SummedUp, look: l.current}, l.narrowings...)
+	l.cited = nil
 }
 
 func (l *log) addAssumption(technique *Named, a *argument) {
 	l.add(&deduction{Named: technique, causes: a.grounds, argument: a}, l.narrowings...)
 	// Naming the value that is left rests on what ruled the others out.
-	l.latest.causes = append(l.latest.causes, l.earlier(l.latest.facts[0])...)
+	if conclusion := l.latest.facts[0]; conclusion.chosen {
+		l.latest.causes = slices.Concat(a.grounds, l.earlier(conclusion))
+	}
 }
 
 func (l *log) addSearch() {
@@ -126,7 +140,9 @@ func (l *log) addSearch() {
 
 func (l *log) addLastValue(cell Cell) {
 	value := l.next[cell]
-	l.add(&deduction{Named: &l.method.LastValue, why: l.method.WhyLast(cell, value.First())}, narrowing{cell, l.scratch[cell], value, true})
+	why := l.method.WhyLast(cell, value.First())
+	l.add(&deduction{Named: &l.method.LastValue, why: why, cited: l.cited}, narrowing{cell, l.scratch[cell], value, true})
+	l.cited = nil
 	l.latest.causes = l.earlier(l.latest.facts[0])
 }
 
@@ -159,9 +175,9 @@ func (l *log) markStep() {
 }
 
 // phrase says briefly what a narrowing concludes.
-func (l *log) phrase(n narrowing) string {
+func (s *Solver) phrase(n narrowing) string {
 	if n.chosen {
-		return l.model.Describe(n.Var, n.keep, true)
+		return s.model.Describe(n.Var, n.keep, true)
 	}
-	return l.model.Describe(n.Var, n.was&^n.keep, false)
+	return s.model.Describe(n.Var, n.excluded(), false)
 }

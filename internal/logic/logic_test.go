@@ -63,7 +63,15 @@ func (c *clauses) Method() logic.Method {
 			},
 		}
 	}
-	return logic.Method{Rounds: 2, Techniques: []logic.Technique{technique(puzzle.Easy), technique(puzzle.Medium)}}
+	return logic.Method{Rounds: 2, Marks: c.marks, Techniques: []logic.Technique{technique(puzzle.Easy), technique(puzzle.Medium)}}
+}
+
+// marks has one for k alone.
+func (c *clauses) marks(v logic.Var, values logic.Values, _ bool) []logic.PencilMark {
+	if k, _ := literal('k'); v != k || !values.Has(1) {
+		return nil
+	}
+	return []logic.PencilMark{{Kind: logic.Visited, Cell: c.Place(v)}}
 }
 
 func (c *clauses) apply(clause string) {
@@ -95,8 +103,10 @@ func TestAStepTellsJustWhatItRestsOn(t *testing.T) {
 	for name, c := range map[string]struct{ clauses, open, want string }{
 		"premises in order of cause, without the idle one": {"bH hI cJ iA", "a",
 			"By bH. By hI. | easy clause: By iA. [1 2]"},
-		"a premise is told once": {"cH hA haB", "ab",
-			"By cH. | easy clause: By hA. [1 2] | easy clause: By haB. [0]"},
+		"a premise with a mark is told once": {"cK kA kaB", "ab",
+			"By cK. | easy clause: By kA. [2 4] | easy clause: By kaB. [0 4]"},
+		"a premise without one is told whenever it is needed": {"cH hA haB", "ab",
+			"By cH. | easy clause: By hA. [1 2] | By cH. | easy clause: By haB. [0 2]"},
 		"the hardest deduction names the step": {"fG *gH hA", "a",
 			"By fG. | medium clause: By gH. By hA. [1 5]"},
 		"the easiest step comes first": {"*fA eB", "ab",

@@ -35,12 +35,6 @@ type Method struct {
 	// a type whose solvers take those as second nature, or 0. Such chains are
 	// dear, so no puzzle is built to need them.
 	MixedRounds int
-	// Nests is set if puzzles may be built to need nested chains, for a type
-	// whose mixed chains leave little to the long ones.
-	Nests bool
-	// SlowSearch is set if a bounded search often gives up on puzzles that the
-	// expert chains solve. [Solver.Settle] then turns to the chains.
-	SlowSearch bool
 	// LastValue is needed if techniques can leave a cell with one value by
 	// excluding the others. That is an easy step, explained by WhyLast.
 	LastValue Named
@@ -54,6 +48,11 @@ type Method struct {
 	// Supposable returns the range of variables that assumptions and the
 	// backtracker try, which must settle the cells. If nil, it is the cells.
 	Supposable func() (first, end Var)
+	// Marks, if set, returns the marks that together show all that [Model.Describe] would say, or
+	// nil if a person has none for that. A hint draws a mark once. What has no mark is explained
+	// again by every step that needs it. Past the cells, a variable with two values is asked about only with holds set.
+	// A decided cell needs no mark, but may have those that its value implies for other variables.
+	Marks func(v Var, values Values, holds bool) []PencilMark
 }
 
 // Named is a way of reasoning, as its solvers know it.
@@ -67,9 +66,12 @@ type Named struct {
 // Technique is a way of reasoning at work. The package comment says what it must obey.
 type Technique struct {
 	Named
-	// Obvious marks bookkeeping that a person does at a glance. It is spelt out
-	// only when it decides a cell or meets a contradiction.
+	// Obvious is for bookkeeping that a person reads off the drawn board at a glance. It is
+	// spelt out only when it decides a cell, names a value that has a mark, or meets a contradiction.
 	Obvious bool
+	// SummedUp is for bookkeeping that a later sentence of the same name covers, as "no other number
+	// can reach r1c1" does. It is spelt out only where a technique of another name rests on it.
+	SummedUp bool
 	// Use keeps a slow technique from where it would be run most often.
 	Use Use
 	// Subjects counts what the technique can look at. If nil, it is the cells.

@@ -15,8 +15,8 @@ func (s *Solver) observe(why func() string) {
 		}
 		l.addDeduction(sentence)
 	}
-	s.closed = s.inHand.Tier > puzzle.Easy && s.assumptions.depth == 0
-	s.count(&s.inHand.Named)
+	s.closed = s.current.Tier > puzzle.Easy && s.assumptions.depth == 0
+	s.count(&s.current.Named)
 }
 
 func (s *Solver) observeAssumption(technique *Named, a *argument) {
@@ -44,7 +44,7 @@ func (s *Solver) count(technique *Named) {
 		}
 	}
 	for _, n := range narrowings {
-		if n.chosen && n.Var < s.Cells {
+		if s.decides(n) {
 			s.step(technique, n.Var)
 			break
 		}

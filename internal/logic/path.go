@@ -22,15 +22,15 @@ type Path struct {
 	// Stalls lists the cells that were taken from the solution for want of a
 	// technique. A walk without any proves that solution to be the only one.
 	Stalls []Cell
-	// Turns lists a cell of each step above easy, with the step's tier.
-	Turns []Turn
+	// KeySteps lists the steps above easy, which set the grade.
+	KeySteps []KeyStep
 
 	cells      int
 	techniques []*Named
 }
 
-// Turn is where a step above easy lies.
-type Turn struct {
+// KeyStep is a step above easy, by one of its cells.
+type KeyStep struct {
 	Cell Cell
 	Tier puzzle.Difficulty
 }
@@ -38,7 +38,7 @@ type Turn struct {
 func (p *Path) add(technique *Named, cell Cell) {
 	p.Steps[technique.Tier]++
 	if technique.Tier > puzzle.Easy {
-		p.Turns = append(p.Turns, Turn{cell, technique.Tier})
+		p.KeySteps = append(p.KeySteps, KeyStep{cell, technique.Tier})
 	}
 	if !slices.Contains(p.techniques, technique) {
 		p.techniques = append(p.techniques, technique)

@@ -10,7 +10,7 @@ import (
 // no fault. No chain of them could rule it out.
 
 // The most choices that a search for a rival may make, at the hard tier and at the expert.
-const glanceChoices, proofChoices = 24, 400
+const quickChoices, proofChoices = 24, 400
 
 // maxRivals are remembered, since the same few bar most clues from being removed.
 const maxRivals = 256
@@ -57,10 +57,10 @@ func (s *Solver) rememberRival() {
 	s.rivals = slices.Insert(s.rivals[:min(len(s.rivals), maxRivals)], 0, differences)
 }
 
-// glimpsesRival makes a brief search. Most stalls in building a puzzle are a
+// findsRivalQuickly makes a brief search. Most stalls in building a puzzle are a
 // rival, which is found long before every assumption has failed.
-func (s *Solver) glimpsesRival() bool {
-	watched, walking, choices := s.watched, s.walk.active, glanceChoices
+func (s *Solver) findsRivalQuickly() bool {
+	watched, walking, choices := s.watched, s.walk.active, quickChoices
 	s.watched, s.walk.active = false, false
 	found := s.hasRival(false, &choices)
 	s.watched, s.walk.active = watched, walking

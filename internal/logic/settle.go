@@ -17,32 +17,27 @@ func (s *Solver) Settle(tier puzzle.Difficulty, solution puzzle.Solution) bool {
 			return false
 		}
 		choices := proofChoices
-		if found := s.hasRival(false, &choices); choices >= 0 || !s.method.SlowSearch {
-			return !found && choices >= 0
-		}
-		for progress := true; progress && s.open > 0; {
-			progress = s.assumeUpTo(tier, solution, -1) && s.Propagate(tier)
-		}
-		return s.Solved()
+		found := s.hasRival(false, &choices)
+		return !found && choices >= 0
 	}
-	if s.glimpsesRival() {
+	if s.findsRivalQuickly() {
 		return false
 	}
-	s.rejectShort()
+	s.rejectShort(s.method.Rounds)
 	return s.Solved()
 }
 
-// rejectShort rules out all that short chains can.
-func (s *Solver) rejectShort() {
+// rejectShort rules out all that short chains of some rounds can.
+func (s *Solver) rejectShort(rounds int) {
 	for progress := true; progress && s.open > 0; {
-		progress = s.rejectAll(true) || s.rejectAll(false)
+		progress = s.rejectAll(true, rounds) || s.rejectAll(false, rounds)
 	}
 }
 
 // rejectAll goes once through the suppositions, and reports whether a short chain refuted any.
-func (s *Solver) rejectAll(deciding bool) (progress bool) {
+func (s *Solver) rejectAll(deciding bool, rounds int) (progress bool) {
 	s.suppositions(deciding, anywhere, func(x supposition) bool {
-		if _, refuted := s.refutes(x, short, s.method.Rounds); !refuted {
+		if _, refuted := s.refutes(x, short, rounds); !refuted {
 			return true
 		}
 		s.reject(x)

@@ -2,6 +2,7 @@ package logic
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -23,7 +24,10 @@ type Solver struct {
 	rivals      []rival
 	assumptions assumptions
 	walk        walk
-	inHand      look // what a technique is looking at
+	current     look // what a technique is looking at
+
+	meanings     map[PencilMark][]supposition // once they are asked for
+	contextEnded *atomic.Bool                 // during Interruptibly
 }
 
 // look is a technique and its subject.
@@ -37,8 +41,8 @@ func NewSolver(newModel func(*Solver) Model) *Solver {
 	s := &Solver{}
 	s.model = newModel(s)
 	s.method = s.model.Method()
-	for _, t := range s.method.Techniques {
-		s.agendas = append(s.agendas, agenda{Technique: t})
+	for i, t := range s.method.Techniques {
+		s.agendas = append(s.agendas, agenda{Technique: t, index: i})
 	}
 	return s
 }
@@ -78,7 +82,7 @@ func (s *Solver) LoadUnrevealed(p puzzle.Puzzle) error {
 		grid = GridOf(p.Size)
 	}
 	s.clear(grid)
-	s.Puzzle, s.bookmarks = p, s.bookmarks[:0]
+	s.Puzzle, s.bookmarks, s.meanings = p, s.bookmarks[:0], nil
 	s.given.Reset(s.Cells)
 	s.assumptions.reset()
 	if err := s.model.Load(); err != nil {
@@ -117,6 +121,10 @@ func (s *Solver) Conclude(why func() string) {
 		s.observe(why)
 	}
 }
+
+// Cite is for a sentence that is being written. It adds cells that the deduction rests on
+// to its step's [Step.Because], where the sentence does not name them and they are no facts: clues that stand in the way.
+func (s *Solver) Cite(cells ...Cell) { s.walk.log.cited = append(s.walk.log.cited, cells...) }
 
 // Fail ends a deduction which finds that a rule cannot be met any more.
 func (s *Solver) Fail(why func() string) {

@@ -7,18 +7,23 @@ import (
 	"strings"
 )
 
-// hintWords is the length from which a step's sentences are shortened.
-const hintWords = 140
+// hintWords is the length from which the chains of a step are abridged. A lower
+// limit gives shorter hints, in which more links have only a technique's name for a reason.
+const hintWords = 200
 
 // Step is one hint of a solve path.
 type Step struct {
 	Reason
 	// Decided lists the cells that the step fills in.
 	Decided []Decision
-	// Premises are what had to be ruled out first, in order of cause.
+	// Marks lists what else the step and its premises draw. No mark is drawn twice.
+	Marks []PencilMark
+	// Premises are what the step needs and the board does not show yet, in order of cause.
 	Premises []Reason
 	// Because lists the other cells that the step rests on, in reading order.
 	Because []Cell
+
+	links []link
 }
 
 // Reason is one use of a technique.
@@ -35,56 +40,67 @@ type Decision struct {
 	Anchor Cell
 }
 
-// detail is how fully deductions are put into words.
-type detail int
+// detail is how fully a chain is put into words.
+type detail bool
 
-const (
-	// full gives every deduction its sentence.
-	full detail = iota
-	// brief lists just the conclusions within a chain.
-	brief
-	// briefest does the same for all but a step's own deduction.
-	briefest
-)
+// An abridged chain has sentences for its contradiction and the links next to
+// it. For the others it gives the conclusion and the name of the technique.
+const unabridged, abridged detail = false, true
 
 // tell turns the deductions that have decided cells into steps, and reports
 // whether more are wanted. The board must have nothing pending.
 func (l *log) tell() bool {
 	for _, u := range l.untold {
-		if len(l.steps) < l.limit {
+		if l.wantsMore {
 			l.steps = append(l.steps, l.stepOf(u))
+			l.wantsMore = !l.isLast(l.steps[len(l.steps)-1])
 		}
 	}
 	l.untold = l.untold[:0]
-	return len(l.steps) < l.limit
+	return l.wantsMore
 }
 
 func (l *log) stepOf(u untoldStep) (step Step) {
-	var decided []*fact
 	for _, f := range u.deciding.facts {
-		if f.chosen && f.Var < l.Cells {
-			decided = append(decided, f)
+		if l.decides(f.narrowing) {
 			step.Decided = append(step.Decided, l.decision(f.Var))
 		}
 	}
 	slices.SortFunc(step.Decided, func(a, b Decision) int { return int(a.Cell - b.Cell) })
-	s, key := l.sliceOf(decided, 0), u.key
+	key := u.key
 	if key == nil {
 		key = u.deciding
-	} else if !slices.ContainsFunc(s.links, func(f *fact) bool { return f.from == key }) {
-		s = l.sliceOf(append(decided, key.facts...), 0)
 	}
-	links := s.spoken()
-	for level := full; level == full || level <= briefest && step.Words() > hintWords; level++ {
-		step.Reason, step.Premises = l.reasons(links, key, level)
+	d := l.deriveWhole(slices.Concat(u.deciding.facts, key.facts))
+	step.links = d.links()
+	step.Reason, step.Premises = l.reasons(spoken(step.links), key, unabridged)
+	if step.Words() > hintWords {
+		step.Reason, step.Premises = l.reasons(spoken(step.links), key, abridged)
 	}
-	step.Because = l.because(step, append(l.placesOf(s.links), l.placesOf(s.grounds)...))
-	for _, k := range append(links, link{needed: u.deciding.facts}) {
+	step.Because = l.because(step, l.placesOf(slices.Concat(d.deduced, d.grounds), u.deciding))
+	for _, k := range spoken(step.links) {
 		for _, f := range k.needed {
-			f.told = true
+			step.Marks = append(step.Marks, l.draw(f)...)
 		}
 	}
 	return step
+}
+
+// deriveWhole derives some facts, and all else that the sentences on the way to them conclude.
+func (l *log) deriveWhole(facts []*fact) derivation {
+	for {
+		d, count := l.derive(nil, facts, 0), len(facts)
+		for _, k := range spoken(d.links()) {
+			for _, f := range k.facts {
+				if !d.needsReason[f] {
+					facts = append(facts, f)
+				}
+			}
+		}
+		if len(facts) == count {
+			return d
+		}
+	}
 }
 
 // decision gives the solver's own conclusion. The solution only numbers the regions.
@@ -101,10 +117,7 @@ func (l *log) reasons(links []link, key *deduction, level detail) (own Reason, p
 	var sentences []string
 	for i, k := range links {
 		why := l.sentence(k, level)
-		if level == briefest && k.deduction != key && i < len(links)-1 {
-			why = l.conclusions(k) + "."
-		}
-		if k.order < key.order {
+		if k.order < key.order && i < len(links)-1 {
 			premises = append(premises, Reason{*k.Named, why})
 		} else {
 			sentences = append(sentences, why)
@@ -118,27 +131,27 @@ func (l *log) sentence(k link, level detail) string {
 	if a == nil {
 		return k.why
 	}
-	text := fmt.Sprintf("Suppose that %s.", a.supposed)
-	if level == full || slices.ContainsFunc(a.links, func(inner link) bool { return inner.argument != nil }) {
-		for _, inner := range a.links {
-			text += " " + l.innerSentence(inner, level)
+	sentences := []string{a.opening}
+	var clauses []string // of the abridged links since the last sentence
+	endClauses := func() {
+		if len(clauses) > 0 {
+			sentences, clauses = append(sentences, "Then "+strings.Join(clauses, "; ")+"."), nil
 		}
-	} else if len(a.links) > 0 {
-		var clauses []string
-		for _, inner := range a.links {
+	}
+	for _, inner := range spoken(a.links) {
+		switch {
+		case inner.argument != nil:
+			endClauses()
+			sentences = append(sentences, "("+l.sentence(inner, level)+")")
+		case level == unabridged || a.decisive[inner.deduction]:
+			endClauses()
+			sentences = append(sentences, inner.why)
+		default:
 			clauses = append(clauses, fmt.Sprintf("%s (%s)", l.conclusions(inner), inner.Name))
 		}
-		text += " Then " + strings.Join(clauses, "; ") + "."
 	}
-	return fmt.Sprintf("%s %s That cannot be, so %s.", text, a.contradiction, l.phrase(k.facts[0].narrowing))
-}
-
-// innerSentence brackets a chain within a chain.
-func (l *log) innerSentence(k link, level detail) string {
-	if k.argument != nil {
-		return "(" + l.sentence(k, level) + ")"
-	}
-	return k.why
+	endClauses()
+	return fmt.Sprintf("%s %s That cannot be, so %s.", strings.Join(sentences, " "), a.contradiction, l.phrase(k.facts[0].narrowing))
 }
 
 func (l *log) conclusions(k link) string {

@@ -20,11 +20,8 @@ func (s *Solver) SettleWithin(rounds int, solution puzzle.Solution) (open int) {
 	if rounds == 0 {
 		s.Propagate(puzzle.Medium)
 	} else if s.Propagate(puzzle.Hard) && s.open > 0 {
-		usual := s.method.Rounds
-		s.method.Rounds = rounds
 		s.learnTruth(solution)
-		s.rejectShort()
-		s.method.Rounds = usual
+		s.rejectShort(rounds)
 	}
 	return s.open
 }

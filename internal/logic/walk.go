@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -23,43 +24,54 @@ type walk struct {
 	// key is the hardest deduction above easy since the last step, or nil.
 	key *Named
 	// log is set while explaining.
-	log  *log
-	done <-chan struct{}
-}
-
-func (w *walk) interrupted() bool {
-	select {
-	case <-w.done:
-		return true
-	default:
-		return false
-	}
+	log *log
 }
 
 // Walk follows the solve path from the position to a solution, with the
-// techniques up to a ceiling, and nested chains only by [Method.Nests]. Where
-// they stall it fills in a cell and goes on.
+// techniques up to a ceiling. Where they stall it fills in a cell and goes on.
+//
+// It is for building, so it spares the time of nested chains. The exception is a type
+// whose mixed chains are as long as its short ones, which leaves too little to long chains alone.
 func (s *Solver) Walk(ceiling puzzle.Difficulty, solution puzzle.Solution) (*Path, error) {
-	return &s.walk.Path, s.travel(context.Background(), ceiling, solution, s.method.Nests, nil)
+	nests := s.method.MixedRounds >= s.method.Rounds
+	return &s.walk.Path, s.travel(ceiling, solution, nests, nil)
 }
 
 // Measure walks the path that [Solver.Explain] would, without its sentences.
 func (s *Solver) Measure(ctx context.Context, solution puzzle.Solution) (*Path, error) {
-	return &s.walk.Path, s.travel(ctx, puzzle.Expert, solution, true, nil)
+	return &s.walk.Path, s.travelFully(ctx, solution, nil)
 }
 
 // Explain follows the solve path with every technique, and returns up to limit steps.
 func (s *Solver) Explain(ctx context.Context, solution puzzle.Solution, limit int) ([]Step, *Path, error) {
-	s.commit()
-	l := newLog(s, solution, limit)
-	err := s.travel(ctx, puzzle.Expert, solution, true, l)
-	return l.steps, &s.walk.Path, err
+	steps, err := s.ExplainUntil(ctx, solution, func(Step) bool {
+		limit--
+		return limit <= 0
+	})
+	return steps, &s.walk.Path, err
 }
 
-func (s *Solver) travel(ctx context.Context, ceiling puzzle.Difficulty, solution puzzle.Solution, nests bool, l *log) error {
+// ExplainUntil is [Solver.Explain], up to the first step that passes a test.
+func (s *Solver) ExplainUntil(ctx context.Context, solution puzzle.Solution, isLast func(Step) bool) ([]Step, error) {
+	s.commit()
+	l := newLog(s, solution, isLast)
+	err := s.travelFully(ctx, solution, l)
+	return l.steps, err
+}
+
+func (s *Solver) travelFully(ctx context.Context, solution puzzle.Solution, l *log) (err error) {
+	interrupted := s.Interruptibly(ctx, func() { err = s.travel(puzzle.Expert, solution, true, l) })
+	return cmp.Or(interrupted, err)
+}
+
+func (s *Solver) travel(ceiling puzzle.Difficulty, solution puzzle.Solution, nests bool, l *log) error {
 	w := &s.walk
-	*w = walk{Path: Path{cells: int(s.Cells), Stalls: w.Stalls[:0], Turns: w.Turns[:0], techniques: w.techniques[:0]}, active: true, nests: nests, log: l, done: ctx.Done()}
-	defer func() { s.watched, w.active, w.nests, w.log, w.done = false, false, false, nil, nil }()
+	path := Path{cells: int(s.Cells), Stalls: w.Stalls[:0], KeySteps: w.KeySteps[:0], techniques: w.techniques[:0]}
+	*w = walk{Path: path, active: true, nests: nests, log: l}
+	defer func() { s.watched, w.active, w.nests, w.log = false, false, false, nil }()
+	if l != nil {
+		l.addGivens()
+	}
 	s.commit()
 	s.watched = true
 	for cell := range s.Cells {
@@ -69,9 +81,6 @@ func (s *Solver) travel(ctx context.Context, ceiling puzzle.Difficulty, solution
 	}
 	stalledAt := -1 // the length of the trail at the latest stall
 	for s.open > 0 && !s.broken && (l == nil || l.tell()) {
-		if w.interrupted() {
-			return ctx.Err()
-		}
 		if s.advance(ceiling) || s.broken || s.assumeUpTo(ceiling, solution, stalledAt) {
 			continue
 		}
@@ -84,7 +93,7 @@ func (s *Solver) travel(ctx context.Context, ceiling puzzle.Difficulty, solution
 	if l != nil {
 		l.tell()
 	}
-	return ctx.Err()
+	return nil
 }
 
 // assumeUpTo makes the weakest kind of assumption that helps.
@@ -101,7 +110,7 @@ func (s *Solver) assumeUpTo(ceiling puzzle.Difficulty, solution puzzle.Solution,
 	if s.assume(short, filter) {
 		return true
 	}
-	if ceiling < puzzle.Expert || s.glimpsesRival() {
+	if ceiling < puzzle.Expert || s.findsRivalQuickly() {
 		return false
 	}
 	return s.method.MixedRounds > 0 && s.assume(mixed, filter) ||

@@ -97,6 +97,17 @@ func (o *Owners) Describe(cell logic.Var, values logic.Values, holds bool) strin
 	return fmt.Sprintf("%v %s to %s", o.At[cell], verb, logic.Join(names, "or"))
 }
 
+// Marks serves as [logic.Method.Marks]. It marks a cell as not belonging to a clue.
+func (o *Owners) Marks(v logic.Var, values logic.Values, holds bool) (marks []logic.PencilMark) {
+	if holds || v >= o.Cells {
+		return nil
+	}
+	for value := range (values & o.reachedBy[v]).All() {
+		marks = append(marks, logic.PencilMark{Kind: logic.RuledOut, Cell: v, Value: int(o.Clues[o.clueOf[v][value]].Home)})
+	}
+	return marks
+}
+
 // CountClues serves as [logic.Technique.Subjects].
 func (o *Owners) CountClues() int { return len(o.Clues) }
 

@@ -9,7 +9,7 @@ import (
 )
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 4, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 4, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Marks: m.Marks, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "mirror image", Tier: puzzle.Easy,
 			Tip: "When a galaxy gains a cell, it gains the one straight across its dot too."},
 		Subjects: m.CountClues, Wake: m.WakeOwner, Apply: m.mirrorCells,

@@ -70,9 +70,9 @@ type builder struct {
 // aim is what the forecast must show, besides a solved board.
 type aim struct {
 	tier puzzle.Difficulty
-	// It has so many turns, and a chain so long among the cells of the knot.
-	turns, chain int
-	knot         cellSet
+	// It has so many keySteps, and a chain so long among the cells of the knot.
+	keySteps, chain int
+	knot            cellSet
 }
 
 func newBuilder(d *construct.Draft) func() bool {
@@ -89,7 +89,7 @@ func (b *builder) attempt() bool {
 	}
 	b.aim, b.tries = aim{tier: min(b.Ceiling, puzzle.Medium)}, logic.Filled(b.tries, b.Grid.Cells, 0)
 	if b.Difficulty == puzzle.Medium || b.Difficulty == puzzle.Hard && b.Area() <= wholeArea {
-		b.aim = aim{tier: b.Difficulty, turns: b.LeastTurns()}
+		b.aim = aim{tier: b.Difficulty, keySteps: b.LeastKeySteps()}
 	}
 	if !b.mend(patience + b.Area()/cellsPerRound) {
 		return false
@@ -142,7 +142,7 @@ func (b *builder) rework(cells []logic.Cell) (changed bool) {
 		f.forget(&b.knot)
 		f.solve(b.tier)
 		if f.countOpen() == 0 {
-			b.turns = f.turns.count() + 1
+			b.keySteps = f.keySteps.count() + 1
 		}
 		for edits := 0; edits < reworkEdits && b.shortfall() > 0; edits++ {
 			changed = b.improve(b.target(), nearMargin+1) || changed

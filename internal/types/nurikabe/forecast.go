@@ -53,9 +53,9 @@ type knowledge struct {
 	clues, unfinished, unlisted cellSet
 	// untried holds the cells that may be worth an assumption.
 	untried cellSet
-	// turns holds a cell of each step of the tier aimed at, and longest is the length of the longest chain.
-	turns   cellSet
-	longest int
+	// keySteps holds a cell of each step of the tier aimed at, and longest is the length of the longest chain.
+	keySteps cellSet
+	longest  int
 }
 
 // prospect is an island as a forecast knows it.
@@ -131,7 +131,7 @@ func (f *forecast) forget(cells *cellSet) {
 			f.reset(is.home)
 		}
 	}
-	for _, set := range [...]*cellSet{&f.land, &f.wall, &f.owned, &f.clues, &f.unfinished, &f.unlisted, &f.turns} {
+	for _, set := range [...]*cellSet{&f.land, &f.wall, &f.owned, &f.clues, &f.unfinished, &f.unlisted, &f.keySteps} {
 		set.remove(cells)
 	}
 	for at := range cells.all() {

@@ -35,10 +35,10 @@ func (f *forecast) propagate(tier puzzle.Difficulty) {
 	}
 }
 
-// noteTurn counts the step just made, if it is of the tier aimed at.
-func (f *forecast) noteTurn(tier puzzle.Difficulty) {
+// noteKeyStep counts the step just made, if it is of the tier aimed at.
+func (f *forecast) noteKeyStep(tier puzzle.Difficulty) {
 	if tier == f.Difficulty {
-		f.turns.putCell(f.changed.nth(0))
+		f.keySteps.putCell(f.changed.nth(0))
 	}
 }
 
@@ -48,7 +48,7 @@ func (f *forecast) listShapes(all bool) (found bool) {
 		f.unlisted.removeCell(home)
 		found = f.commonCells(f.islandOf(home)) || found
 		if found && !all {
-			f.noteTurn(puzzle.Medium)
+			f.noteKeyStep(puzzle.Medium)
 			break
 		}
 	}
@@ -124,7 +124,7 @@ func (f *forecast) assume(tier puzzle.Difficulty) (found bool) {
 	}
 	if found {
 		f.suppose(best, true)
-		f.noteTurn(puzzle.Hard)
+		f.noteKeyStep(puzzle.Hard)
 		f.longest = max(f.longest, limit+1)
 	}
 	return found

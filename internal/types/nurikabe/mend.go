@@ -8,9 +8,9 @@ import (
 
 const (
 	// The costs of a cell that is left open, of a turn that is lacking, and of a round that the chain lacks.
-	openCost  = 10
-	turnCost  = 20
-	chainCost = 20
+	openCost    = 10
+	keyStepCost = 20
+	chainCost   = 20
 	// hopedGain is the fall in those costs for which an edit is worth a forecast.
 	hopedGain = 9
 	// Each allowancePace tries at a cell allow a layout one more unit of cost there.
@@ -50,7 +50,7 @@ func (b *builder) mend(rounds int) bool {
 // shortfall is the cost of what the forecast lacks of the aim.
 func (b *builder) shortfall() int {
 	f := &b.forecast
-	return openCost*f.countOpen() + turnCost*max(b.turns-f.turns.count(), 0) + chainCost*max(b.chain-f.longest, 0)
+	return openCost*f.countOpen() + keyStepCost*max(b.keySteps-f.keySteps.count(), 0) + chainCost*max(b.chain-f.longest, 0)
 }
 
 // target picks a cell to edit: an open one, or else one of the knot, or else any.
@@ -68,6 +68,7 @@ func (b *builder) target() logic.Cell {
 
 // improve makes an edit near a cell, and reports whether it has kept it.
 func (b *builder) improve(cell logic.Cell, margin int) bool {
+	b.Solver.StopIfInterrupted()
 	b.tries[cell]++
 	allowance := b.allowance(b.tries[cell])
 	rise, ok := b.edit(cell, hopedGain+allowance)

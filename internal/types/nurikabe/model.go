@@ -54,7 +54,7 @@ func newModel(s *logic.Solver) logic.Model {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 6, MixedRounds: 5, SlowSearch: true, Techniques: []logic.Technique{
+	return logic.Method{Rounds: 6, MixedRounds: 5, Techniques: []logic.Technique{
 		m.finishedIsland(), m.betweenIslands(), m.islandExit(), m.NoPool(), m.wall.WayOut(),
 		m.room(), m.outOfReach(), m.onlyIsland(),
 		m.islandShapes(), m.wall.Bottleneck(), m.uncutWall(),

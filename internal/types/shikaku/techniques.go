@@ -27,7 +27,7 @@ func widths(clue puzzle.Clue, height int) (least, most int) {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 3, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Techniques: []logic.Technique{
+	return logic.Method{Rounds: 3, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Marks: m.Marks, Techniques: []logic.Technique{
 		m.OnlyFit(), m.LoneReach(), m.Reach(), m.SquaringOff(), m.CommonCells(),
 	}}
 }

@@ -67,6 +67,27 @@ func (m *model) Describe(v logic.Var, values logic.Values, holds bool) string {
 	return m.sideName(v) + " is a gap"
 }
 
+// marks draws a side, or those sides of a settled cell that border the rim or another settled cell.
+func (m *model) marks(v logic.Var, values logic.Values, holds bool) (marks []logic.PencilMark) {
+	markOf := func(side logic.Var, value int) logic.PencilMark {
+		kind := [...]logic.MarkKind{gap: logic.Gap, line: logic.Line}[value]
+		return logic.PencilMark{Kind: kind, Cell: m.edges[side].cells[0], Side: m.edges[side].side}
+	}
+	switch {
+	case m.isSide(v):
+		return append(marks, markOf(v, values.First()))
+	case v >= m.Cells || !holds:
+		return nil
+	}
+	for _, side := range m.sides[v] {
+		cells := m.edges[side].cells
+		if beyond := m.Drawn(cells[0] + cells[1] - v); !beyond.Several() {
+			marks = append(marks, markOf(side, values.First()^beyond.First()))
+		}
+	}
+	return marks
+}
+
 func (m *model) isSide(v logic.Var) bool { return v >= m.Cells && v < m.beyond }
 
 // number returns the number that is printed in a cell, which may be off the board.

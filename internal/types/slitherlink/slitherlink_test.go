@@ -22,7 +22,7 @@ func TestHints(t *testing.T) {
 		{Technique: "number in a corner", URL: "slither/5/4/g37321723132chd",
 			Why: "The 3 in r1c5 meets no other line at its top right corner, so its right side and top are lines. That puts r1c5 inside.", Because: ""},
 		{Technique: "no early loop", URL: "slither/5/4/bh72dgc8d", Filled: "r1c1 r4c1 r3c1 r4c2 r4c3 r3c2",
-			Why: "A line on r2c1's bottom would close the loop too early. That puts r2c1 inside.", Because: "r3c1, r3c2, r4c1 and r4c2"},
+			Why: "A line on r2c1's bottom would close the loop too early. That puts r2c1 inside.", Because: "r3c1 and r4c1"},
 		{Technique: "line at a corner", URL: "slither/5/4/q2126dc",
 			Why: "The 2 in r4c5 meets no other line at its bottom right corner, so r3c5's right side and r4c4's bottom are lines. That puts r3c5 and r4c4 inside.", Because: "r4c5"},
 		{Technique: "diagonal numbers", URL: "slither/5/4/ddg222368ch", Filled: "r1c1 r3c1 r4c2",

@@ -14,14 +14,14 @@ const dominoSum = 12
 
 func (m *model) Method() logic.Method {
 	variables, points := func() int { return int(m.beyond) }, func() int { return len(m.spokes) }
-	return logic.Method{Rounds: 4, Supposable: func() (first, end logic.Var) { return m.Cells, m.beyond }, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 4, Marks: m.marks, Supposable: func() (first, end logic.Var) { return m.Cells, m.beyond }, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "inside and outside", Tier: puzzle.Easy,
 			Tip: "A line has the inside of the loop on one hand and the outside on the other; a gap has the same on both."},
-		Obvious: true, Subjects: variables, Wake: m.wakeSides, Apply: m.compareCells,
+		Subjects: variables, Wake: m.wakeSides, Apply: m.compareCells,
 	}, {
 		Named: logic.Named{Name: "dead end", Tier: puzzle.Easy,
 			Tip: "A side is a gap if a line there could not go on, or would make a branch."},
-		Obvious: true, Subjects: points, Wake: m.wakePoints, Apply: m.closePoint,
+		Subjects: points, Wake: m.wakePoints, Apply: m.closePoint,
 	}, {
 		Named: logic.Named{Name: "counting sides", Tier: puzzle.Easy,
 			Tip: "A number that has its lines, as a 0 does, has gaps for the rest; one with no side to spare takes them all."},

@@ -30,7 +30,7 @@ func (s shading) runs() (runs []puzzle.Clue) {
 }
 
 // tables gives the clue that each shading shows, and the shadings that fit each
-// clue, with its runs in any order and any of them hidden.
+// clue, with its runs in any order and any of them hidden. A 0 always stands alone, so only a lone "?" may hide one.
 var tables = sync.OnceValues(tabulate)
 
 func tabulate() (clues [256]puzzle.Clue, allowed map[puzzle.Clue][]shading) {
@@ -43,9 +43,7 @@ func tabulate() (clues [256]puzzle.Clue, allowed map[puzzle.Clue][]shading) {
 		for i, run := range left {
 			rest := slices.Delete(slices.Clone(left), i, i+1)
 			spell(s, append(spelt, run), rest)
-			if run != puzzle.Zero {
-				spell(s, append(spelt, puzzle.Wild), rest)
-			}
+			spell(s, append(spelt, puzzle.Wild), rest)
 		}
 	}
 	for i := range clues {

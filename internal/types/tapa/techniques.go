@@ -48,7 +48,7 @@ func (m *model) Reveal(position int) {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 5, MixedRounds: 5, Nests: true, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 5, MixedRounds: 5, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "fitting runs", Tier: puzzle.Easy,
 			Tip: "Slide a clue's runs round it: a cell that is the same however they lie is settled."},
 		Wake: m.wakeWithin(1), Apply: m.fitRuns,

@@ -46,7 +46,7 @@ func (m *model) Describe(v logic.Var, values logic.Values, holds bool) string {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 3, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Techniques: []logic.Technique{
+	return logic.Method{Rounds: 3, LastValue: m.OnlyInReach(), WhyLast: m.WhyOnlyInReach, Marks: m.Marks, Techniques: []logic.Technique{
 		m.OnlyFit(), m.LoneReach(), m.Reach(), m.SquaringOff(), {
 			Named: logic.Named{Name: "four corners", Tier: puzzle.Easy,
 				Tip: "Two rectangles never touch corner to corner, since four would then meet at that point."},

@@ -3,7 +3,6 @@ package typetest
 import (
 	"fmt"
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/construct"
@@ -29,11 +28,11 @@ func (s suite) checkAgendas(t *testing.T, made construct.Result) {
 // to a new one on the plain solver: no agenda or earlier puzzle may reach a choice.
 func (s suite) plainBuilds(t *testing.T) {
 	for seed, d := range []puzzle.Difficulty{0, puzzle.Easy, puzzle.Medium, puzzle.Hard} {
-		spec := construct.Spec{Size: puzzle.Size{Width: 7, Height: 6}, Symmetry: s.DefaultSymmetry(), Difficulty: d}
+		spec := s.withDefaults(construct.Spec{Size: s.sizeLike(7, 6), Difficulty: d})
 		if s.Validate(spec) != nil {
 			continue
 		}
-		plain := &construct.Type{Name: s.Name, NewModel: logic.Plain(s.NewModel), NewBuilder: s.NewBuilder, EasyPercent: s.EasyPercent}
+		plain := &construct.Type{Name: s.Name, NewModel: logic.Plain(s.NewModel), NewBuilder: s.NewBuilder, EasyPercent: s.EasyPercent, ExpertSteps: s.ExpertSteps}
 		got, _ := s.Generate(spec, fmt.Sprint(seed))
 		if want, ok := plain.Generate(spec, fmt.Sprint(seed)); !ok || !reflect.DeepEqual(got, want) {
 			t.Errorf("%#v: seed %d gave %v, but %v on the plain solver", spec, seed, got.Puzzle.Clues, want.Puzzle.Clues)
@@ -49,66 +48,14 @@ func (s suite) checkMonotone(t *testing.T, made construct.Result) {
 			for cell := first; cell < solver.Cells; cell += 11 {
 				solver.Fill(cell, made.Solution)
 			}
-			if !solver.Settle(made.Grade.Difficulty, made.Solution) {
+			path, err := solver.Walk(made.Grade.Difficulty, made.Solution)
+			if err == nil && len(path.Stalls) > 0 {
 				return fmt.Errorf("is no longer %v", made.Grade.Difficulty)
 			}
-			return nil
+			return err
 		})
 		if err != nil {
 			t.Errorf("%s with cells from %d filled in: %v", puzzlink.Format(made.Puzzle), first, err)
-		}
-	}
-}
-
-// unrestricted is a model whose techniques all work outside a walk too.
-type unrestricted struct{ logic.Model }
-
-func (u unrestricted) Method() logic.Method {
-	method := u.Model.Method()
-	for i := range method.Techniques {
-		method.Techniques[i].Use = logic.Always
-	}
-	return method
-}
-
-// checkCauses asks for a hint from positions along the path, and then clears all
-// the cells that it does not rest on. Its tier must still decide its cells.
-func (s suite) checkCauses(t *testing.T, made construct.Result) {
-	t.Helper()
-	kind := &construct.Type{NewModel: func(solver *logic.Solver) logic.Model { return unrestricted{s.NewModel(solver)} }}
-	from := func(kind *construct.Type, filled []logic.Cell, use func(*logic.Solver) error) error {
-		return kind.Solve(made.Puzzle, func(solver *logic.Solver) error {
-			for _, cell := range filled {
-				solver.Fill(cell, made.Solution)
-			}
-			return use(solver)
-		})
-	}
-	var filled []logic.Cell
-	for i, step := range s.explain(t, made.Puzzle, made.Solution).Steps {
-		if step.Tier == puzzle.Medium || step.Tier == puzzle.Easy && i%4 == 0 {
-			var hints []logic.Step
-			err := from(s.Type, filled, func(solver *logic.Solver) (err error) {
-				hints, _, err = solver.Explain(t.Context(), made.Solution, 1)
-				return err
-			})
-			if err != nil || len(hints) != 1 {
-				t.Fatalf("%s: no hint at step %d: %v", puzzlink.Format(made.Puzzle), i+1, err)
-			}
-			hint := hints[0]
-			causes := slices.DeleteFunc(slices.Clone(filled), func(cell logic.Cell) bool { return !slices.Contains(hint.Because, cell) })
-			if err := from(kind, causes, func(solver *logic.Solver) error {
-				solver.Settle(hint.Tier, made.Solution)
-				if slices.ContainsFunc(hint.Decided, func(d logic.Decision) bool { return solver.Open(d.Cell) }) && hint.Tier < puzzle.Hard {
-					return fmt.Errorf("%+v does not follow from its causes", hint)
-				}
-				return nil
-			}); err != nil {
-				t.Errorf("%s: %v", puzzlink.Format(made.Puzzle), err)
-			}
-		}
-		for _, d := range step.Decided {
-			filled = append(filled, d.Cell)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package typetest
 
 import (
-	"cmp"
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/construct"
@@ -14,8 +13,7 @@ func CheckLimits(t *testing.T, kind *construct.Type, within, beyond []construct.
 		suite{kind}.sample(t, spec, 1)
 	}
 	for _, spec := range beyond {
-		spec.Symmetry = cmp.Or(spec.Symmetry, kind.DefaultSymmetry())
-		if kind.Validate(spec) == nil {
+		if kind.Validate(suite{kind}.withDefaults(spec)) == nil {
 			t.Errorf("%#v is not refused", spec)
 		}
 	}

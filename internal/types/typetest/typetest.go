@@ -2,6 +2,7 @@
 package typetest
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -23,33 +24,67 @@ func Run(t *testing.T, kind *construct.Type) {
 	s := suite{kind}
 	t.Run("finds what brute force finds", s.solutionSets)
 	t.Run("gives the listed verdicts", s.listedVerdicts)
-	t.Run("every size", func(t *testing.T) {
-		for _, text := range []string{"4x4", "6x9", "9x5", "40x6", "4x40", "17x17"} {
-			size, _ := puzzle.ParseSize(text)
-			s.sample(t, construct.Spec{Size: size}, max(100/size.Area(), 1))
-		}
-	})
-	t.Run("every difficulty", func(t *testing.T) {
-		for _, d := range puzzle.Difficulties() {
-			for _, made := range s.sample(t, construct.Spec{Size: puzzle.Size{Width: 10, Height: 10}, Difficulty: d}, 2) {
-				s.checkAgendas(t, made)
-				s.checkMonotone(t, made)
-				s.checkCauses(t, made)
-			}
-		}
-	})
-	t.Run("options", func(t *testing.T) {
-		size := puzzle.Size{Width: 8, Height: 8}
-		if kind.Symmetry != "" {
-			for _, symmetry := range []construct.Symmetry{construct.None, construct.Rotational, construct.Mirror, construct.Diagonal} {
-				s.sample(t, construct.Spec{Size: size, Symmetry: symmetry}, 2)
-			}
-		}
-		if kind.Regions {
-			s.sample(t, construct.Spec{Size: size, MaxRegion: 8, ClueEveryRegion: kind.CluelessRegions}, 3)
-		}
-	})
+	t.Run("every size", s.everySize)
+	t.Run("every difficulty", s.everyDifficulty)
+	t.Run("options", s.options)
 	t.Run("builds the same on a new, plain solver", s.plainBuilds)
+}
+
+// makes reports whether the type has puzzles of a size.
+func (s suite) makes(size puzzle.Size) bool {
+	return s.Validate(s.withDefaults(construct.Spec{Size: size})) == nil
+}
+
+// sizeLike returns a size if the type has it, or else the usual one.
+func (s suite) sizeLike(width, height int) puzzle.Size {
+	if size := (puzzle.Size{Width: width, Height: height}); s.makes(size) {
+		return size
+	}
+	return s.Name.UsualSize()
+}
+
+func (s suite) withDefaults(spec construct.Spec) construct.Spec {
+	spec.Symmetry = cmp.Or(spec.Symmetry, s.DefaultSymmetry())
+	if blank, err := puzzle.New(s.Name, spec.Size); err == nil {
+		spec.Stars = cmp.Or(spec.Stars, blank.Stars)
+	}
+	return spec
+}
+
+// everySize tries the first few sizes that the type has, of a list in which every type has some.
+func (s suite) everySize(t *testing.T) {
+	const enough, atLeast = 6, 2
+	tried := 0
+	for _, text := range []string{"4x4", "6x9", "9x5", "40x6", "4x40", "17x17", "5x5", "6x6", "8x8"} {
+		if size, _ := puzzle.ParseSize(text); tried < enough && s.makes(size) {
+			s.sample(t, construct.Spec{Size: size}, max(100/size.Area(), 1))
+			tried++
+		}
+	}
+	if tried < atLeast {
+		t.Errorf("only %d of the sizes can be made", tried)
+	}
+}
+
+func (s suite) everyDifficulty(t *testing.T) {
+	for _, d := range puzzle.Difficulties() {
+		for _, made := range s.sample(t, construct.Spec{Size: s.Name.UsualSize(), Difficulty: d}, 2) {
+			s.checkAgendas(t, made)
+			s.checkMonotone(t, made)
+		}
+	}
+}
+
+func (s suite) options(t *testing.T) {
+	size := s.sizeLike(8, 8)
+	if s.Symmetry != "" {
+		for _, symmetry := range []construct.Symmetry{construct.None, construct.Rotational, construct.Mirror, construct.Diagonal} {
+			s.sample(t, construct.Spec{Size: size, Symmetry: symmetry}, 2)
+		}
+	}
+	if s.Regions {
+		s.sample(t, construct.Spec{Size: size, MaxRegion: 8, ClueEveryRegion: s.CluelessRegions}, 3)
+	}
 }
 
 func (s suite) solutions(t *testing.T, p puzzle.Puzzle, limit int) (found []puzzle.Solution) {
@@ -66,6 +101,9 @@ func (s suite) solutions(t *testing.T, p puzzle.Puzzle, limit int) (found []puzz
 func (s suite) explain(t *testing.T, p puzzle.Puzzle, solution puzzle.Solution) Explained {
 	t.Helper()
 	x, err := Explain(s.Type, p, solution)
+	if err == nil {
+		err = x.CheckFollowable(s.Type, p, solution)
+	}
 	if err != nil {
 		t.Errorf("%s: %v", puzzlink.Format(p), err)
 	}
@@ -98,9 +136,7 @@ func (s suite) listedVerdicts(t *testing.T) {
 // sample makes puzzles from the first few seeds, and checks all that a spec promises of them.
 func (s suite) sample(t *testing.T, spec construct.Spec, count int) (all []construct.Result) {
 	t.Helper()
-	if spec.Symmetry == "" {
-		spec.Symmetry = s.DefaultSymmetry()
-	}
+	spec = s.withDefaults(spec)
 	if err := s.Validate(spec); err != nil {
 		t.Fatalf("%#v refused: %v", spec, err)
 	}
@@ -129,7 +165,7 @@ func (s suite) checkResult(t *testing.T, spec construct.Spec, made construct.Res
 	if x.Grade != made.Grade || !reflect.DeepEqual(x.Workload, made.Workload) || len(x.Steps) == 0 || slices.Contains(x.Workload.Techniques, "search") {
 		t.Errorf("%s: made as %v %+v, explained as %v %+v", url, made.Grade, made.Workload, x.Grade, x.Workload)
 	}
-	if d := spec.Difficulty; d != 0 && (x.Grade.Difficulty != d || d < puzzle.Expert && x.Count(d) < p.Area()/40) {
+	if d := spec.Difficulty; d != 0 && (x.Grade.Difficulty != d || x.Count(d) < s.leastSteps(spec)) {
 		t.Errorf("%s: is %v with %d steps of the tier, want %v", url, x.Grade.Difficulty, x.Count(d), d)
 	}
 	for position, clue := range p.Clues {
@@ -143,6 +179,17 @@ func (s suite) checkResult(t *testing.T, spec construct.Spec, made construct.Res
 			t.Errorf("%s: the region at %v breaks %#v", url, p.Cell(region[0]), spec)
 		}
 	}
+}
+
+// leastSteps is how many steps of its tier a puzzle that aims at a grade must have.
+func (s suite) leastSteps(spec construct.Spec) int {
+	switch {
+	case spec.Difficulty < puzzle.Expert:
+		return spec.Area() / 40
+	case spec.Area() >= s.Name.UsualSize().Area():
+		return s.ExpertSteps
+	}
+	return 1
 }
 
 // regions returns what [construct.Spec.MaxRegion] caps: rooms, islands or regions.
