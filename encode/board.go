@@ -147,3 +147,21 @@ func (b *board) needsNeighbour(group *cnf.Group, lit Lit, cell int, of func(neig
 	}
 	b.Add(group, clause...)
 }
+
+// forbidTwo says that if a condition holds, no two of a few literals do.
+func (b *board) forbidTwo(group *cnf.Group, condition Lit, lits []Lit) {
+	for i, l := range lits {
+		for _, other := range lits[:i] {
+			b.Add(group, -condition, -other, -l)
+		}
+	}
+}
+
+// forbidJustOne says that if a condition holds, and one of a few literals, so does another of them.
+func (b *board) forbidJustOne(group *cnf.Group, condition Lit, lits []Lit) {
+	for i := range lits {
+		clause := append(append(make([]Lit, 0, 5), lits...), -condition)
+		clause[i] = -clause[i]
+		b.Add(group, clause...)
+	}
+}

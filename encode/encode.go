@@ -22,7 +22,7 @@ import (
 )
 
 // Version changes whenever the clauses for some puzzle do.
-const Version = "2"
+const Version = "3"
 
 // ErrTooLarge is wrapped by the error for a formula of over 500,000 variables,
 // 2 million clauses or 16 million literals.

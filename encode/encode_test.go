@@ -29,6 +29,8 @@ var rareCases = []string{
 	"shikaku/4/4/1j.",     // a cell has many rectangles
 	"tentaisho/2/1/g00",   // one dot lies within the cells of another
 	"tatamibari/2/2/3333", // four corners meet
+	"mashu/4/3/",          // no pearl says that there is a loop
+	"yajilin/1/1/00",      // a number has no arrow
 }
 
 // example is a small board with all its solutions, by brute force.

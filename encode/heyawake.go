@@ -8,7 +8,7 @@ var (
 )
 
 func encodeHeyawake(b *board) rules {
-	s := newScattered(b)
+	s := newScattered(b, anyCell)
 	lits := make([]Lit, 0, b.Area())
 	for _, room := range b.rooms().areas {
 		if number, ok := b.Clues[room[0].cell].Number(); ok {

@@ -10,7 +10,7 @@ var hitoriOnce = &cnf.Group{Says: "a number is left at most once in a row or col
 
 // encodeHitori lets any cell be shaded, whether its number repeats or not.
 func encodeHitori(b *board) rules {
-	s := newScattered(b)
+	s := newScattered(b, anyCell)
 	left := make([]Lit, 0, max(b.Width, b.Height))
 	b.eachLine(func(line []int) {
 		for i, cell := range line {

@@ -18,7 +18,7 @@ import (
 // dataModel is all the code of package puzzle that an encoder may call. None of it
 // states a rule: a slip in a shared rule would fool the checker and the proof alike.
 var dataModel = []string{
-	"Clue.Number", "Clue.Runs", "Puzzle.Lattice", "Puzzle.Touched", "Puzzle.Validate",
+	"Clue.ArrowCount", "Clue.Number", "Clue.Runs", "Puzzle.Lattice", "Puzzle.Touched", "Puzzle.Validate",
 	"Size.Area", "Size.Cell", "Size.Contains", "Size.Index",
 }
 

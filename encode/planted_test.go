@@ -123,6 +123,14 @@ func spell(e *Encoding, p puzzle.Puzzle, s puzzle.Solution) []Lit {
 		for i, edge := range r.edges {
 			add(r.borders[i], s[edge.a] != s[edge.b])
 		}
+	case *loop, yajilin, country:
+		for i, edge := range gridOf(p.Size).edges {
+			step := puzzle.PathRight
+			if edge.b == edge.a+p.Width {
+				step = puzzle.PathDown
+			}
+			add(r.answer().lits[i], s[edge.a]&step != 0)
+		}
 	case *galaxies:
 		for cell := range s {
 			add(r.has(cell, label(slices.IndexFunc(r.homes, func(home int) bool { return s[home] == s[cell] }))), true)

@@ -24,11 +24,21 @@ func TestCornersOfTheRules(t *testing.T) {
 		"slither/3/1/4g4":       0, // two loops
 		"slither/3/3/212141212": 0, // one inside the other
 		"slither/1/1/.":         1,
-		"tapa/2/2/.":            6, // a run of any length but 0
+		"tapa/2/2/.":            7, // a run of any length, or none
+		"tapa/5/1/.i1":          3, // a lone "?" needs no wall beside it
+		"tapa/4/1/.h1":          2, // nor does a single wall cell go on for its sake
 		"tapa/2/2/0":            1, // no wall
 		"shikaku/3/1/.g.":       2,
 		"sashigane/3/2/@":       2,
 		"akari/1/1/.":           1,
+		"kurodoko/3/1/g0g":      0, // a number sees its own cell
+		"kurodoko/3/1/g1g":      1,
+		"nurimisaki/2/2/":       4, // one unshaded cell alone is no dead end
+		"mashu/3/1/0":           0, // there is a loop…
+		"yajilin/1/1/a":         1, // …but for Yajilin
+		"yajilin/1/1/00":        0, // a number without an arrow
+		"country/2/2/000":       1, // 0 says nothing
+		"country/3/2/g0g":       3, // the only room may cross its border once
 	} {
 		p, err := puzzlink.Parse(url)
 		if err != nil {
@@ -45,7 +55,7 @@ func TestListedBoardsOfTheRelativesEqualBruteForce(t *testing.T) {
 	const tooMany = 40
 	for _, kind := range puzzle.Types()[slices.Index(puzzle.Types(), puzzle.Shikaku):] {
 		for _, board := range oracle.Boards(kind) {
-			if board.Puzzle.Area() > oracle.MaxArea {
+			if !oracle.Fits(board.Puzzle) || board.Puzzle.Area() > oracle.MaxArea && kind != puzzle.StarBattle {
 				continue
 			}
 			found := search(t, board.Puzzle, everything, tooMany)
@@ -59,10 +69,10 @@ func TestListedBoardsOfTheRelativesEqualBruteForce(t *testing.T) {
 // Long cuts need more room than brute force can search.
 func TestPlantedShadingsSurviveTheirCuts(t *testing.T) {
 	rng := rand.New(rand.NewPCG(13, 14))
-	unused := declaredGroups(t, "scattered.go", "slitherlink.go", "tapa.go", "hitori.go", "heyawake.go")
+	unused := declaredGroups(t, "scattered.go", "slitherlink.go", "tapa.go", "hitori.go", "heyawake.go", "kurodoko.go")
 	delete(unused, scatteredNarrow.Says) // these boards are wide
 	delete(unused, slitherLoop.Says)     // and have numbers
-	for _, kind := range []puzzle.Type{puzzle.Slitherlink, puzzle.Hitori, puzzle.Heyawake, puzzle.Tapa} {
+	for _, kind := range []puzzle.Type{puzzle.Slitherlink, puzzle.Hitori, puzzle.Heyawake, puzzle.Tapa, puzzle.Kurodoko} {
 		for range 20 {
 			p, _ := puzzle.New(kind, puzzle.Size{Width: 6 + rng.IntN(4), Height: 6 + rng.IntN(4)})
 			for group := range checkSurvives(t, rng, p, plantShading(rng, p)).formula.Clauses(0) {
@@ -95,6 +105,12 @@ func plantShading(rng *rand.Rand, p puzzle.Puzzle) puzzle.Solution {
 			}
 		}
 	}
+	strewTrueClues(rng, p, s)
+	return s
+}
+
+// strewTrueClues prints clues at random, and keeps those that the solution obeys.
+func strewTrueClues(rng *rand.Rand, p puzzle.Puzzle, s puzzle.Solution) {
 	for range 3 * p.Area() {
 		cell := rng.IntN(p.Area())
 		before := p.Clues[cell]
@@ -103,7 +119,6 @@ func plantShading(rng *rand.Rand, p puzzle.Puzzle) puzzle.Solution {
 			p.Clues[cell] = before
 		}
 	}
-	return s
 }
 
 func TestHugeRoomIsRefused(t *testing.T) {

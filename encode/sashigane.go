@@ -23,26 +23,6 @@ var (
 	armAcross = &cnf.Meaning{Says: "the arm across from the bend at {cell} has at least {number} cells beyond it"}
 )
 
-// heading is one of four ways to point.
-type heading int
-
-const (
-	north heading = iota
-	south
-	west
-	east
-	headings
-)
-
-func (h heading) opposite() heading {
-	return [headings]heading{north: south, south: north, west: east, east: west}[h]
-}
-
-var (
-	headingSteps = [headings]puzzle.Cell{north: {Row: -1}, south: {Row: 1}, west: {Col: -1}, east: {Col: 1}}
-	arrows       = [headings]puzzle.Clue{puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight}
-)
-
 // sashigane has each cell be the bend of its L, or point along its arm to the bend.
 type sashigane struct {
 	*board
@@ -97,12 +77,6 @@ func (s *sashigane) newPointer(cell int, h heading) Lit {
 	default:
 		return s.NewVar(pointsAt, cell, next)
 	}
-}
-
-func (s *sashigane) beyond(cell int, h heading, distance int) (other int, onBoard bool) {
-	at := s.Cell(cell)
-	at = puzzle.Cell{Row: at.Row + distance*headingSteps[h].Row, Col: at.Col + distance*headingSteps[h].Col}
-	return s.Index(at), s.Contains(at)
 }
 
 func (s *sashigane) pointing(cell int, h heading) Lit { return s.points[cell*int(headings)+int(h)] }

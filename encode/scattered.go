@@ -16,8 +16,9 @@ type scattered struct {
 	shading
 }
 
-func newScattered(b *board) *scattered {
-	s := &scattered{b, b.newShading(isShaded, anyCell)}
+// newScattered lets only the open cells be shaded.
+func newScattered(b *board, open func(cell int) bool) *scattered {
+	s := &scattered{b, b.newShading(isShaded, open)}
 	for _, e := range b.edges {
 		b.Add(scatteredApart, -s.shading[e.a], -s.shading[e.b])
 	}

@@ -49,3 +49,21 @@ func (s shading) decode(m Model) puzzle.Solution {
 func (b *board) forbidBlocks(group *cnf.Group, s shading) {
 	b.eachBlock(func(cell int) { b.Add(group, -s[cell], -s[cell+1], -s[cell+b.Width], -s[cell+b.Width+1]) })
 }
+
+// at returns the literals of some cells, with room to append one more.
+func (s shading) at(cells []int) []Lit {
+	lits := make([]Lit, len(cells), len(cells)+1)
+	for i, cell := range cells {
+		lits[i] = s[cell]
+	}
+	return lits
+}
+
+// round returns the literals of a cell's neighbours, with room to append one more.
+func (s shading) round(sides []side) []Lit {
+	lits := make([]Lit, len(sides), 5)
+	for i, next := range sides {
+		lits[i] = s[next.cell]
+	}
+	return lits
+}

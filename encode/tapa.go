@@ -47,7 +47,7 @@ func (t *tapa) matchRuns(centre puzzle.Cell, clue puzzle.Clue) {
 			open, cells = open|1<<i, append(cells, t.Index(at))
 		}
 	}
-	if clue != puzzle.Zero {
+	if !allowsNoWall(clue) {
 		t.wall.anchors = append(t.wall.anchors, cells)
 	}
 	for _, part := range impossibleParts(clue, open) {

@@ -16,10 +16,13 @@ type ringCells uint8
 // ringPart says of the known cells of a ring which are wall.
 type ringPart struct{ known, wall ringCells }
 
+// allowsNoWall reports whether a clue's ring may be empty. A "?" may be 0 only when it stands alone.
+func allowsNoWall(clue puzzle.Clue) bool { return clue == puzzle.Zero || clue == puzzle.Wild }
+
 // showsRuns reports whether a ring's wall has the runs of a clue.
 func showsRuns(wall ringCells, clue puzzle.Clue) bool {
-	if clue == puzzle.Zero {
-		return wall == 0
+	if wall == 0 {
+		return allowsNoWall(clue)
 	}
 	// Turn the ring until no run goes round its end.
 	rest := bits.RotateLeft8(uint8(wall), -bits.TrailingZeros8(^uint8(wall)))

@@ -22,4 +22,12 @@ var encoders = map[puzzle.Type]encoder{
 	puzzle.Heyawake:    {encodeHeyawake, 6},
 	puzzle.LITS:        {encodeLITS, 24},
 	puzzle.Tapa:        {encodeTapa, 10},
+	puzzle.Sudoku:      {encodeSudoku, 24},
+	puzzle.StarBattle:  {encodeStarBattle, 24},
+	puzzle.Norinori:    {encodeNorinori, 12},
+	puzzle.Kurodoko:    {encodeKurodoko, 16},
+	puzzle.Nurimisaki:  {encodeNurimisaki, 8},
+	puzzle.Masyu:       {encodeMasyu, 20},
+	puzzle.Yajilin:     {encodeYajilin, 20},
+	puzzle.CountryRoad: {encodeCountry, 28},
 }

@@ -13,6 +13,8 @@ var (
 	smallTable string
 	//go:embed relatives.tsv
 	relativesTable string
+	//go:embed further.tsv
+	furtherTable string
 )
 
 // Board is a puzzle whose solutions an independent solver (clingo) has counted.
@@ -28,7 +30,7 @@ type Board struct {
 func Boards(t puzzle.Type) []Board {
 	counts := map[string]int{"none": 0, "unique": 1, "multiple": 2}
 	var boards []Board
-	for line := range strings.Lines(smallTable + relativesTable) {
+	for line := range strings.Lines(smallTable + relativesTable + furtherTable) {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}

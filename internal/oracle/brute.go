@@ -12,8 +12,29 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// MaxArea is the largest board that [Solutions] can take.
+// MaxArea is the largest board that [Solutions] can take in every type. [Fits] has the limit for each.
 const MaxArea = 20
+
+// enumeration lists the candidates for one kind of answer, on boards of up to some area.
+type enumeration struct {
+	candidates func(puzzle.Puzzle) iter.Seq[puzzle.Solution]
+	maxArea    int
+}
+
+var enumerations = map[puzzle.AnswerKind]enumeration{
+	puzzle.RegionAnswer:     {partitions, MaxArea},
+	puzzle.NumberAnswer:     {partitions, MaxArea},
+	puzzle.ShadingAnswer:    {shadings, 25},
+	puzzle.BulbAnswer:       {shadings, MaxArea},
+	puzzle.LoopAnswer:       {shadings, MaxArea},
+	puzzle.DigitAnswer:      {latinSquares, 36},
+	puzzle.StarAnswer:       {starPatterns, 81},
+	puzzle.PathAnswer:       {paths, 25},
+	puzzle.ShadedPathAnswer: {paths, 25},
+}
+
+// Fits reports whether a board is small enough for [Solutions].
+func Fits(p puzzle.Puzzle) bool { return p.Area() <= enumerations[p.Type.AnswerKind()].maxArea }
 
 // cells is a set of cells, one bit each in reading order.
 type cells uint32
@@ -21,22 +42,18 @@ type cells uint32
 func (c cells) count() int { return bits.OnesCount32(uint32(c)) }
 func (c cells) first() int { return bits.TrailingZeros32(uint32(c)) }
 
-// Solutions returns every solution of a board of at most [MaxArea] cells, in
-// the order of [Sort]. It tries all shadings or all ways to cut up the board, and
+// Solutions returns every solution of a board that [Fits], in the order of
+// [Sort]. It tries all answers of the type's kind, such as all shadings, and
 // leaves the judging to the rule checker.
 func Solutions(p puzzle.Puzzle) []puzzle.Solution { return solutions(p, math.MaxInt) }
 
 // solutions stops once it has so many.
 func solutions(p puzzle.Puzzle, limit int) []puzzle.Solution {
-	if p.Area() > MaxArea {
+	if !Fits(p) {
 		panic("oracle: board too large for brute force: " + p.String())
 	}
-	candidates := shadings
-	if kind := p.Type.AnswerKind(); kind == puzzle.RegionAnswer || kind == puzzle.NumberAnswer {
-		candidates = partitions
-	}
 	var found []puzzle.Solution
-	for s := range candidates(p) {
+	for s := range enumerations[p.Type.AnswerKind()].candidates(p) {
 		if p.Check(s) == nil {
 			found = append(found, slices.Clone(s))
 			if len(found) == limit {

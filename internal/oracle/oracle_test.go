@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -15,11 +16,24 @@ func TestEmptyFillominoBoards(t *testing.T) {
 	}
 }
 
+func TestCandidatesOfEmptyBoards(t *testing.T) {
+	for kind, want := range map[puzzle.Type]int{puzzle.Sudoku: 288, puzzle.Masyu: 213} {
+		p, _ := puzzle.New(kind, puzzle.Size{Width: 4, Height: 4})
+		if got := len(Solutions(p)); got != want {
+			t.Errorf("%v has %d solutions, want %d", p, got, want)
+		}
+	}
+	p, _ := puzzle.New(puzzle.StarBattle, puzzle.Size{Width: 6, Height: 6})
+	if got := len(slices.Collect(starPatterns(p))); got != 90 {
+		t.Errorf("%v has %d patterns of stars, want 90", p, got)
+	}
+}
+
 func TestBruteForceAgreesWithTheListedVerdicts(t *testing.T) {
 	for _, kind := range puzzle.Types() {
 		tried := 0
 		for _, board := range Boards(kind) {
-			if board.Puzzle.Area() > 16 {
+			if !Fits(board.Puzzle) || board.Puzzle.Area() > 16 && kind != puzzle.StarBattle {
 				continue
 			}
 			tried++

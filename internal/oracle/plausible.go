@@ -46,6 +46,8 @@ func cluedCells(p puzzle.Puzzle) (clued cells) {
 	return clued
 }
 
+var shadedInRoom = map[puzzle.Type]int{puzzle.LITS: 4, puzzle.Norinori: 2}
+
 func plainLimits(p puzzle.Puzzle) []limit {
 	var limits []limit
 	switch p.Type.ClueKind() {
@@ -59,15 +61,17 @@ func plainLimits(p puzzle.Puzzle) []limit {
 		}
 	case puzzle.RunClues:
 		limits = append(slices.Concat(ringLimits(p), blockLimits(p)), exactly(0, cluedCells(p)))
-	case puzzle.BlackCellClues:
+	case puzzle.BlackCellClues, puzzle.SightClues:
 		limits = append(pairLimits(p), exactly(0, cluedCells(p)))
 	case puzzle.LabelClues, puzzle.RoomCountClues:
 		limits = pairLimits(p)
 	case puzzle.RoomClues:
 		limits = blockLimits(p)
 		for _, room := range p.Rooms() {
-			limits = append(limits, exactly(4, setOf(room)))
+			limits = append(limits, exactly(shadedInRoom[p.Type], setOf(room)))
 		}
+	case puzzle.CircleClues:
+		limits = circleLimits(p)
 	case puzzle.SideCountClues:
 		for cell, clue := range p.Clues {
 			if number, ok := clue.Number(); ok {
@@ -98,10 +102,24 @@ func blockLimits(p puzzle.Puzzle) (limits []limit) {
 	return limits
 }
 
+// circleLimits allows no 2x2 block of one value, and a circle a single 0 beside it.
+func circleLimits(p puzzle.Puzzle) []limit {
+	limits := blockLimits(p)
+	for i := range limits {
+		limits[i].least = 1
+	}
+	for cell, clue := range p.Clues {
+		if beside := setOf(slices.Collect(p.Neighbours(cell))); clue != puzzle.Blank {
+			limits = append(limits, exactly(0, 1<<cell), exactly(beside.count()-1, beside))
+		}
+	}
+	return limits
+}
+
 // ringLimits adds up the runs of each clue.
 func ringLimits(p puzzle.Puzzle) (limits []limit) {
 	for centre, clue := range p.Clues {
-		if clue == puzzle.Blank {
+		if clue == puzzle.Blank || clue == puzzle.Wild { // a lone "?" may be anything, even 0
 			continue
 		}
 		var l limit

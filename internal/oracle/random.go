@@ -10,9 +10,9 @@ import (
 // tooMany is a count of solutions that would make a test of them all slow.
 const tooMany = 100
 
-// Random returns seeded boards of up to 16 cells and of every outline, with
-// clues strewn at random. Most such boards have no solution, so it draws again
-// to get boards with none, one and several in turn.
+// Random returns seeded boards with clues strewn at random: of up to 16 cells and
+// of every outline, or else small squares where the type needs them. Most such
+// boards have no solution, so it draws again to get boards with none, one and several in turn.
 func Random(t puzzle.Type, count int) []puzzle.Puzzle {
 	rng := rand.New(rand.NewPCG(1, 2))
 	boards := make([]puzzle.Puzzle, count)
@@ -40,7 +40,17 @@ var areas = map[puzzle.Type][2]int{
 	puzzle.LITS:      {10, 16}, // smaller boards hardly ever have two rooms
 }
 
+// squareSides lists the sides for the types that need a square, the likelier more than once.
+var squareSides = map[puzzle.Type][]int{
+	puzzle.Sudoku:     {4, 4, 4, 6},
+	puzzle.StarBattle: {1, 4, 4, 5, 5, 5, 6, 6, 9}, // 9 has two stars
+}
+
 func randomSize(rng *rand.Rand, t puzzle.Type) puzzle.Size {
+	if sides := squareSides[t]; sides != nil {
+		side := sides[rng.IntN(len(sides))]
+		return puzzle.Size{Width: side, Height: side}
+	}
 	least, most := 6, 16
 	if bounds, listed := areas[t]; listed {
 		least, most = bounds[0], bounds[1]
@@ -67,8 +77,14 @@ func strew(rng *rand.Rand, t puzzle.Type, size puzzle.Size) puzzle.Puzzle {
 				p.Clues[cell] = RandomClue(rng, kind)
 			}
 		}
+	case kind == puzzle.DigitClues:
+		strewDigits(rng, p)
+	case kind == puzzle.CircleClues:
+		circleDeadEnds(rng, p)
+	case t.AnswerKind() == puzzle.StarAnswer:
+		growRoomsRoundStars(rng, p)
 	case kind == puzzle.RoomClues:
-		strewBorders(rng, p, 1+rng.IntN(1+size.Area()/6), 0)
+		strewBorders(rng, p, 1+rng.IntN(1+2*size.Area()/(3*shadedInRoom[t])), 0)
 		for rng.IntN(12) > 0 && len(solutions(p, 2)) > 1 {
 			a, b := randomEdge(rng, size)
 			p.SetBorder(a, b, true)
@@ -100,10 +116,15 @@ var (
 		puzzle.CircleArrowClues: {
 			2, 3, 3, 4, 4, 5, 6, 7, puzzle.Circle, puzzle.Circle, puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight,
 		},
-		puzzle.SideCountClues: upTo4,
-		puzzle.BlackCellClues: append([]puzzle.Clue{puzzle.Wild, puzzle.Zero, 1}, upTo4...),
-		puzzle.LabelClues:     {puzzle.Zero, 1, 2, 3, 4},
-		puzzle.RoomCountClues: {puzzle.Zero, 1, 1, 2, 2, 3},
+		puzzle.SideCountClues:  upTo4,
+		puzzle.BlackCellClues:  append([]puzzle.Clue{puzzle.Wild, puzzle.Zero, 1}, upTo4...),
+		puzzle.LabelClues:      {puzzle.Zero, 1, 2, 3, 4},
+		puzzle.RoomCountClues:  {puzzle.Zero, 1, 1, 2, 2, 3},
+		puzzle.DigitClues:      {1, 2, 3, 4},
+		puzzle.SightClues:      {puzzle.Zero, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7},
+		puzzle.CircleClues:     {puzzle.Zero, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, puzzle.Circle},
+		puzzle.PearlClues:      {puzzle.WhitePearl, puzzle.WhitePearl, puzzle.BlackPearl},
+		puzzle.ArrowCountClues: append(arrowsWith(puzzle.Zero, puzzle.Zero, 1, 1, 2, puzzle.Wild), puzzle.EmptyBlock, puzzle.EmptyBlock, 1),
 		puzzle.RunClues: {
 			puzzle.Zero, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8,
 			puzzle.RunsClue(1, 1), puzzle.RunsClue(2, 1), puzzle.RunsClue(1, 3), puzzle.RunsClue(2, 2), puzzle.RunsClue(5, 1),
@@ -113,10 +134,19 @@ var (
 	}
 )
 
-// RandomClue returns a small clue of any kind but [puzzle.RoomClues], now and then a "?".
+func arrowsWith(counts ...puzzle.Clue) (clues []puzzle.Clue) {
+	for _, arrow := range []puzzle.Clue{puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight} {
+		for _, count := range counts {
+			clues = append(clues, puzzle.ArrowCountClue(arrow, count))
+		}
+	}
+	return clues
+}
+
+// RandomClue returns a small clue of any kind but [puzzle.RoomClues], now and then a "?" if the kind has one.
 func RandomClue(rng *rand.Rand, kind puzzle.ClueKind) puzzle.Clue {
 	clue := smallClues[kind][rng.IntN(len(smallClues[kind]))]
-	if kind != puzzle.DotClues && rng.IntN(10) == 0 {
+	if kind.Text(puzzle.Wild) != "" && rng.IntN(10) == 0 {
 		return puzzle.Wild
 	}
 	return clue
@@ -128,11 +158,7 @@ func strewBorders(rng *rand.Rand, p puzzle.Puzzle, rooms, strays int) {
 	for room := range rooms {
 		labels[rng.IntN(len(labels))] = room + 1
 	}
-	for slices.Contains(labels, 0) {
-		if a, b := randomEdge(rng, p.Size); labels[a] == 0 {
-			labels[a] = labels[b]
-		}
-	}
+	spreadLabels(rng, p.Size, labels)
 	p.SetRooms(labels)
 	for range min(strays, p.Area()-1) {
 		a, b := randomEdge(rng, p.Size)
@@ -140,29 +166,17 @@ func strewBorders(rng *rand.Rand, p puzzle.Puzzle, rooms, strays int) {
 	}
 }
 
+// spreadLabels grows the labels at random over the cells that have 0.
+func spreadLabels(rng *rand.Rand, size puzzle.Size, labels []int) {
+	for slices.Contains(labels, 0) {
+		if a, b := randomEdge(rng, size); labels[a] == 0 {
+			labels[a] = labels[b]
+		}
+	}
+}
+
 func randomEdge(rng *rand.Rand, size puzzle.Size) (cell, neighbour int) {
 	cell = rng.IntN(size.Area())
 	neighbours := slices.Collect(size.Neighbours(cell))
 	return cell, neighbours[rng.IntN(len(neighbours))]
-}
-
-// dotRectangles cuts the board into rectangles and dots their centres, so that
-// it has at least one solution.
-func dotRectangles(rng *rand.Rand, p puzzle.Puzzle) {
-	filled := make([]int, p.Width) // rows taken in each column
-	for row := range p.Height {
-		for left := range p.Width {
-			if filled[left] > row {
-				continue
-			}
-			right, bottom := left, min(row+rng.IntN(3), p.Height-1)
-			for right+1 < p.Width && filled[right+1] == row && rng.IntN(2) == 0 {
-				right++
-			}
-			for col := left; col <= right; col++ {
-				filled[col] = bottom + 1
-			}
-			p.Clues[p.Lattice().Index(puzzle.Cell{Row: row + bottom, Col: left + right})] = puzzle.Dot
-		}
-	}
 }

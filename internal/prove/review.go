@@ -20,49 +20,51 @@ var ErrOtherEncoder = errors.New("the certificate is from another version of the
 // Review checks a certificate with no SAT solver. It encodes the puzzle that the
 // CNF names, makes the cuts and the blocking clause against the models that it
 // lists, requires the file to hold just those clauses, and replays the refutation.
+// So one from another version of the encoder passes just if its clauses are still today's.
 // The puzzle is returned, if one is named, even with an error.
 func Review(cnf io.ReadSeeker, drat io.Reader) (puzzle.Puzzle, Result, error) {
 	file := newLines(cnf)
-	url, err := readHeading(file)
-	if url == "" {
+	url, version, err := readHeading(file)
+	if err != nil {
 		return puzzle.Puzzle{}, Result{}, err
 	}
-	p, errURL := puzzlink.Parse(url)
+	p, err := puzzlink.Parse(url)
 	if err != nil {
-		return p, Result{}, err
-	} else if errURL != nil {
-		return puzzle.Puzzle{}, Result{}, file.errorf("its URL cannot be read: %w", errURL)
+		return puzzle.Puzzle{}, Result{}, file.errorf("its URL cannot be read: %w", err)
 	}
-	r, err := review(p, url, cnf, drat)
-	return p, r, err
-}
-
-func review(p puzzle.Puzzle, url string, cnf io.ReadSeeker, drat io.Reader) (Result, error) {
-	const mismatch = "the clauses are not those of the URL that the certificate names: %w"
-	e, err := encode.New(p)
-	if err != nil {
-		return Result{}, fmt.Errorf(mismatch, err)
-	}
-	solution, err := replayModels(p, e, rewound(cnf))
-	if err == nil {
-		err = compare(rewound(cnf), newLines(bytes.NewReader(certificateText(url, p.Size, solution, nil, e))))
+	e, solution, err := deriveClauses(p, url, cnf)
+	if err != nil && version != EncoderVersion() {
+		return p, Result{}, fmt.Errorf("%w (%.20q, where this program has %q): prove its URL again", ErrOtherEncoder, version, EncoderVersion())
 	}
 	if err != nil {
-		return Result{}, fmt.Errorf(mismatch, err)
+		return p, Result{}, fmt.Errorf("the clauses are not those of the URL that the certificate names: %w", err)
 	}
 	refutation, err := readRefutation(newLines(drat), e.Variables())
 	if err == nil {
 		err = rup.Check(e.Variables(), e.Literals(), refutation)
 	}
 	if err != nil {
-		return Result{}, fmt.Errorf("the refutation is refused: %w", err)
+		return p, Result{}, fmt.Errorf("the refutation is refused: %w", err)
 	}
-	return Result{Verdict: Unique, Solution: solution, Variables: e.Variables(), Clauses: e.Clauses(), ProofChecked: true}, nil
+	return p, Result{Verdict: Unique, Solution: solution, Variables: e.Variables(), Clauses: e.Clauses(), ProofChecked: true}, nil
 }
 
-// readHeading returns the URL, if there is one, and an error unless this encoder wrote the file.
-func readHeading(file *lines) (url string, err error) {
-	version := ""
+// deriveClauses makes a puzzle's formula from a certificate's models, and fails unless the certificate holds just that.
+func deriveClauses(p puzzle.Puzzle, url string, cnf io.ReadSeeker) (*encode.Encoding, puzzle.Solution, error) {
+	e, err := encode.New(p)
+	if err != nil {
+		return nil, nil, err
+	}
+	solution, err := replayModels(p, e, rewound(cnf))
+	if err != nil {
+		return nil, nil, err
+	}
+	derived := certificateText(url, p.Size, solution, nil, e)
+	return e, solution, compare(rewound(cnf), newLines(bytes.NewReader(derived)))
+}
+
+// readHeading returns the puzzle's URL and the version of the encoder that wrote the file.
+func readHeading(file *lines) (url, version string, err error) {
 	for url == "" && file.next() && file.isComment() {
 		if title, found := strings.CutPrefix(file.text, titlePrefix); found {
 			version, _, _ = strings.Cut(title, ",")
@@ -72,13 +74,11 @@ func readHeading(file *lines) (url string, err error) {
 	}
 	switch {
 	case file.err != nil:
-		return "", file.err
-	case version != "" && version != EncoderVersion():
-		return url, fmt.Errorf("%w (%.20q, where this program has %q): prove its URL again", ErrOtherEncoder, version, EncoderVersion())
+		return "", "", file.err
 	case version == "" || url == "":
-		return "", errors.New("not a gridproof certificate: its first comments do not name an encoder and a URL")
+		return "", "", errors.New("not a gridproof certificate: its first comments do not name an encoder and a URL")
 	default:
-		return url, nil
+		return url, version, nil
 	}
 }
 

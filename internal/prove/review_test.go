@@ -1,9 +1,11 @@
 package prove
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -37,11 +39,13 @@ func replaceFirst(text, pattern, with string) string {
 func TestReview(t *testing.T) {
 	p, cnf, drat := certified(t)
 	empty, _ := puzzle.New(p.Type, p.Size)
+	older := replaceFirst(cnf, `encoder \w+`, "encoder 1")
 	saved := strings.NewReplacer("\n", " \r\n\r\n", " ", "\t")
 	for name, c := range map[string]struct{ cnf, drat, refusal string }{
-		"as written":         {cnf, drat, ""},
-		"saved by an editor": {"\ufeff" + saved.Replace(cnf), "\ufeff" + saved.Replace(drat), ""},
-		"with a note":        {"c checked on Monday\n" + cnf, drat, ""},
+		"as written":          {cnf, drat, ""},
+		"saved by an editor":  {"\ufeff" + saved.Replace(cnf), "\ufeff" + saved.Replace(drat), ""},
+		"with a note":         {"c checked on Monday\n" + cnf, drat, ""},
+		"older, but the same": {older, drat, ""},
 
 		"another URL":        {strings.Replace(cnf, puzzlink.Format(p), puzzlink.Format(empty), 1), drat, "not those of the URL"},
 		"a second URL":       {replaceFirst(cnf, `c solution`, "c url "+puzzlink.Format(empty)+"\n$0"), drat, "line 3"},
@@ -56,7 +60,7 @@ func TestReview(t *testing.T) {
 		"a stronger cut":     {replaceFirst(cnf, `(c cut: .*\n)\S+ `, "$1"), drat, "should be"},
 		"a clause added":     {cnf + "0\n", "0\n", "after the last clause"},
 		"no blocking clause": {replaceFirst(cnf, `.*\n$`, ""), drat, "the file ends"},
-		"another encoder":    {replaceFirst(cnf, `encoder \w+`, "encoder 1"), drat, ErrOtherEncoder.Error()},
+		"another encoder":    {older + "0\n", drat, ErrOtherEncoder.Error()},
 
 		"no refutation":    {cnf, "", "does not reach the empty clause"},
 		"no lemmas":        {cnf, "0\n", "lemma 1 does not follow"},
@@ -70,6 +74,21 @@ func TestReview(t *testing.T) {
 		}
 		if errors.Is(err, ErrOtherEncoder) != (name == "another encoder") {
 			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+// Encoder 2 took a lone "?" in Tapa for a run of at least one cell, and so certified this ambiguous puzzle.
+func TestReviewOfCertificatesFromEncoder2(t *testing.T) {
+	for name, want := range map[string]error{"tapa-question-mark": ErrOtherEncoder, "tapa": nil} {
+		cnf, errCNF := os.ReadFile("testdata/encoder-2/" + name + ".cnf")
+		drat, errDRAT := os.ReadFile("testdata/encoder-2/" + name + ".drat")
+		if err := errors.Join(errCNF, errDRAT); err != nil {
+			t.Fatal(err)
+		}
+		_, r, err := Review(bytes.NewReader(cnf), bytes.NewReader(drat))
+		if !errors.Is(err, want) || (r.Verdict == Unique) != (want == nil) {
+			t.Errorf("%s: got %q, %v, want %v", name, r.Verdict, err, want)
 		}
 	}
 }

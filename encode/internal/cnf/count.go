@@ -155,6 +155,33 @@ func (f *Formula) Total(group *Group, numbers []Tally, most int) Tally {
 	return f.sum(group, f.Total(group, numbers[:half], most), f.Total(group, numbers[half:], most), 0, most)
 }
 
+// ExactTotal requires two or more numbers to add up to a count.
+func (f *Formula) ExactTotal(group *Group, count int, numbers []Tally) {
+	if count < 0 || count > greatestTotal(numbers) {
+		f.Add(group)
+		return
+	}
+	f.totalBetween(group, numbers, count, count)
+}
+
+// totalBetween adds up some numbers. If there are several, it requires the result to lie between least and most.
+func (f *Formula) totalBetween(group *Group, numbers []Tally, least, most int) Tally {
+	if len(numbers) == 1 {
+		return numbers[0]
+	}
+	first, second := numbers[:len(numbers)/2], numbers[len(numbers)/2:]
+	left := f.totalBetween(group, first, least-greatestTotal(second), most)
+	right := f.totalBetween(group, second, least-greatestTotal(first), most)
+	return f.sum(group, left, right, least, most)
+}
+
+func greatestTotal(numbers []Tally) (total int) {
+	for _, number := range numbers {
+		total += len(number)
+	}
+	return total
+}
+
 // sum adds two numbers, and requires the result to lie between least and most.
 func (f *Formula) sum(group *Group, left, right Tally, least, most int) Tally {
 	sum := make(Tally, min(len(left)+len(right), most))
