@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -13,7 +14,19 @@ import (
 // maxEscapings is how often a link may have been wrapped in another, and escaped again.
 const maxEscapings = 4
 
-var percentEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+var (
+	percentEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+	// escapedClosers matches the quotes, brackets and white space that were escaped along with a link that they closed.
+	escapedClosers = regexp.MustCompile(`(?i)(%(25)*(0[9ad]|2[0279c]|3e|5d|60|7d))+$`)
+)
+
+var errShape = errors.New("not a puzz.link URL: expected TYPE/WIDTH/HEIGHT/CLUES")
+
+// oldRoomsFlag marks a LITS whose clues give each cell a character for its room.
+const oldRoomsFlag = "d"
+
+// harmlessFlags holds the flags that change how a board looks or is spelt, and no rule.
+var harmlessFlags = map[puzzle.Type][]string{puzzle.LITS: {"c", oldRoomsFlag}, puzzle.Yajilin: {"b"}}
 
 // Parse reads a URL as people paste it: from any host that runs the puzz.link
 // player, with options or percent-escapes, inside another link, or cut down to
@@ -22,6 +35,10 @@ func Parse(text string) (puzzle.Puzzle, error) {
 	text = strings.TrimSpace(text)
 	// "%" is also a clue, so the text is tried as it stands before it is unescaped.
 	p, err := parseUnescaped(text)
+	if err != nil {
+		text = escapedClosers.ReplaceAllString(text, "")
+		p, err = parseUnescaped(text)
+	}
 	for i := 0; i < maxEscapings && err != nil && percentEscape.MatchString(text); i++ {
 		text = percentEscape.ReplaceAllStringFunc(text, func(escape string) string {
 			character, _ := url.PathUnescape(escape)
@@ -45,8 +62,15 @@ func parseUnescaped(text string) (puzzle.Puzzle, error) {
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	if flag := fields[1]; flag != "" && (flag[0] < '0' || flag[0] > '9') && flag[0] != '-' {
+	flag := ""
+	if first := fields[1]; first != "" && !strings.Contains("-0123456789", first[:1]) {
+		flag, fields = first, fields[1:]
+	}
+	if flag != "" && !slices.Contains(harmlessFlags[kind], flag) {
 		return puzzle.Puzzle{}, fmt.Errorf("the variant flag %.20q changes the rules; only standard %s is supported", flag, kind)
+	}
+	if len(fields) < 3 {
+		return puzzle.Puzzle{}, errShape
 	}
 	size, err := puzzle.ParseSize(fields[1] + "x" + fields[2])
 	if err != nil {
@@ -56,10 +80,27 @@ func parseUnescaped(text string) (puzzle.Puzzle, error) {
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	if err := readFields(&p, fields[3:]); err != nil {
+	if flag == oldRoomsFlag {
+		err = readOldRooms(p, strings.Join(fields[3:], "/"))
+	} else {
+		err = readFields(&p, fields[3:])
+	}
+	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	return p, p.Validate()
+}
+
+func readOldRooms(p puzzle.Puzzle, body string) error {
+	if len(body) != p.Area() {
+		return fmt.Errorf("the flag %q stands for an old encoding with a character for each of the %d cells, but there are %d", oldRoomsFlag, p.Area(), len(body))
+	}
+	labels := make([]int, len(body))
+	for cell := range labels {
+		labels[cell] = int(body[cell])
+	}
+	p.SetRooms(labels)
+	return nil
 }
 
 // splitQuery returns the slug, width, height and whatever follows them.
@@ -94,7 +135,7 @@ func splitQuery(text string) ([]string, error) {
 	if _, err := url.PathUnescape(text); err != nil {
 		return nil, fmt.Errorf("bad percent-escape in the URL: %w", err)
 	}
-	return nil, errors.New("not a puzz.link URL: expected TYPE/WIDTH/HEIGHT/CLUES")
+	return nil, errShape
 }
 
 // startsWithSlug is true of a name and two slashes, and not of a host or a scheme.
