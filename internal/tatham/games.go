@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,10 @@ type game struct {
 	// takes matches the parameters that may follow the size, and parameters are those that must.
 	takes      *regexp.Regexp
 	parameters string
+	// variants names the parameters that change the rules, by their letter.
+	variants map[rune]string
+	// sizedByBox is set if an ID gives the height and width of a box in place of the board's size.
+	sizedByBox bool
 	read       func(title, description string, clues []puzzle.Clue) error
 	// write reports false for a puzzle that the game cannot hold.
 	write func(p puzzle.Puzzle) (description string, ok bool)
@@ -25,12 +30,18 @@ type game struct {
 func parameters(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^(` + pattern + `)$`) }
 
 var games = []game{
-	{puzzle.Fillomino, "Filling", "filling", parameters(``), "", readFilling, writeFilling},
-	{puzzle.Galaxies, "Galaxies", "galaxies", parameters(`(d[a-z])?`), "", readGalaxies, writeGalaxies},
-	{puzzle.Shikaku, "Rectangles", "rect", parameters(`(e[\d.]+)?a?`), "", readRectangles, writeRectangles},
-	{puzzle.Slitherlink, "Loopy", "loopy", parameters(`(t0)?(d[enth])?`), "t0", readLoopy, writeLoopy},
-	{puzzle.Akari, "Light Up", "lightup", parameters(`(b\d+)?(s\d)?r?(d\d)?`), "", readLightUp, writeLightUp},
-	{puzzle.Hitori, "Singles", "singles", parameters(`(d[ek])?`), "", readSingles, writeSingles},
+	{kind: puzzle.Fillomino, title: "Filling", program: "filling", takes: parameters(``), read: readFilling, write: writeFilling},
+	{kind: puzzle.Galaxies, title: "Galaxies", program: "galaxies", takes: parameters(`(d[a-z])?`), read: readGalaxies, write: writeGalaxies},
+	{kind: puzzle.Shikaku, title: "Rectangles", program: "rect", takes: parameters(`(e[\d.]+)?a?`), read: readDecimals, write: writeRectangles},
+	{kind: puzzle.Slitherlink, title: "Loopy", program: "loopy", takes: parameters(`(t0)?(d[enth])?`), parameters: "t0", read: readLoopy, write: writeLoopy},
+	{kind: puzzle.Akari, title: "Light Up", program: "lightup", takes: parameters(`(b\d+)?(s\d)?r?(d\d)?`), read: readLightUp, write: writeLightUp},
+	{kind: puzzle.Hitori, title: "Singles", program: "singles", takes: parameters(`(d[ek])?`), read: readSingles, write: writeSingles},
+	{
+		kind: puzzle.Sudoku, title: "Solo", program: "solo", takes: parameters(`([xjka]|[rm]\d+d?|d[tbiaeu])*`), sizedByBox: true,
+		variants: map[rune]string{'x': "X", 'j': "jigsaw", 'k': "killer"}, read: readDecimals, write: writeSolo,
+	},
+	{kind: puzzle.Masyu, title: "Pearl", program: "pearl", takes: parameters(`(d[et])?n?`), read: readPearl, write: writePearl},
+	{kind: puzzle.Kurodoko, title: "Range", program: "range", takes: parameters(``), read: readDecimals, write: writeRange},
 }
 
 // A cellSpelling reads the clue that starts a text, and returns the bytes that it took: 0 if there is none.
@@ -106,7 +117,8 @@ func writeFilling(p puzzle.Puzzle) (string, bool) {
 	return writeCells(p.Clues, "", numbersUpTo(min(9, max(p.Width, p.Height, 3))))
 }
 
-func readRectangles(title, description string, clues []puzzle.Clue) error {
+// readDecimals reads numbers of any length, with "_" between two that meet.
+func readDecimals(title, description string, clues []puzzle.Clue) error {
 	return readCells(title, description, clues, func(text string) (puzzle.Clue, int) {
 		rest := strings.TrimLeft(text, "0123456789")
 		number, _ := strconv.Atoi(text[:len(text)-len(rest)]) // one too large is refused later
@@ -120,6 +132,33 @@ func readRectangles(title, description string, clues []puzzle.Clue) error {
 func writeRectangles(p puzzle.Puzzle) (string, bool) {
 	description, ok := writeCells(p.Clues, "_", numbersUpTo(int(puzzle.MaxNumber)))
 	return description, ok && p.Area() >= 2
+}
+
+func writeSolo(p puzzle.Puzzle) (string, bool) { return writeCells(p.Clues, "_", numbersUpTo(p.Width)) }
+
+// writeRange needs each number to be one that a cell could see, and the board to be small enough to count in a byte.
+func writeRange(p puzzle.Puzzle) (string, bool) {
+	const mostSeen = 127
+	seen := p.Width + p.Height - 1
+	description, ok := writeCells(p.Clues, "_", numbersUpTo(seen))
+	return description, ok && !slices.Contains(p.Clues, puzzle.Zero) && seen <= mostSeen && max(p.Width, p.Height) >= 3
+}
+
+func readPearl(title, description string, clues []puzzle.Clue) error {
+	return readCells(title, description, clues, func(text string) (puzzle.Clue, int) {
+		switch text[0] {
+		case 'W':
+			return puzzle.WhitePearl, 1
+		case 'B':
+			return puzzle.BlackPearl, 1
+		}
+		return puzzle.Blank, 0
+	})
+}
+
+func writePearl(p puzzle.Puzzle) (string, bool) {
+	description, ok := writeCells(p.Clues, "", puzzle.PearlClues.Text)
+	return description, ok && min(p.Width, p.Height) >= 5
 }
 
 func readLoopy(title, description string, clues []puzzle.Clue) error {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
@@ -15,7 +14,7 @@ import (
 var (
 	// idShape matches a game ID of Simon Tatham's puzzles, or one of his seeds:
 	// the size, the other parameters, and the description.
-	idShape = regexp.MustCompile(`^(\d+(?:[xX]\d+)?)((?:[a-wA-W][a-zA-Z0-9.]*)?)([:#])(\S*)$`)
+	idShape = regexp.MustCompile(`^(\d+(?:[xX]\d+)?)((?:(?:[a-wA-W]|x\b|x[a-w])[a-zA-Z0-9.]*)?)([:#])(\S*)$`)
 	// pageShape matches a link to one of his games on the web.
 	pageShape = regexp.MustCompile(`(?i)(?:^|/)([a-z]+)(?:\.html)?#(\d+(?:x\d+)?[a-z0-9.]*(?:[:#]|%3a|%23)\S*)$`)
 
@@ -32,7 +31,7 @@ func Format(p puzzle.Puzzle) (id string, ok bool) {
 	for _, g := range games {
 		if g.kind == p.Type {
 			description, ok := g.write(p)
-			return p.Size.String() + g.parameters + ":" + description, ok
+			return g.sizeText(p) + g.parameters + ":" + description, ok
 		}
 	}
 	return "", false
@@ -66,19 +65,21 @@ func ParseNamed(name, id string) (puzzle.Puzzle, error) {
 
 func (g game) parse(id string) (puzzle.Puzzle, error) {
 	parts := idShape.FindStringSubmatch(id)
-	switch {
-	case parts == nil || !g.takes.MatchString(parts[2]):
+	if parts == nil || !g.takes.MatchString(parts[2]) {
 		return puzzle.Puzzle{}, fmt.Errorf("%.20q does not start with the parameters of %s on a square grid", id, g.title)
-	case parts[3] == "#":
+	}
+	sizeText, parameters, separator, description := parts[1], parts[2], parts[3], parts[4]
+	if separator == "#" {
 		return puzzle.Puzzle{}, errSeed
 	}
-	size, err := puzzle.ParseSize(parts[1])
-	if err != nil {
-		return puzzle.Puzzle{}, err
+	for _, letter := range strings.ToLower(parameters) {
+		if variant, found := g.variants[letter]; found {
+			return puzzle.Puzzle{}, fmt.Errorf("the %s variant of %s changes the rules; only standard %s is supported", variant, g.title, g.kind)
+		}
 	}
-	p, err := puzzle.New(g.kind, size)
+	p, err := g.emptyBoard(sizeText)
 	if err == nil {
-		err = g.read(g.title, parts[4], p.Clues)
+		err = g.read(g.title, description, p.Clues)
 	}
 	if err == nil {
 		err = p.Validate()
@@ -86,59 +87,24 @@ func (g game) parse(id string) (puzzle.Puzzle, error) {
 	return p, err
 }
 
-// inferGame reads an ID, which does not name its game. Of the games that take
-// its parameters, it is the hint's; or else Filling if it has a digit and
-// Galaxies if not; or else the only one that can read it.
-func inferGame(id string, hint puzzle.Type) (puzzle.Puzzle, error) {
-	parts := idShape.FindStringSubmatch(id)
-	usual := puzzle.Galaxies
-	if strings.ContainsAny(parts[4], "0123456789") {
-		usual = puzzle.Fillomino
+func (g game) sizeText(p puzzle.Puzzle) string {
+	if !g.sizedByBox {
+		return p.Size.String()
 	}
-	taking := slices.DeleteFunc(slices.Clone(games), func(g game) bool { return !g.takes.MatchString(parts[2]) })
-	find := func(kind puzzle.Type) int {
-		return slices.IndexFunc(taking, func(g game) bool { return g.kind == kind })
+	return fmt.Sprint(p.Box().Height, "x", p.Box().Width)
+}
+
+func (g game) emptyBoard(sizeText string) (puzzle.Puzzle, error) {
+	size, err := puzzle.ParseSize(sizeText)
+	if err != nil {
+		return puzzle.Puzzle{}, err
 	}
-	if len(taking) == 0 {
-		return puzzle.Puzzle{}, fmt.Errorf("none of Simon Tatham's games that gridproof reads takes the parameters %.20q", parts[2])
+	if !g.sizedByBox {
+		return puzzle.New(g.kind, size)
 	}
-	if i := find(hint); i >= 0 && (hint != puzzle.Galaxies || usual == hint) {
-		return taking[i].parse(id)
-	}
-	p, err := taking[max(find(usual), 0)].parse(id)
-	if err == nil {
-		return p, nil
-	}
-	switch readings := readingsOf(id); {
-	case len(readings) == 1:
-		return readings[0], nil
-	case len(readings) > 1:
-		return p, fmt.Errorf("this game ID could be %s; say which with --type", typesOf(readings))
-	case len(taking) > 1 && parts[3] == ":" && p.Clues != nil:
-		return p, fmt.Errorf("%w; if it is of another game, give --type to see its fault", err)
+	p, err := puzzle.New(g.kind, puzzle.Size{Width: size.Area(), Height: size.Area()})
+	if err == nil && g.sizeText(p) != size.String() {
+		err = fmt.Errorf("%s %v has boxes %d wide and %d high; only those of %[1]s %[5]s are supported at that size", g.title, size, size.Height, size.Width, g.sizeText(p))
 	}
 	return p, err
-}
-
-// readingsOf returns the puzzle that each game makes of an ID, if it can.
-func readingsOf(id string) (readings []puzzle.Puzzle) {
-	for _, g := range games {
-		if p, err := g.parse(id); err == nil {
-			readings = append(readings, p)
-		}
-	}
-	return readings
-}
-
-func typesOf(puzzles []puzzle.Puzzle) string {
-	names := make([]string, len(puzzles))
-	for i, p := range puzzles {
-		names[i] = string(p.Type)
-	}
-	return strings.Join(names, " or ")
-}
-
-// OtherTypes names the types besides one that an ID can be read as, if there are any.
-func OtherTypes(id string, taken puzzle.Type) string {
-	return typesOf(slices.DeleteFunc(readingsOf(id), func(p puzzle.Puzzle) bool { return p.Type == taken }))
 }
