@@ -9,8 +9,11 @@ import (
 )
 
 // captionLine matches the first comment that an export writes above a text grid.
-var captionLine = regexp.MustCompile(`^# (?P<type>[a-z]+) (?P<width>\d+)x(?P<height>\d+)(?: seed (?P<seed>".*") recipe (?P<recipe>\S+))?: ` +
-	`(?P<difficulty>\w+), score (?P<score>\d+), (?P<clues>\d+) clues$`)
+var captionLine = regexp.MustCompile(`(?i)^# (?P<type>[a-z]+) (?P<width>\d+)x(?P<height>\d+)(?: seed (?P<seed>".*") recipe (?P<recipe>\S+))?: ` +
+	`(?P<difficulty>\w+), score (?P<score>\d+), (?P<clues>\d+) clues[\s,;]*$`)
+
+// captionEnd matches what is left of that comment, however a spreadsheet or a hand has changed it.
+var captionEnd = regexp.MustCompile(`(?i)\brecipe v\d\S*: \w+\W+score\b`)
 
 // caption is what those comments claim.
 type caption struct {
@@ -18,9 +21,10 @@ type caption struct {
 	url    Optional[string]
 }
 
-// add takes note of a comment, if it is part of a caption.
-func (c *caption) add(comment string) {
-	if values := captionLine.FindStringSubmatch(comment); values != nil {
+// add takes note of a comment, if it is part of a caption. It fails for a caption that cannot be read.
+func (c *caption) add(comment string) error {
+	switch values := captionLine.FindStringSubmatch(comment); {
+	case values != nil:
 		*c = caption{}
 		for i, name := range captionLine.SubexpNames() {
 			if name == "seed" {
@@ -28,9 +32,12 @@ func (c *caption) add(comment string) {
 			}
 			c.fields = append(c.fields, field{name, values[i]})
 		}
-	} else if c.fields != nil && !c.url.Given && strings.HasPrefix(comment, "# "+site) {
+	case captionEnd.MatchString(comment):
+		return errLooseClaim
+	case c.fields != nil && !c.url.Given && strings.HasPrefix(comment, "# "+site):
 		c.url = Given(strings.TrimPrefix(comment, "# "))
 	}
+	return nil
 }
 
 func (c caption) claims(p puzzle.Puzzle) (Claims, error) {

@@ -33,6 +33,8 @@ type Claims struct {
 	// ID, Board, Prompt and Answer are the fields of a dataset.
 	ID, Board, Prompt, Answer Optional[string]
 	Seed, Recipe              Optional[string]
+	// Title and Author are for printing beside the puzzle, and cannot be checked.
+	Title, Author string
 
 	// Other people's files use the names below with meanings of their own, so
 	// these are read only beside a fingerprint or a recipe.
@@ -83,7 +85,8 @@ func readClaim[T any](r *claimReader, name string, parse func(text string) (T, e
 }
 
 func (r record) claims(p puzzle.Puzzle) (Claims, error) {
-	in := &claimReader{record: r}
+	r, err := r.withStandardNames(p)
+	in := &claimReader{record: r, err: err}
 	text := func(name string) Optional[string] {
 		// A copy, so that an entry in a queue does not hold on to its whole record.
 		return readClaim(in, name, func(text string) (string, error) { return strings.Clone(text), nil })
@@ -93,6 +96,7 @@ func (r record) claims(p puzzle.Puzzle) (Claims, error) {
 		Solution: readClaim(in, "solution", func(text string) ([][]int, error) { return ParseSolution(text, p.Size) }).Value,
 		Clues:    number("clues"), Fingerprint: text("fingerprint"), Seed: text("seed"), Recipe: text("recipe"),
 		ID: text("id"), Board: text("board"), Prompt: text("prompt"), Answer: text("answer"),
+		Title: strings.Clone(strings.TrimSpace(r.get("title"))), Author: strings.Clone(strings.TrimSpace(r.get("author"))),
 	}
 	exported := c.Fingerprint.Given || c.Recipe.Given
 	if exported {
@@ -101,6 +105,9 @@ func (r record) claims(p puzzle.Puzzle) (Claims, error) {
 		c.Decided = readClaim(in, "steps", parseSteps).Value
 	}
 	differs := func(name string, side int) bool { stated := number(name); return stated.Given && stated.Value != side }
+	if p.Stars != 0 && differs("stars", p.Stars) {
+		return c, cmp.Or(in.err, fmt.Errorf("the record's number of stars differs from its URL's, %d", p.Stars))
+	}
 	name := text("type")
 	kind, unknown := puzzle.ParseType(name.Value)
 	if name.Given && (unknown == nil || exported) && kind != p.Type || differs("width", p.Width) || differs("height", p.Height) {

@@ -1,9 +1,6 @@
 package format
 
 import (
-	"fmt"
-
-	"github.com/gridproof/gridproof/internal/tatham"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -23,8 +20,8 @@ type Entry struct {
 // Doubts are the ways in which text may have been read as another puzzle than
 // was meant. They matter to few entries, so they are worked out on demand.
 type Doubts struct {
-	// link is a puzz.link URL as it was read, and id a game ID whose game was inferred.
-	link, id string
+	// link is a puzz.link URL as it was read.
+	link string
 }
 
 // Notes puts the doubts into words. A unique solution settles most of them.
@@ -35,11 +32,6 @@ func (d Doubts) Notes(p puzzle.Puzzle, unique bool) []string {
 	}
 	if !unique && d.link != "" && endsEarly(d.link) {
 		notes = append(notes, "the clues end early, before the last cell; if the link was cut short or wrapped, this is another puzzle")
-	}
-	if !unique && d.id != "" {
-		if others := tatham.OtherTypes(d.id, p.Type); others != "" {
-			notes = append(notes, fmt.Sprintf("the game ID was read as %s; if it is %s, say so with --type", p.Type, others))
-		}
 	}
 	return notes
 }

@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"io"
+	"net/url"
 	"reflect"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"github.com/rogpeppe/go-internal/txtar"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/gridproof/gridproof/internal/lines"
@@ -101,6 +103,22 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	}
 }
 
+func TestTheEditorsFilesAreReadAsTheirURLs(t *testing.T) {
+	archive, err := txtar.ParseFile("testdata/saved.txtar")
+	if err != nil || len(archive.Files) < len(puzzle.Types()) {
+		t.Fatal("too few files:", err)
+	}
+	for _, file := range archive.Files { // each is named by its URL
+		saved := string(file.Data)
+		inLink := site + url.PathEscape(strings.ReplaceAll(saved, "\n", "/"))
+		for _, text := range []string{saved, inLink} {
+			if got := outline(strings.NewReader(text)); site+got != file.Name {
+				t.Errorf("%s reads as %s from\n%s", file.Name, got, text)
+			}
+		}
+	}
+}
+
 func TestDoubts(t *testing.T) {
 	for text, want := range map[string]string{
 		"Try nurikabe/3/2/g2.":    "dot was read as a ? clue.*end early",
@@ -112,7 +130,6 @@ func TestDoubts(t *testing.T) {
 		"lits/4/4/08o":            "^the clues end early",
 		"hitori/2/2/121":          "^the clues end early",
 		"heyawake/3/2/o8":         "^the clues end early",
-		"2x2:1221":                "read as fillomino; if it is slitherlink or akari or hitori",
 		"nurikabe 2x1\n1 .":       "^$",
 	} {
 		e := entries(strings.NewReader(text), "")[0]

@@ -32,8 +32,11 @@ func (f *file) readGrid(header lines.Line, p puzzle.Puzzle, err error) {
 	f.table, f.amongJSON = nil, false
 	e, at := Entry{Text: header.Trimmed(), Puzzle: p, Err: err}, header
 	if err != nil {
-		f.input.SkipWhile(isGridRow)
-	} else if at, e.Err = f.readGridLines(header, textgrid.NewGrid(p, first.Text)); e.Err == nil {
+		f.skipRows()
+	} else {
+		at, e.Err = f.readGridLines(header, textgrid.NewGrid(p, first.Text))
+	}
+	if e.Err == nil {
 		e.Claims, e.Err = f.caption.claims(p)
 	}
 	f.emit(at, e)
@@ -54,7 +57,20 @@ func (f *file) readGridLines(header lines.Line, g *textgrid.Grid) (at lines.Line
 			}
 		}
 	}
+	if surplus, found := f.takeSurplusRows(g); found && err == nil {
+		return surplus, fmt.Errorf("the grid has more rows than the %d that its header gives: this would be row %d", g.Height, g.Height+1)
+	}
 	return at, cmp.Or(err, g.Finish())
+}
+
+// takeSurplusRows passes over the lines after a grid that could be more of it, and
+// returns the first. With one of those, nobody knows which row is the stray.
+func (f *file) takeSurplusRows(g *textgrid.Grid) (first lines.Line, found bool) {
+	f.input.SkipWhile(func(text string) bool { return textgrid.IsRuling(text, g.Puzzle) })
+	isSurplus := func(text string) bool { return g.CouldBeRow(text) && !startsEntry(text) }
+	first, found = f.input.NextIf(isSurplus)
+	f.input.SkipWhile(isSurplus)
+	return first, found
 }
 
 // nextGridLine returns the next line of a grid, unless another entry starts first.
@@ -62,14 +78,15 @@ func (f *file) nextGridLine(p puzzle.Puzzle) (lines.Line, bool) {
 	_, hashIsClue := p.Type.ClueKind().Parse("#")
 	for {
 		l, ok := f.input.Next()
-		switch text := l.Trimmed(); {
+		text := l.Trimmed()
+		isComment := isRemark(text) && !isPicture(text) && (!hashIsClue || !isGridRow(text))
+		switch {
 		case !ok:
 			return l, false
-		case l.TooLong || startsEntry(text):
+		case l.TooLong || startsEntry(text) || len(findSudokuLines(text)) > 0 && p.Lattice().Width != sudokuLineLength:
 			f.input.PutBack(l)
 			return l, false
-		case isRemark(text) && (!hashIsClue || !isGridRow(text)), textgrid.IsBlank(l.Text, p.Lattice().Width):
-		default:
+		case !isComment && !textgrid.IsBlank(l.Text, p.Lattice().Width) && !textgrid.IsRuling(text, p):
 			return l, true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
 
@@ -21,165 +22,191 @@ var (
 	errAfterJSON  = errors.New("not a JSON record: this follows one on its line")
 )
 
-// arrayStart matches a line that opens a JSON array, and not a Markdown link.
-var arrayStart = regexp.MustCompile(`^\[\s*($|\{|\]$|"[^"]*"\s*($|,|\]$)|\[\s*[{"])`)
+var (
+	// arrayStart matches a line that opens a JSON array, and not a Markdown link.
+	arrayStart = regexp.MustCompile(`^\[\s*($|\{|\]$|"[^"]*"\s*($|,|\]$)|\[\s*[{"])`)
+	// continuesJSON matches the lines of a value after its first.
+	continuesJSON = regexp.MustCompile(`^($|[\s"\[\]},]|\{$|-?\d+,?$)`)
+	// nextElement matches up to the brace that opens an array's next object, and nextRecord a line that opens one outside any.
+	nextElement = regexp.MustCompile(`^\s*\{|\}\s*,\s*\{`)
+	nextRecord  = regexp.MustCompile(`^(\s*\{"|\{$)`)
+)
 
 func startsJSON(text string) bool {
 	return strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") && arrayStart.MatchString(text)
 }
 
-// nesting follows the brackets and strings of JSON, to find where a value ends.
-type nesting struct {
-	depth             int
-	inString, escaped bool
+// valueSource gives a decoder the text of one value, on as many lines as it takes.
+// It ends before a line that cannot go on with the value, so that a record that
+// was cut short spoils no other.
+type valueSource struct {
+	input *lines.Reader
+	// piece is the line in hand, start the count of bytes before it, and given how many of its own were read.
+	piece        lines.Line
+	start, given int
+	// ended is set once the line's ending was read too.
+	ended bool
 }
 
-// end returns the length of the text up to the end of the object, array or
-// string that it starts or goes on with, or -1 if that is still open.
-func (n *nesting) end(text string) int {
-	for i := range len(text) {
-		switch c := text[i]; {
-		case n.escaped:
-			n.escaped = false
-		case c == '"':
-			n.inString = !n.inString
-		case n.inString:
-			n.escaped = c == '\\'
-		case c == '{' || c == '[':
-			n.depth++
-		case c == '}' || c == ']':
-			n.depth--
+func (s *valueSource) Read(buffer []byte) (int, error) {
+	for s.given == len(s.piece.Text) {
+		if !s.piece.TooLong && !s.ended {
+			s.ended = true
+			return copy(buffer, "\n"), nil
 		}
-		if n.depth == 0 && !n.inString {
-			return i + 1
+		if !s.advance() {
+			return 0, io.EOF
 		}
 	}
-	return -1
+	room := maxRecordBytes - s.start - s.given
+	if room <= 0 {
+		return 0, errLongRecord
+	}
+	count := copy(buffer[:min(len(buffer), room)], s.piece.Text[s.given:])
+	s.given += count
+	return count, nil
 }
 
-// jsonValue reads the value that starts the text of a line, on as many lines as
-// it takes, and returns what is left of the last. It keeps little more than
-// maxRecordBytes. A value that was cut short ends before a line that cannot go
-// on with it, so that it spoils no other.
-func (f *file) jsonValue(piece lines.Line) (value string, rest lines.Line) {
-	var n nesting
-	var earlier strings.Builder
-	for {
-		if end := n.end(piece.Text); end >= 0 {
-			value, piece.Text = earlier.String()+piece.Text[:end], piece.Text[end:]
-			return value, piece
+// advance takes the next line in hand, if it can go on with the value.
+func (s *valueSource) advance() bool {
+	next, ok := s.input.NextPiece()
+	if !ok {
+		return false
+	}
+	if !next.IsRest && !continuesJSON.MatchString(next.Text) {
+		s.input.PutBack(next)
+		return false
+	}
+	s.start += len(s.piece.Text)
+	if s.ended {
+		s.start++
+	}
+	s.piece, s.given, s.ended = next, 0, false
+	return true
+}
+
+// after returns what the line in hand holds after so many bytes of the value.
+func (s *valueSource) after(offset int64) lines.Line {
+	rest := s.piece
+	rest.Text = rest.Text[min(max(int(offset)-s.start, 0), len(rest.Text)):]
+	return rest
+}
+
+// skipDamaged passes over the rest of a value that is not JSON. If it comes to
+// another object, it returns the line from there.
+func (s *valueSource) skipDamaged(from int64, inArray bool) (rest lines.Line, found bool) {
+	for rest = s.after(max(from, 1)); ; rest = s.piece {
+		if place := nextElement.FindStringIndex(rest.Text); place != nil && inArray {
+			rest.Text = rest.Text[place[1]-1:]
+			return rest, true
 		}
-		if !piece.TooLong {
-			piece.Text, n.inString, n.escaped = piece.Text+"\n", false, false
+		if s.start > 0 && !rest.IsRest && nextRecord.MatchString(rest.Text) {
+			return rest, true
 		}
-		if earlier.Len() <= maxRecordBytes {
-			earlier.WriteString(piece.Text)
-		}
-		var ok bool
-		piece, ok = f.input.NextPiece()
-		if !ok {
-			return earlier.String(), lines.Line{}
-		} else if !piece.IsRest && !continuesJSON.MatchString(piece.Text) {
-			f.input.PutBack(piece)
-			return earlier.String(), lines.Line{}
+		if !s.advance() {
+			return s.input.NextIf(func(text string) bool { return inArray && strings.HasPrefix(text, "{") })
 		}
 	}
 }
 
-// continuesJSON matches the lines of a value after its first.
-var continuesJSON = regexp.MustCompile(`^($|[\s"\[\]},]|\{$|-?\d+,?$)`)
+// skipJSON passes over the value that starts a line's text.
+func skipJSON(l lines.Line, input *lines.Reader) {
+	source := &valueSource{input: input, piece: l}
+	if json.NewDecoder(source).Decode(new(json.RawMessage)) == nil {
+		return
+	}
+	if rest, found := source.skipDamaged(0, false); found {
+		input.PutBack(rest)
+	}
+}
 
 // readJSON reads the objects on a line, or an array, one element at a time.
 func (f *file) readJSON(l lines.Line) {
 	const between = " \t,"
 	var array *lines.Line
-	for !f.stopped {
+	for more := true; more && !f.stopped; {
 		l.Text = strings.TrimLeft(l.Text, between)
 		switch {
 		case l.Text == "" && array == nil && !l.TooLong:
 			return
 		case l.Text == "":
-			var ok bool
-			l, ok = f.input.NextPiece()
-			if !ok {
-				if array != nil {
-					f.emit(*array, Entry{Text: array.Text, Err: errOpenArray})
-				}
-				return
+			l, more = f.input.NextPiece()
+			if !more && array != nil {
+				f.emit(*array, Entry{Text: array.Text, Err: errOpenArray})
 			}
 		case l.Text[0] == '[' && array == nil:
 			array, l.Text = new(l), l.Text[1:]
 		case l.Text[0] == ']' && array != nil:
 			array, l.Text = nil, l.Text[1:]
-		case strings.IndexByte(`{["`, l.Text[0]) >= 0:
-			value, rest := f.jsonValue(l)
-			f.readElement(l, value)
-			l = rest
-		case array == nil:
+		case array != nil || strings.ContainsAny(l.Text[:1], `{"`):
+			l, more = f.readElement(l, array != nil)
+		default:
 			f.emit(l, Entry{Text: l.Text, Err: errAfterJSON})
 			return
-		default:
-			end := strings.IndexAny(l.Text, ",]")
-			if end < 0 {
-				end = len(l.Text)
-			}
-			f.emit(l, Entry{Text: l.Text[:end], Err: errNoElement})
-			l.Text = l.Text[end:]
 		}
 	}
 }
 
-func (f *file) readElement(at lines.Line, value string) {
-	var link string
+// readElement reads the value that starts a line's text, and returns the line from where the next may start.
+func (f *file) readElement(at lines.Line, inArray bool) (rest lines.Line, more bool) {
+	source := &valueSource{input: f.input, piece: at}
+	decoder := json.NewDecoder(source)
+	var fields record
+	var other json.RawMessage
+	var err error
+	if at.Text[0] == '{' {
+		fields, err = decodeFields(decoder)
+	} else {
+		err = decoder.Decode(&other)
+	}
 	switch {
-	case len(value) > maxRecordBytes:
-		f.emit(at, Entry{Text: value, Err: errLongRecord})
-	case value[0] == '{':
-		if r, err := fieldsOf(value); err != nil {
-			f.emit(at, Entry{Text: value, Err: fmt.Errorf("not a JSON record: %w", err)})
-		} else {
-			f.readRecord(at, value, r, errNoURL)
-		}
-	case json.Unmarshal([]byte(value), &link) == nil:
-		f.emit(at, parseLink(link, f.Hint))
+	case errors.Is(err, errLongRecord):
+		f.emit(at, Entry{Text: at.Text, Err: err})
+	case err != nil:
+		f.emit(at, Entry{Text: at.Text, Err: fmt.Errorf("not a JSON record: %w", err)})
+	case other == nil:
+		f.readRecord(at, at.Text, fields, errNoURL)
+	case other[0] == '"':
+		f.emit(at, parseLink(fieldValue(other), f.Hint))
 	default:
-		f.emit(at, Entry{Text: value, Err: errNoElement})
+		f.emit(at, Entry{Text: string(other), Err: errNoElement})
 	}
+	if err != nil {
+		return source.skipDamaged(decoder.InputOffset(), inArray)
+	}
+	return source.after(decoder.InputOffset()), true
 }
 
-// fieldsOf lists the members of an object. Unlike a map it keeps both of two
+// decodeFields lists the members of an object. Unlike a map it keeps both of two
 // with one name, either of which might be the false claim.
-func fieldsOf(object string) (record, error) {
-	if !json.Valid([]byte(object)) {
-		return nil, json.Unmarshal([]byte(object), new(json.RawMessage))
-	}
-	text := object[1:]
-	next := func() (token string) {
-		text = strings.TrimLeft(text, " \t\r\n,:")
-		end := strings.IndexAny(text, ",}")
-		if strings.IndexByte(`{["`, text[0]) >= 0 {
-			end = new(nesting).end(text)
+func decodeFields(decoder *json.Decoder) (record, error) {
+	fields := make(record, 0, len(claimFields))
+	_, err := decoder.Token() // the opening brace
+	var value json.RawMessage
+	for err == nil && decoder.More() {
+		var key json.Token
+		key, err = decoder.Token()
+		if err == nil {
+			err = decoder.Decode(&value)
 		}
-		token, text = strings.TrimSpace(text[:end]), text[end:]
-		return token
+		if name, isName := key.(string); isName && err == nil {
+			fields = append(fields, field{fieldName(name), fieldValue(value)})
+		}
 	}
-	r := make(record, 0, len(claimFields))
-	for key := next(); key != ""; key = next() {
-		r = append(r, field{fieldName(unquote(key)), unquote(next())})
+	if err == nil {
+		_, err = decoder.Token() // the closing brace
 	}
-	return r, nil
+	if errors.Is(err, io.EOF) {
+		err = io.ErrUnexpectedEOF
+	}
+	return fields, err
 }
 
-// unquote gives a valid JSON value as a field holds it.
-func unquote(value string) (text string) {
-	switch {
-	case value == "null":
-		return ""
-	case value[0] != '"':
-		return value
-	case !strings.Contains(value, `\`):
-		return value[1 : len(value)-1]
+// fieldValue gives a valid JSON value as a field holds it.
+func fieldValue(value json.RawMessage) (text string) {
+	if value[0] != '"' && string(value) != "null" {
+		return string(value)
 	}
-	_ = json.Unmarshal([]byte(value), &text) // it is valid
+	_ = json.Unmarshal(value, &text) // it is valid
 	return text
 }

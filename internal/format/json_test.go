@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 	"reflect"
@@ -49,6 +50,11 @@ func TestJSONAndTablesMakeTheSameClaims(t *testing.T) {
 			t.Errorf("%s:\n%+v, %v", text, e.Claims, e.Err)
 		}
 	}
+	renamed := `{"url":"` + b + `","recipe":"v2","Grade":"Hard","level":3,"Clue count":7,"Solution text":"a b/b b","title":" One ","author":"Me"}`
+	want = Claims{Recipe: Given("v2"), Difficulty: Given(puzzle.Hard), Clues: Given(7), Answer: Given("a b/b b"), Title: "One", Author: "Me"}
+	if e := entries(strings.NewReader(renamed), "")[0]; e.Err != nil || !reflect.DeepEqual(e.Claims, want) {
+		t.Errorf("%+v, %v", e.Claims, e.Err)
+	}
 	foreign := `{"url":"` + b + `","type":"daily","difficulty":"tricky","score":"5 points","steps":3}`
 	if e := entries(strings.NewReader(foreign), "")[0]; e.Err != nil || !reflect.DeepEqual(e.Claims, Claims{}) {
 		t.Errorf("%+v, %v", e.Claims, e.Err)
@@ -70,7 +76,7 @@ func FuzzJSON(f *testing.F) {
 				continue
 			}
 			again, _ := json.Marshal(object)
-			if r, err := fieldsOf(string(again)); err != nil || len(r) != len(object) {
+			if r, err := decodeFields(json.NewDecoder(bytes.NewReader(again))); err != nil || len(r) != len(object) {
 				t.Errorf("%s: %v, %v", again, r, err)
 			}
 		}

@@ -74,8 +74,12 @@ var insideLinks = strings.NewReplacer(`\_`, "_", `\/`, "/", "<wbr>", "", "\u200b
 // findLinks picks the URLs and game IDs out of text, markup or a formula.
 func findLinks(text string) []string {
 	text = insideLinks.Replace(html.UnescapeString(text))
-	words := strings.FieldsFunc(text, isAroundLinks)
 	var links []string
+	if holdsPzprFile(text) { // its link may hold commas, brackets and spaces
+		links = fileLink.FindAllString(text, -1)
+		text = fileLink.ReplaceAllString(text, " ")
+	}
+	words := strings.FieldsFunc(text, isAroundLinks)
 	for _, word := range words {
 		link := strings.TrimLeft(strings.TrimRight(word, afterLinks), "_~")
 		if isLink(link) && (len(words) == 1 || !timeOrScore.MatchString(link)) && !isLabel(word, text) {
@@ -118,11 +122,12 @@ func parseExactLink(link string, hint puzzle.Type) Entry {
 	switch name := unreadFormat(link); {
 	case name != "":
 		e.Err = fmt.Errorf("this is a %s link, a format that gridproof does not read; give the puzzle as a puzz.link URL or a text grid", name)
+	case isSudokuLine(link):
+		e.Puzzle = parseSudokuLine(link)
+	case holdsPzprFile(link):
+		e.Puzzle, e.Err = parseFileLink(link)
 	case !strings.HasPrefix(link, site) && tatham.IsLink(link):
 		e.Puzzle, e.Err = tatham.Parse(link, hint)
-		if e.Puzzle.Type != hint {
-			e.Doubts.id = link
-		}
 	default:
 		e.Puzzle, e.Err = puzzlink.Parse(link)
 		e.Doubts.link = link

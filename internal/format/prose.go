@@ -1,9 +1,10 @@
 package format
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/internal/textgrid"
@@ -13,8 +14,8 @@ import (
 // left of a puzzle or a claim, which never is.
 
 var (
-	// notComment matches what only starts like one: "#2 …", a Markdown heading with a link, and a grid's row.
-	notComment = regexp.MustCompile(`^"?#(\d+[\s,;"].*[/:]|#+ .*://|.*\]\(|( [#\d])* \.( [#.\d])*$)`)
+	// notComment matches what only starts like one: "#2 …", and a Markdown heading with a link.
+	notComment = regexp.MustCompile(`^"?#(\d+[\s,;"].*[/:]|#+ .*://|.*\]\()`)
 	// decoration matches a rule, an empty quotation, an item's number and a date.
 	decoration = regexp.MustCompile(`^([-=*_~]{2,}|\* \* \*|[>\s]+|[|:\s]*(---[-|:\s]*|:?-+:?\|[-|:]*)|\d{1,3}[.):]|` +
 		`"?((19|20)\d\d|\d{1,4}[-./]\d\d?[-./]\d{2,4}([ T]\d\d?:[\d:]+)?)[\s,;"]*)$`)
@@ -26,29 +27,23 @@ var (
 	// or a script without spaces.
 	hasWord  = regexp.MustCompile(`\pL|[^\x00-\x7f\x{fffd}]`)
 	loneWord = regexp.MustCompile(`^\D*[\d.,:/x-]*\D*$|[^\x00-\x7f\x{fffd}]`)
-	// Under a header with a size, letters without spaces are a row of rooms.
-	hasSize     = regexp.MustCompile(`\d[xX×]\d`)
-	roomLetters = regexp.MustCompile(`^([A-Z]+|[a-z]+)$`)
+	hasSize  = regexp.MustCompile(`\d[xX×]\d`)
 	// fragment matches what could be the rest of a wrapped link, and lastWord the rest of a wrapped sentence.
 	fragment = regexp.MustCompile(`^[a-z0-9+=./%@_-]+$`)
 	lastWord = regexp.MustCompile(`^[a-z-]+\.?$`)
 	// namedClaim matches a field of JSON, YAML or the like, and rowsOfNumbers a solution without a name.
-	namedClaim    = regexp.MustCompile(`(?i)\b(solution|answer|clues|fingerprint)(["']\s*:|["']?\s*[:=]\s*["']?([\[#]|\d+\b))`)
+	namedClaim = regexp.MustCompile(`(?i)\b((solution|answer)([ _-]?(grid|rows|string|key))?|clues|fingerprint)(["']\s*:|["']?\s*[:=]\s*["']?([\[#┌]|\d+\b|[.#]{2}))|` +
+		`\brecipe["']?\s*[:=]\s*["']?v\d|\b(solution|answer)\b.*(\d{9}|[01#][01#. /]{8})`)
 	rowsOfNumbers = regexp.MustCompile(`\[\s*\[\s*-?\d[^a-mo-tv-z"]*\]`)
 )
 
 // isRemark is true of a comment, a Markdown fence, and a picture in box-drawing characters.
 func isRemark(text string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(text, `"`))
-	return first == '#' && !notComment.MatchString(text) || first >= '─' && first <= '╿' || isFence(text)
+	isComment := strings.HasPrefix(strings.TrimPrefix(text, `"`), "#") && !notComment.MatchString(text) && !isHashRow(text)
+	return isComment || isPicture(text) || isFence(text)
 }
 
 func isFence(text string) bool { return strings.HasPrefix(text, "```") }
-
-// isGridRow reports whether a line has symbols and numbers but no words.
-func isGridRow(text string) bool {
-	return textgrid.LooksLikeRow(text) && !decoration.MatchString(text) && !htmlTag.MatchString(text) && len(findLinks(text)) == 0
-}
 
 // isProse reports whether a line without puzzles may be passed over. A lower-case
 // word on its own may as a title, or at the end of a paragraph.
@@ -56,7 +51,7 @@ func isProse(text string, isTitle, afterProse bool) bool {
 	switch words := strings.TrimSpace(anyURL.ReplaceAllString(htmlTag.ReplaceAllString(text, " "), " ")); {
 	case decoration.MatchString(text), words == "":
 		return true
-	case isGridRow(text), garbled.MatchString(words), namedClaim.MatchString(text), rowsOfNumbers.MatchString(text):
+	case isGridRow(text), garbled.MatchString(words), namedClaim.MatchString(text), rowsOfNumbers.MatchString(text), holdsSlashedRows(words):
 		return false
 	case fragment.MatchString(text):
 		return isTitle || afterProse && lastWord.MatchString(text)
@@ -68,27 +63,23 @@ func isProse(text string, isTitle, afterProse bool) bool {
 // bareURL matches a URL without words around it. One that is no puzzle's may be a shortened link to one.
 var bareURL = regexp.MustCompile(`^[^\pL]*[a-zA-Z]+://\S+$`)
 
-// readProse passes over a line, unless it is what is left of a puzzle.
+// readProse passes over a line, unless it is what is left of a puzzle or a claim.
 func (f *file) readProse(l lines.Line) {
 	text := l.Trimmed()
 	isTitle := f.entries == 0 && f.proseLines < maxTitleLines
 	_, _, misspelt := textgrid.ParseHeader(text)
-	isRow := func(row string) bool {
-		if misspelt == nil {
-			return isGridRow(row) && !isRemark(row)
-		}
-		return isGridRow(row) || hasSize.MatchString(text) && roomLetters.MatchString(row)
-	}
 	err := errUnrecognised
-	if _, overGrid := f.input.NextIf(isRow); overGrid {
-		f.input.SkipWhile(isRow)
-		if misspelt != nil {
-			err = misspelt
+	switch {
+	case f.isStrayRow(l) || f.isAboveRow(text):
+		err = cmp.Or(misspelt, errStrayRow)
+		if isCutSudokuLine(text) {
+			err = fmt.Errorf("not a puzzle: a Sudoku on one line has %d characters, and this has %d", sudokuLineLength, len(text))
 		}
-	} else if !f.amongJSON && isProse(text, isTitle, f.afterProse) {
+		f.skipRows()
+	case !f.amongJSON && isProse(text, isTitle, f.afterProse):
 		f.passOver(l)
 		return
-	} else if namedClaim.MatchString(text) {
+	case namedClaim.MatchString(text):
 		err = errLooseClaim
 	}
 	f.emit(l, Entry{Text: text, Err: err})

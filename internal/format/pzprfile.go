@@ -4,78 +4,112 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
 )
 
-// pzprHeader starts the files that the puzz.link editor saves: then come the
-// type, the height, the width, the clues, the solver's marks, and notes in JSON.
+// pzprHeader starts the files that the puzz.link editor saves, perhaps with a
+// version after a dot. Then come the type, the size, a variant's flag, the
+// borders, the clues, the solver's marks, and notes in JSON.
 const pzprHeader = "pzprv3"
 
-// pzprSpellings holds the clues that such a file writes in its own way. "-" is the wild clue.
+// pzprSpellings holds the clues that such a file writes in its own way. Otherwise "-" is the wild clue.
 var pzprSpellings = map[puzzle.ClueKind]map[string]puzzle.Clue{
 	puzzle.ShapeClues: {"a": puzzle.Tall, "b": puzzle.Wide, "c": puzzle.Square},
 	puzzle.DotClues:   {"1": puzzle.Dot, "2": puzzle.BlackDot},
 	puzzle.CircleArrowClues: {
 		"o": puzzle.Circle, "1": puzzle.ArrowUp, "2": puzzle.ArrowDown, "3": puzzle.ArrowLeft, "4": puzzle.ArrowRight,
 	},
+	puzzle.PearlClues:      {"1": puzzle.WhitePearl, "2": puzzle.BlackPearl},
+	puzzle.ArrowCountClues: {"#": puzzle.EmptyBlock, "+": puzzle.EmptyBlock},
 }
+
+// pzprArrows turns the "2,1" of a Yajilin, which is an arrow and a count, into "v1".
+var pzprArrows = strings.NewReplacer("0,", "", "1,", "^", "2,", "v", "3,", "<", "4,", ">")
 
 var (
 	// pzprMarks matches a row of the solver's marks, which may hold notes such as ".[1,2,,]".
-	pzprMarks = regexp.MustCompile(`^[-\d\s.#+=%\[\],]+$`)
+	pzprMarks = regexp.MustCompile(`^[-\d\s.#+=%\[\],X]+$`)
+	pzprFlag  = regexp.MustCompile(`^(v:.*|[a-z]+)$`)
+	pzprTrial = regexp.MustCompile(`^TrialData\(\d+\)$`)
 	pzprNotes = regexp.MustCompile(`^(info|history):\{`)
 )
 
 // pzprFile is one that is being read.
 type pzprFile struct {
-	*file
 	puzzle.Puzzle
+	input   *lines.Reader
+	version int
 	// at is the last line taken.
 	at     lines.Line
 	marked bool
 }
 
 func (f *file) readPzprFile(header lines.Line) {
-	// The editor also takes a file on one line, with slashes for line endings.
-	if parts := strings.Split(header.Text, "/"); len(parts) > 1 {
-		var again []lines.Line
-		for _, text := range parts[1:] {
-			again = append(again, lines.Line{Number: header.Number, Text: text})
-		}
-		f.input.PutBack(again...)
+	saved, err := parsePzprFile(header, f.input)
+	if err == nil && saved.marked {
+		f.Notice("%s: passed over: the solver's marks in the file", f.source(header))
 	}
-	in := &pzprFile{file: f, at: header}
+	f.emit(saved.at, Entry{Text: header.Trimmed(), Puzzle: saved.Puzzle, Err: err})
+}
+
+// parsePzprFile reads to the end of the file even after a fault, and leaves it at that line or else at its header.
+func parsePzprFile(header lines.Line, input *lines.Reader) (*pzprFile, error) {
+	// The editor also takes a file on one line, with slashes for line endings.
+	parts := strings.Split(header.Trimmed(), "/")
+	for _, text := range slices.Backward(parts[1:]) {
+		input.PutBack(lines.Line{Number: header.Number, Text: text})
+	}
+	in := &pzprFile{input: input, at: header}
+	in.version, _ = strconv.Atoi(strings.TrimPrefix(parts[0], pzprHeader+"."))
 	err := in.readBoard()
 	if err == nil {
 		err = in.readMarks()
 	}
-	f.input.SkipWhile(func(text string) bool { return pzprMarks.MatchString(text) || err != nil && isGridRow(text) })
-	if notes, ok := f.input.NextIf(pzprNotes.MatchString); ok {
+	_, hasTrial := input.NextIf(pzprTrial.MatchString)
+	if err != nil || hasTrial {
+		input.SkipWhile(isPzprRow)
+	}
+	if notes, ok := input.NextIf(pzprNotes.MatchString); ok {
 		_, notes.Text, _ = strings.Cut(notes.Text, ":")
-		f.jsonValue(notes)
+		skipJSON(notes, input)
 	}
 	if err == nil {
 		in.at = header
-		if in.marked {
-			f.Notice("%s: passed over: the solver's marks in the file", f.source(header))
-		}
 	}
-	f.emit(in.at, Entry{Text: header.Trimmed(), Puzzle: in.Puzzle, Err: err})
+	return in, err
+}
+
+// isPzprRow is true of any line that the board of such a file can have.
+func isPzprRow(text string) bool {
+	isRow := pzprMarks.MatchString(text) || isGridRow(text)
+	return isRow && !isSudokuLine(text) || pzprTrial.MatchString(text)
+}
+
+// line takes the next line that is not empty.
+func (in *pzprFile) line() (string, error) {
+	l, ok := in.input.NextIf(func(text string) bool { return !startsEntry(text) })
+	if !ok {
+		return "", errors.New("the pzprv3 file ends before its clues do")
+	}
+	in.at = l
+	return l.Trimmed(), nil
 }
 
 // rows hands each of the next lines to a reader.
 func (in *pzprFile) rows(count int, read func(row int, text string) error) error {
 	for row := range count {
-		l, ok := in.input.NextIf(func(text string) bool { return !startsEntry(text) })
-		if !ok {
-			return errors.New("the pzprv3 file ends before its clues do")
+		text, err := in.line()
+		if err == nil {
+			err = read(row, text)
 		}
-		in.at = l
-		if err := read(row, l.Trimmed()); err != nil {
+		if err != nil {
 			return err
 		}
 	}
@@ -83,41 +117,134 @@ func (in *pzprFile) rows(count int, read func(row int, text string) error) error
 }
 
 func (in *pzprFile) readBoard() error {
-	var head [3]string // the type, the height and the width
-	var kind puzzle.Type
-	err := in.rows(len(head), func(i int, text string) (err error) {
-		head[i] = text
-		if i == 0 {
-			kind, err = puzzle.ParseType(text)
+	for _, read := range []func() error{in.readHead, in.readStars, in.readBorders, in.readClues} {
+		if err := read(); err != nil {
+			return err
 		}
+	}
+	if err := textgrid.GatherRoomNumbers(in.Puzzle); err != nil {
 		return err
-	})
-	var size puzzle.Size
-	if err == nil {
-		size, err = puzzle.ParseSize(head[2] + "x" + head[1])
 	}
-	if err == nil {
-		in.Puzzle, err = puzzle.New(kind, size)
+	return in.Validate()
+}
+
+// readHead reads the type and the size, and the flags around them.
+func (in *pzprFile) readHead() error {
+	flags := in.takeFlags(isVariantName)
+	name, err := in.line()
+	if err != nil {
+		return err
 	}
-	if err == nil && kind.HasBorders() {
-		err = in.rows(1, func(int, string) error { return nil })
-		if err == nil { // the number of rooms
-			err = in.rows(in.Height, textgrid.RoomReader(in.Puzzle))
+	kind, err := puzzle.ParseType(name)
+	if err != nil {
+		return err
+	}
+	flags = append(flags, in.takeFlags(pzprFlag.MatchString)...)
+	size, err := in.readSize(kind)
+	if err != nil {
+		return err
+	}
+	flags = append(flags, in.takeFlags(func(text string) bool {
+		_, isClue := pzprSpellings[kind.ClueKind()][text]
+		return pzprFlag.MatchString(text) && (!isClue || size.Width > 1)
+	})...)
+	for _, flag := range flags {
+		// A flag means what it does in a link.
+		if _, err := puzzlink.Parse(fmt.Sprintf("%s/%s/%d/%d", kind, flag.Trimmed(), size.Width, size.Height)); err != nil {
+			in.at = flag
+			return err
 		}
 	}
-	if err == nil && kind.ClueKind() != puzzle.RoomClues {
-		err = in.rows(in.Lattice().Height, in.readClues)
-	}
-	if err == nil {
-		err = textgrid.GatherRoomNumbers(in.Puzzle)
-	}
-	if err == nil {
-		err = in.Validate()
-	}
+	in.Puzzle, err = puzzle.New(kind, size)
 	return err
 }
 
-func (in *pzprFile) readClues(row int, text string) error {
+func isVariantName(text string) bool { return strings.HasPrefix(text, "v:") }
+
+func (in *pzprFile) takeFlags(isFlag func(text string) bool) (flags []lines.Line) {
+	for {
+		flag, found := in.input.NextIf(isFlag)
+		if !found {
+			return flags
+		}
+		flags = append(flags, flag)
+	}
+}
+
+// readSize reads the height and then the width, or the one side of a Sudoku.
+func (in *pzprFile) readSize(kind puzzle.Type) (puzzle.Size, error) {
+	height, err := in.line()
+	width := height
+	if err == nil && kind.ClueKind() != puzzle.DigitClues {
+		width, err = in.line()
+	}
+	if err != nil {
+		return puzzle.Size{}, err
+	}
+	return puzzle.ParseSize(width + "x" + height)
+}
+
+func (in *pzprFile) readStars() error {
+	if in.Stars == 0 {
+		return nil
+	}
+	text, err := in.line()
+	if err != nil {
+		return err
+	}
+	in.Stars, err = strconv.Atoi(text)
+	if err != nil {
+		return fmt.Errorf("%.20q after the size is not a number of stars", text)
+	}
+	return nil
+}
+
+// readBorders reads a bit for each border or, in older files, the count of rooms and each cell's room.
+func (in *pzprFile) readBorders() error {
+	firstWithBits := 1
+	if in.Type.AnswerKind() == puzzle.PathAnswer {
+		firstWithBits = 2
+	}
+	switch {
+	case !in.Type.HasBorders():
+		return nil
+	case in.version < firstWithBits:
+		if _, err := in.line(); err != nil {
+			return err
+		}
+		return in.rows(in.Height, textgrid.RoomReader(in.Puzzle))
+	}
+	if in.Width > 1 { // or else these rows are blank
+		if err := in.rows(in.Height, in.bitReader(in.Width-1, 1)); err != nil {
+			return err
+		}
+	}
+	return in.rows(in.Height-1, in.bitReader(in.Width, in.Width))
+}
+
+// bitReader reads rows that say of each cell whether a border parts it from the cell so many places on.
+func (in *pzprFile) bitReader(length, step int) func(row int, text string) error {
+	return func(row int, text string) error {
+		bits := strings.Fields(text)
+		if len(bits) != length || slices.ContainsFunc(bits, func(bit string) bool { return bit != "0" && bit != "1" }) {
+			return fmt.Errorf("expected a row of %d borders in the pzprv3 file, each 0 or 1", length)
+		}
+		for col, bit := range bits {
+			cell := row*in.Width + col
+			in.SetBorder(cell, cell+step, bit == "1")
+		}
+		return nil
+	}
+}
+
+func (in *pzprFile) readClues() error {
+	if in.Type.ClueKind() == puzzle.RoomClues {
+		return nil
+	}
+	return in.rows(in.Lattice().Height, in.readClueRow)
+}
+
+func (in *pzprFile) readClueRow(row int, text string) error {
 	kind, width := in.Type.ClueKind(), in.Lattice().Width
 	tokens := strings.Fields(text)
 	if kind == puzzle.DotClues {
@@ -127,36 +254,48 @@ func (in *pzprFile) readClues(row int, text string) error {
 		return fmt.Errorf("this row of the pzprv3 file has %d positions, not %d", len(tokens), width)
 	}
 	for col, token := range tokens {
-		clue, known := pzprSpellings[kind][token]
-		switch {
-		case known || token == ".":
+		switch clue, isClue := parsePzprClue(kind, token); {
+		case isClue:
+			in.Clues[row*width+col] = clue
 		case token == "#" || token == "+": // types whose clues leave room for the solver's marks
 			in.marked = true
-		default:
-			number, circled := strings.CutPrefix(token, "o")
-			clue, known = textgrid.ParseClue(kind, strings.ReplaceAll(number, "-", "?"))
-			if !known || token != "-" && circled != (kind == puzzle.CircleArrowClues) {
-				return fmt.Errorf("%.20q in column %d is not a clue of standard %s", token, col+1, in.Type)
-			}
+		case kind == puzzle.DotClues && strings.EqualFold(token, "X"):
+			return errors.New("this row has blocked cells, a variant that changes the rules")
+		case token != ".":
+			return fmt.Errorf("%.20q in column %d is not a clue of standard %s", token, col+1, in.Type)
 		}
-		in.Clues[row*width+col] = clue
 	}
 	return nil
 }
 
+func parsePzprClue(kind puzzle.ClueKind, token string) (clue puzzle.Clue, ok bool) {
+	if clue, ok := pzprSpellings[kind][token]; ok || token == "#" || token == "+" {
+		return clue, ok
+	}
+	if kind == puzzle.ArrowCountClues {
+		token = pzprArrows.Replace(token)
+	}
+	number, circled := strings.CutPrefix(token, "o")
+	clue, ok = textgrid.ParseClue(kind, strings.ReplaceAll(number, "-", "?"))
+	return clue, ok && (token == "-" || circled == (kind == puzzle.CircleArrowClues))
+}
+
+// markRows is the most rows that the solver's work takes: a layer of cells, and one of edges in each direction.
+func (in *pzprFile) markRows() int {
+	switch in.Type.AnswerKind() {
+	case puzzle.RegionAnswer, puzzle.NumberAnswer, puzzle.PathAnswer, puzzle.ShadedPathAnswer:
+		return 3*in.Height - 1
+	case puzzle.LoopAnswer:
+		return 3*in.Height + 1
+	default:
+		return in.Height
+	}
+}
+
 // readMarks passes over the solver's work. What follows it is a variant's data.
 func (in *pzprFile) readMarks() error {
-	// There is at most a layer of cells, and one of edges in each direction.
-	left := in.Height
-	switch in.Type.AnswerKind() {
-	case puzzle.RegionAnswer, puzzle.NumberAnswer:
-		left += 2*in.Height - 1
-	case puzzle.LoopAnswer:
-		left += 2*in.Height + 1
-	default:
-	}
-	for ; ; left-- {
-		l, ok := in.input.NextIf(pzprMarks.MatchString)
+	for left := in.markRows(); ; left-- {
+		l, ok := in.input.NextIf(func(text string) bool { return pzprMarks.MatchString(text) && !isSudokuLine(text) })
 		if !ok {
 			return nil
 		}
@@ -164,7 +303,10 @@ func (in *pzprFile) readMarks() error {
 			continue
 		}
 		in.marked, in.at = true, l
-		if left <= 0 {
+		switch {
+		case strings.Contains(l.Text, "X"):
+			return errors.New("this row has given borders, a variant that changes the rules")
+		case left <= 0:
 			return fmt.Errorf("the pzprv3 file holds more than standard %s does, perhaps a variant that changes the rules", in.Type)
 		}
 	}

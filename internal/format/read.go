@@ -26,6 +26,7 @@ const maxTitleLines = 5
 
 var (
 	errUnrecognised = errors.New(`not a puzzle: expected a puzz.link URL, a Tatham game ID, a JSON record, or a grid under a line like "nurikabe 5x3"`)
+	errStrayRow     = errors.New(`not a puzzle: this could be part of a grid, but no header such as "nurikabe 5x3" gives its type and size`)
 	errLooseClaim   = errors.New("this line makes a claim that cannot be checked as it stands; write a JSON record, or a table under a header")
 )
 
@@ -62,7 +63,7 @@ func (r Reader) argument(source, argument string, yield func(Entry) bool) bool {
 		defer file.Close()
 		return r.read(argument, file, yield)
 	}
-	if text := strings.TrimSpace(argument); !isRemark(text) && len(findLinks(text)) > 0 || bareURL.MatchString(text) {
+	if text := strings.TrimSpace(argument); !isRemark(text) && len(findLinks(text)) > 0 || bareURL.MatchString(text) || isSudokuLine(text) {
 		return r.read(source, strings.NewReader(text), func(e Entry) bool {
 			e.Source = source
 			return yield(e)
@@ -150,8 +151,8 @@ func (f *file) readFrom(l lines.Line) bool {
 		f.emit(l, Entry{Err: lines.ErrTooLong})
 	case isFence(text):
 		f.table, f.amongJSON = nil, false
-	case isRemark(text) && !f.isRowOfTable(l):
-		f.readRemark(text)
+	case isRemark(text) && !f.isRowOfTable(l) && !f.isStrayRow(l):
+		f.readRemark(l)
 	case strings.HasPrefix(text, pzprHeader):
 		f.readPzprFile(l)
 	case strings.HasPrefix(text, saveFileHeader):
@@ -182,8 +183,12 @@ func unreadFile(text string) (why string) {
 }
 
 // readRemark takes note of a comment that introduces claims: a caption, or a header such as "# url,solution".
-func (f *file) readRemark(text string) {
-	f.caption.add(text)
+func (f *file) readRemark(l lines.Line) {
+	text := l.Trimmed()
+	if err := f.caption.add(text); err != nil {
+		f.emit(l, Entry{Text: text, Err: err})
+		return
+	}
 	if strings.Contains(text, "://") || !holdsLinks(strings.ToLower(text)) {
 		return
 	}
@@ -209,6 +214,8 @@ func (f *file) readText(l lines.Line) {
 		f.readRow(l)
 	case len(links) > 0:
 		f.readLinks(l, links)
+	case len(findSudokuLines(text)) > 0:
+		f.readSudokuLines(l)
 	case bareURL.MatchString(text):
 		f.emit(l, parseLink(text, f.Hint))
 	default:
@@ -244,6 +251,6 @@ func (f *file) readLinks(l lines.Line, links []string) {
 	case len(rows) == 1:
 		f.emitLinks(l, links, record{{"solution", rows[0]}})
 	default:
-		f.emitLinks(l, links, nil)
+		f.emitLinks(l, links, unnamedFields(text))
 	}
 }

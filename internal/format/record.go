@@ -60,6 +60,9 @@ func (r record) links() (links []string) {
 			}
 		}
 	}
+	if links == nil {
+		return r.sudokuLines()
+	}
 	// A mirror on a site whose links are not read is no second puzzle.
 	if isUnread := func(link string) bool { return unreadFormat(link) != "" }; slices.ContainsFunc(links, func(link string) bool { return !isUnread(link) }) {
 		links = slices.DeleteFunc(links, isUnread)
@@ -87,7 +90,7 @@ func (f *file) readRecord(at lines.Line, text string, r record, errNoPuzzle erro
 // emitLinks yields the puzzles of one line or record, counting mirrors once.
 // The claims are of the first.
 func (f *file) emitLinks(at lines.Line, links []string, claims record) {
-	seen := map[string]bool{}
+	seen, captioned := map[string]bool{}, f.caption.fields
 	for i := 0; i < len(links) && !f.stopped; i++ {
 		e := parseLink(strings.Clone(links[i]), f.Hint) // or a queued entry would hold on to its whole record
 		if e.Err == nil && len(links) > 1 {
@@ -97,10 +100,10 @@ func (f *file) emitLinks(at lines.Line, links []string, claims record) {
 			}
 			seen[url] = true
 		}
-		if claims != nil && i > 0 {
+		if i > 0 && slices.ContainsFunc(claims, func(f field) bool { return f.name != unnamed }) {
 			f.Notice("%s: the record holds another puzzle, which is read too", f.source(at))
-		} else if claims != nil && e.Err == nil {
-			e.Claims, e.Err = claims.claims(e.Puzzle)
+		} else if i == 0 && e.Err == nil && len(claims)+len(captioned) > 0 {
+			e.Claims, e.Err = slices.Concat(claims, captioned).claims(e.Puzzle)
 		}
 		f.emit(at, e)
 	}

@@ -109,7 +109,7 @@ func (t *table) record(cells []string) (record, error) {
 	for len(cells) > len(t.columns) && strings.TrimSpace(cells[len(cells)-1]) == "" {
 		cells = cells[:len(cells)-1] // a spreadsheet pads its rows
 	}
-	if len(cells) > len(t.columns) || slices.ContainsFunc(t.columns[len(cells):], isClaim) {
+	if len(cells) > len(t.columns) || slices.ContainsFunc(t.columns[len(cells):], mayBeClaim) {
 		return nil, fmt.Errorf("this row of the table has %d fields, but its header has %d; put quotes around a field that holds a %q", len(cells), len(t.columns), t.delimiter)
 	}
 	r := make(record, len(cells))

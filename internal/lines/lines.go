@@ -138,6 +138,15 @@ func (l *Reader) NextIf(wanted func(text string) bool) (Line, bool) {
 	return next, ok
 }
 
+// Peek shows the next line that is not empty, and leaves it to be read.
+func (l *Reader) Peek() (Line, bool) {
+	next, ok := l.NextIf(func(string) bool { return true })
+	if ok {
+		l.PutBack(next)
+	}
+	return next, ok
+}
+
 // SkipWhile passes over lines, and empty ones between them.
 func (l *Reader) SkipWhile(unwanted func(text string) bool) {
 	for more := true; more; {
