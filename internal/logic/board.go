@@ -20,6 +20,8 @@ type Board struct {
 	closed  bool     // takes no more conclusions before the next commit
 
 	trail []change
+	// summarised is how much of the trail the model's [Summary] holds, and still stands.
+	summarised int
 
 	// While the board is watched, it lists the narrowings of the deduction in progress.
 	watched    bool
@@ -172,6 +174,7 @@ func (b *Board) rewind(changes int) {
 		b.domains[c.Var], b.next[c.Var] = c.was, c.was
 	}
 	b.trail = b.trail[:changes]
+	b.summarised = min(b.summarised, changes)
 	b.epoch++
 }
 
@@ -180,6 +183,7 @@ func (b *Board) clear(grid *Grid) {
 	b.Grid, b.domains, b.places = grid, b.domains[:0], b.places[:0]
 	b.pending, b.trail, b.narrowings = b.pending[:0], b.trail[:0], b.narrowings[:0]
 	b.broken, b.closed, b.watched = false, false, false
+	b.summarised = 0
 	b.epoch++
 }
 

@@ -1,0 +1,5 @@
+package types
+
+import "github.com/gridproof/gridproof/internal/types/masyu"
+
+func init() { all = append(all, &masyu.Type) }
