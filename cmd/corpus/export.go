@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"path/filepath"
 	"strings"
 
@@ -11,17 +12,16 @@ import (
 	"github.com/gridproof/gridproof/internal/export"
 	"github.com/gridproof/gridproof/internal/wholefile"
 	"github.com/gridproof/gridproof/puzzle"
-	"github.com/gridproof/gridproof/store"
 )
 
 type exportCommand struct {
-	Format  *string      `enum:"jsonl,csv,url,text,tatham,svg,png,html" help:"One of ${enum}. The default is the ending of --out, or else jsonl."`
-	Out     string       `placeholder:"PATH" help:"A file instead of standard output; for svg and png, a directory for each puzzle and answer."`
+	Format  *string      `enum:"jsonl,csv,url,text,tatham,svg,png,pdf,html" help:"One of ${enum}. The default is the ending of --out, or else jsonl."`
+	Out     string       `placeholder:"PATH" help:"A file instead of standard output; for svg, png and pdf, a directory for each puzzle and answer."`
 	Steps   bool         `help:"In jsonl, add each puzzle's solve path."`
 	Prompts bool         `help:"In jsonl, add an id, the board, a prompt for a language model and its answer."`
 	Split   export.Split `placeholder:"80,10,10" help:"In jsonl and csv, assign each puzzle to train, validation or test."`
 	Title   string       `default:"Puzzles" help:"In html, the title of the page."`
-	Answer  bool         `help:"In a single svg or png, draw the answer."`
+	Answer  bool         `help:"In a single svg, png or pdf, draw the answer."`
 	source
 }
 
@@ -32,6 +32,7 @@ func (*exportCommand) Help() string {
   corpus export --prompts --difficulty hard --out tasks.jsonl
   corpus export --format tatham --type galaxies
   corpus export --format png --sample 20 --out pictures
+  corpus export --format pdf --out week chosen.jsonl
   corpus export --format svg --type nurikabe --size 10 --seed 7 --answer > answer.svg
   corpus export --format html --difficulty easy --limit 30 --out easy.html
   corpus export --out samples.html chosen.jsonl mine.txt`
@@ -49,7 +50,7 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 	case e.Split.IsSet() && name != "jsonl" && name != "csv":
 		return errors.New("--split goes only with --format jsonl or csv")
 	case e.Answer && !single:
-		return errors.New("--answer goes only with a single svg or png picture")
+		return errors.New("--answer goes only with a single svg, png or pdf picture")
 	}
 	inPlace := !isStandardOutput(e.Out) && wholefile.IsAmong(e.Out, e.Input)
 	write := func(fill func(io.Writer) error) error {
@@ -77,6 +78,9 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 			cli.Notice("left out %s that the %s format cannot hold", cli.Plural(counts.Unfit, "puzzle"), name)
 		}
 		noticeMissingWorkloads(counts.WithoutWorkload)
+		if err == nil {
+			noticeEmptySplits(e.Split, counts.Splits)
+		}
 		if err == nil && e.Out != "" {
 			cli.Notice("wrote %s to %s", cli.Plural(counts.Written, "puzzle"), e.Out)
 		}
@@ -104,8 +108,16 @@ func noticeMissingWorkloads(count int) {
 	}
 }
 
+func noticeEmptySplits(shares export.Split, written export.SplitCounts) {
+	for split, name := range export.SplitNames {
+		if written[split] == 0 && shares[split] > 0 {
+			cli.Notice("%s is empty: shares are approximate, and no puzzle is left in its %d%%", name, shares[split])
+		}
+	}
+}
+
 func (e *exportCommand) drawOne(write func(fill func(io.Writer) error) error, picture export.Picture, found records) error {
-	only, err := atMost(1, found, errors.New("a picture holds one puzzle: pick one with the filters, or give --out DIRECTORY"))
+	only, err := atMost(1, found, errors.New("a picture holds one puzzle: pick one with the filters, or give --out DIRECTORY; corpus book sets many in one PDF"))
 	if err != nil || len(only) == 0 {
 		return err
 	}
@@ -116,17 +128,17 @@ func (e *exportCommand) drawOne(write func(fill func(io.Writer) error) error, pi
 	return write(func(w io.Writer) error { return picture.Draw(w, only[0].Puzzle, answer) })
 }
 
-// atMost collects the records, unless there are too many.
-func atMost(limit int, found records, tooMany error) ([]store.Record, error) {
-	var all []store.Record
-	for record, err := range found {
+// atMost collects the items, unless there are too many.
+func atMost[T any](limit int, found iter.Seq2[T, error], tooMany error) ([]T, error) {
+	var all []T
+	for item, err := range found {
 		if err != nil {
 			return nil, err
 		}
 		if len(all) == limit {
 			return nil, tooMany
 		}
-		all = append(all, record)
+		all = append(all, item)
 	}
 	return all, nil
 }

@@ -6,7 +6,11 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/gridproof/gridproof/internal/audit"
 	"github.com/gridproof/gridproof/internal/cli"
+	"github.com/gridproof/gridproof/internal/entry"
+	"github.com/gridproof/gridproof/internal/verifier"
+	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
 )
 
@@ -23,7 +27,10 @@ type source struct {
 	picking
 }
 
-type records = iter.Seq2[store.Record, error]
+type (
+	records = iter.Seq2[store.Record, error]
+	entries = iter.Seq2[entry.Entry, error]
+)
 
 // need is what a command asks of its source.
 type need struct {
@@ -34,73 +41,129 @@ type need struct {
 	// whole makes a bad entry of a list end the records with an error. Otherwise
 	// it is only left out. Either way it is named, and sets the exit status.
 	whole bool
+	// proved has the rows of a corpus proved, where it holds no proof of ours for them.
+	proved bool
 }
 
-// readFrom hands use the puzzles of a source, unless there are none.
+// readFrom is readEntries for a command that wants only the records.
 func (c *commands) readFrom(ctx context.Context, s source, n need, use func(records) error) error {
+	return c.readEntries(ctx, s, n, func(found entries) error { return use(recordsOf(found)) })
+}
+
+// read hands use the records that a query picks from the corpus, unless there are none.
+func (c *commands) read(ctx context.Context, query store.Query, use func(records) error) error {
+	return c.readFrom(ctx, source{}, need{query: query}, use)
+}
+
+func recordsOf(found entries) records {
+	return func(yield func(store.Record, error) bool) {
+		for e, err := range found {
+			if !yield(e.Record, err) {
+				return
+			}
+		}
+	}
+}
+
+// readEntries hands use the puzzles of a source, unless there are none.
+func (c *commands) readEntries(ctx context.Context, s source, n need, use func(entries) error) error {
 	if err := checkOutput(n.out, s.Filters.Exclude.Texts...); err != nil {
 		return err
 	}
 	if len(s.Input) > 0 {
 		return s.readList(ctx, n, use)
 	}
-	return c.readInto(ctx, n.out, n.query, use)
-}
-
-// read hands use the puzzles that a query picks. If there are none it says what
-// the corpus does hold instead. A damaged row is reported and left out.
-func (c *commands) read(ctx context.Context, query store.Query, use func(records) error) error {
-	corpus, err := cli.OpenFor(ctx, c.DB, query)
+	corpus, err := cli.OpenFor(ctx, c.DB, n.query)
 	if err != nil {
 		return err
 	}
 	defer corpus.Close()
-	status := cli.OK
-	found, stop := unlessEmpty(corpus.Select(ctx, query))
-	defer stop()
-	if found == nil {
-		return cli.NoticeNoMatch(ctx, corpus)
+	var rows corpusRows
+	if n.proved {
+		if err := rows.startProving(ctx, corpus, s.Proving); err != nil {
+			return err
+		}
+		defer rows.verifier.Close()
 	}
-	failure := use(func(yield func(store.Record, error) bool) {
+	found, stop := unlessEmpty(corpus.Select(ctx, n.query))
+	defer stop()
+	if found != nil {
+		err = use(rows.sound(ctx, found))
+		return rows.status.With(err)
+	}
+	err = cli.NoticeNoMatch(ctx, corpus)
+	if err == nil && n.out != "" {
+		// Otherwise what an earlier command left at the path would pass for the result.
+		err = fmt.Errorf("nothing was written to %s", n.out)
+	}
+	return err
+}
+
+// corpusRows checks rows on their way from a corpus to a command.
+type corpusRows struct {
+	status cli.Status
+	// verifier, if set, proves the rows for which hasProof is false.
+	verifier *verifier.Verifier
+	hasProof func(store.Record) bool
+}
+
+func (r *corpusRows) startProving(ctx context.Context, corpus *store.Corpus, limits cli.Proving) error {
+	_, options, err := limits.Resolve()
+	if err != nil {
+		return err
+	}
+	runs, err := corpus.Runs(ctx)
+	r.verifier, r.hasProof = verifier.New(ctx, options), entry.ProofTest(runs)
+	return err
+}
+
+// sound names and leaves out the rows that are damaged, or that fail to be proved.
+func (r *corpusRows) sound(ctx context.Context, found records) entries {
+	return func(yield func(entry.Entry, error) bool) {
 		for record, err := range found {
 			if err == nil {
 				err = record.Check()
 			}
 			if _, damaged := errors.AsType[*store.DamageError](err); damaged {
 				cli.Notice("left out: %v", err)
-				status = cli.ClaimFailed
-			} else if !yield(record, errors.Join(err, ctx.Err())) {
+				r.status.Raise(cli.ClaimFailed)
+				continue
+			}
+			e, usable := entry.Entry{Record: record}, true
+			if err == nil && r.verifier != nil && !r.hasProof(record) {
+				e, usable, err = r.prove(record)
+			}
+			if (usable || err != nil) && !yield(e, errors.Join(err, ctx.Err())) {
 				return
 			}
 		}
-	})
-	return status.With(failure)
-}
-
-// readInto is read for output that goes to a path. There, finding nothing is an
-// error, or what an earlier command left at the path would pass for the result.
-func (c *commands) readInto(ctx context.Context, path string, query store.Query, use func(records) error) error {
-	used := false
-	err := c.read(ctx, query, func(found records) error {
-		used = true
-		return use(found)
-	})
-	if err == nil && !used && path != "" {
-		return fmt.Errorf("nothing was written to %s", path)
 	}
-	return err
 }
 
-// unlessEmpty returns the records, to be ranged over once, or nil if there are none.
-func unlessEmpty(all records) (same records, stop func()) {
+// prove takes a row whose solution obeys the rules, and so is the only one if the puzzle is unique.
+func (r *corpusRows) prove(record store.Record) (e entry.Entry, unique bool, err error) {
+	var f audit.Finding
+	if err := r.verifier.Prove([]puzzle.Puzzle{record.Puzzle}, func(_ int, result verifier.Result) { f.Result = result }); err != nil {
+		return e, false, err
+	}
+	outcome := cli.StatusOf(f)
+	if outcome != cli.OK {
+		cli.Notice("left out: %v: %s", record.Key, entry.Objection(f))
+		r.status.Raise(outcome)
+	}
+	return entry.FromCorpus(record, f.Result), outcome == cli.OK, nil
+}
+
+// unlessEmpty returns the items, to be ranged over once, or nil if there are none.
+func unlessEmpty[T any](all iter.Seq2[T, error]) (same iter.Seq2[T, error], stop func()) {
 	next, stop := iter.Pull2(all)
-	record, err, more := next()
+	item, err, more := next()
 	if !more {
 		return nil, stop
 	}
-	return func(yield func(store.Record, error) bool) {
-		for more && yield(record, err) {
-			record, err, more = next()
+	return func(yield func(T, error) bool) {
+		for more && yield(item, err) {
+			item, err, more = next()
 		}
 	}, stop
 }

@@ -1,21 +1,20 @@
 // Package dataset writes puzzles as a folder that is ready to upload: three
 // splits with prompts, a card and checksums.
 //
-// The bytes depend only on the records and the options. The records wait in a
+// The bytes depend only on the puzzles and the options. The puzzles wait in a
 // temporary database, so that of them only a Parquet file's index stays in memory.
 package dataset
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
 	"iter"
-	"slices"
 
+	"github.com/gridproof/gridproof/internal/entry"
 	"github.com/gridproof/gridproof/internal/export"
 	"github.com/gridproof/gridproof/internal/prompt"
-	"github.com/gridproof/gridproof/store"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 // Format is how the splits are stored, and the ending of their files.
@@ -35,91 +34,109 @@ type Options struct {
 	Steps bool
 	// Command and Version tell the card's readers how it was made.
 	Command, Version string
+	// Inputs are the files that the puzzles come from, which the folder may not replace.
+	Inputs []string
 }
 
 // Report says what a dataset holds.
 type Report struct {
-	Total int
-	// Splits has the number of puzzles for each of [export.SplitNames].
-	Splits counts
+	Total  int
+	Splits export.SplitCounts
+	// Leaks counts the puzzles left out of each split because an earlier split has their solution.
+	Leaks export.SplitCounts
 	// LeftOut counts the puzzles that repeat another clue for clue, or that a prompt's example solves.
 	LeftOut int
-	// WithoutWorkload counts the puzzles whose workload is not known, and
-	// Unchecked those whose refutation was not replayed.
-	WithoutWorkload, Unchecked int
 
-	strata []*stratum
+	// The rest count among the puzzles written: those whose workload is not known,
+	// whose refutation was not replayed, that are [entry.Entry.Supplied], and
+	// whose seeds were not drawn at random.
+	WithoutWorkload, Unchecked, Supplied, Guessable int
+
+	kinds map[kind]*export.SplitCounts
 }
 
-// Write makes the folder at path, whole or not at all. It replaces an earlier
-// dataset, and refuses a folder that holds anything else.
-func Write(ctx context.Context, path string, records iter.Seq2[store.Record, error], options Options) (Report, error) {
-	out, err := newFolder(path)
+// kind is a line of the card's table.
+type kind struct {
+	Type       puzzle.Type
+	Size       puzzle.Size
+	Difficulty puzzle.Difficulty
+}
+
+// Write makes the folder at path, whole or not at all. It replaces only an
+// earlier dataset that is as it was written.
+func Write(ctx context.Context, path string, entries iter.Seq2[entry.Entry, error], options Options) (Report, error) {
+	report := Report{kinds: map[kind]*export.SplitCounts{}}
+	out, err := newFolder(path, options.Inputs)
 	if err != nil {
-		return Report{}, err
+		return report, err
 	}
 	defer out.discard()
 	waiting, err := openSpool()
 	if err != nil {
-		return Report{}, err
+		return report, err
 	}
 	defer waiting.close()
 
-	var report Report
-	if err := report.gather(records, waiting); err != nil {
+	gathered, err := report.gather(entries, options.Shares, waiting)
+	if err != nil {
 		return report, err
 	}
-	if err := waiting.divide(ctx, options.Shares); err != nil {
-		return report, err
-	}
-	report.count(waiting.strata)
+	var seeds seedTally
 	for split, name := range export.SplitNames {
-		if err := out.add(name+"."+string(options.Format), func(w io.Writer) error {
-			return writeRows(ctx, w, name, waiting.records(ctx, split), options)
-		}); err != nil {
+		rows := waiting.records(ctx, split, func(d details) {
+			report.count(split, d)
+			seeds.add(d.Seed)
+		})
+		err := out.add(splitFile(name, options.Format), func(w io.Writer) error { return writeRows(ctx, w, name, rows, options) })
+		if err != nil {
 			return report, err
 		}
+		report.Leaks[split] = gathered[split] - report.Splits[split]
 	}
+	report.Guessable = seeds.guessable()
 	if err := out.add(cardName, func(w io.Writer) error { return writeCard(w, report, options) }); err != nil {
 		return report, err
 	}
 	return report, out.publish()
 }
 
-func (r *Report) gather(records iter.Seq2[store.Record, error], waiting *spool) error {
-	for record, err := range records {
-		kept := false
-		if err == nil && !prompt.GivesAway(record.Puzzle, record.Solution) {
-			kept, err = waiting.add(record)
+// gather puts the entries in the spool, and returns how many fall on each side.
+func (r *Report) gather(entries iter.Seq2[entry.Entry, error], shares export.Split, waiting *spool) (gathered export.SplitCounts, err error) {
+	for e, err := range entries {
+		split, kept := shares.Side(e.Fingerprint), false
+		if err == nil && !prompt.GivesAway(e.Puzzle, e.Solution) {
+			kept, err = waiting.add(e, split)
 		}
-		if err != nil {
-			return err
-		}
-		if !kept {
+		switch {
+		case err != nil:
+			return gathered, err
+		case kept:
+			gathered[split]++
+		default:
 			r.LeftOut++
-			continue
-		}
-		r.Total++
-		if record.Workload.Steps == 0 {
-			r.WithoutWorkload++
-		}
-		if !record.Proof.Checked {
-			r.Unchecked++
 		}
 	}
-	if r.Total == 0 {
-		return errors.New("no puzzle is left for a dataset")
+	if gathered == (export.SplitCounts{}) {
+		return gathered, errors.New("no puzzle is left for a dataset")
 	}
-	return nil
+	return gathered, nil
 }
 
-func (r *Report) count(strata []*stratum) {
-	r.strata = slices.SortedFunc(slices.Values(strata), func(a, b *stratum) int {
-		return cmp.Or(cmp.Compare(a.Type, b.Type), a.Size.Width-b.Size.Width, a.Size.Height-b.Size.Height, cmp.Compare(a.Difficulty, b.Difficulty))
-	})
-	for _, s := range strata {
-		for split, count := range s.Placed {
-			r.Splits[split] += count
-		}
+// count takes in a puzzle that is written.
+func (r *Report) count(split int, d details) {
+	if r.kinds[d.Kind] == nil {
+		r.kinds[d.Kind] = &export.SplitCounts{}
+	}
+	r.kinds[d.Kind][split]++
+	r.Splits[split]++
+	r.Total++
+	if d.Workload.Steps == 0 {
+		r.WithoutWorkload++
+	}
+	if !d.Checked {
+		r.Unchecked++
+	}
+	if d.Supplied {
+		r.Supplied++
 	}
 }

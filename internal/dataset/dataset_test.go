@@ -20,6 +20,7 @@ import (
 	"github.com/parquet-go/parquet-go"
 
 	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/entry"
 	"github.com/gridproof/gridproof/internal/export"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
@@ -32,7 +33,7 @@ var tiny = sync.OnceValue(func() (records []store.Record) {
 			for i := range 150 {
 				seed := fmt.Sprint("secret", i)
 				if made, err := gen.Generate(gen.Request{Type: kind, Size: size, Seed: seed}); err == nil {
-					records = append(records, store.NewRecord(seed, "v1", made.Puzzle, made.Solution, made.Grade, store.Proof{Checked: true}))
+					records = append(records, store.NewRecord(seed, "v2", made.Puzzle, made.Solution, made.Grade, store.Proof{Checked: true}))
 				}
 			}
 		}
@@ -41,15 +42,15 @@ var tiny = sync.OnceValue(func() (records []store.Record) {
 	return records
 })
 
-func each(records []store.Record, last error) iter.Seq2[store.Record, error] {
-	return func(yield func(store.Record, error) bool) {
+func each(records []store.Record, last error) iter.Seq2[entry.Entry, error] {
+	return func(yield func(entry.Entry, error) bool) {
 		for _, r := range records {
-			if !yield(r, nil) {
+			if !yield(entry.Entry{Record: r}, nil) {
 				return
 			}
 		}
 		if last != nil {
-			yield(store.Record{}, last)
+			yield(entry.Entry{}, last)
 		}
 	}
 }
@@ -106,61 +107,112 @@ func outline(r row) string {
 		}
 		images = append(images, text.String())
 	}
-	return r.Type + slices.Min(images)
+	return slices.Min(images)
 }
 
-func TestSharesAreMetWithoutALeak(t *testing.T) {
-	for _, shares := range []export.Split{{80, 10, 10}, {34, 33, 33}, {95, 0, 5}} {
+// sides reads the rows of a folder of JSON Lines.
+func sides(t *testing.T, folder map[string]string) (rows []row) {
+	t.Helper()
+	for _, name := range export.SplitNames {
+		for line := range strings.Lines(folder[name+".jsonl"]) {
+			var r row
+			must(t, json.Unmarshal([]byte(line), &r))
+			if r.Split != name {
+				t.Errorf("%s holds a row of %s", name, r.Split)
+			}
+			rows = append(rows, r)
+		}
+	}
+	return rows
+}
+
+func TestNoSolutionIsOnTwoSidesAndNoOtherRowIsLeftOut(t *testing.T) {
+	for _, shares := range []export.Split{{80, 10, 10}, {34, 33, 33}, {0, 50, 50}} {
 		report, folder := written(t, tiny(), Options{Format: JSONLines, Shares: shares})
-		sides, ids, strata := map[string]string{}, map[string]bool{}, map[string]*counts{}
-		for split, name := range export.SplitNames {
-			for line := range strings.Lines(folder[name+".jsonl"]) {
-				var r row
-				must(t, json.Unmarshal([]byte(line), &r))
-				for _, key := range []string{r.Fingerprint, outline(r)} {
-					if side, seen := sides[key]; seen && side != name || r.Split != name {
-						t.Fatalf("%v: %s is in %s, and its relative in %s", shares, r.URL, name, side)
-					}
-					sides[key] = name
+		sideOf, urls := map[string]string{}, map[string]bool{}
+		for _, r := range sides(t, folder) {
+			if side, seen := sideOf[outline(r)]; seen && side != r.Split {
+				t.Fatalf("%v: %s is in %s, and its solution in %s", shares, r.URL, r.Split, side)
+			}
+			sideOf[outline(r)], urls[r.URL] = r.Split, true
+		}
+		var leaks export.SplitCounts
+		for _, record := range tiny() {
+			if own := shares.Side(record.Fingerprint); !urls[record.URL] {
+				urls[record.URL] = true
+				leaks[own]++
+				if side := slices.Index(export.SplitNames[:], sideOf[outline(rowOf(record, ""))]); side < 0 || side >= own {
+					t.Errorf("%v: %s is missing from side %d, and its solution is on side %d", shares, record.URL, own, side)
 				}
-				stratum := fmt.Sprintf("%s %dx%d %s", r.Type, r.Width, r.Height, r.Difficulty)
-				if strata[stratum] == nil {
-					strata[stratum] = &counts{}
-				}
-				strata[stratum][split]++
-				ids[r.ID] = true
 			}
 		}
-		if len(ids) != report.Total || report.Total+report.LeftOut != len(tiny()) || len(sides) > 2*len(ids)-150 {
-			t.Errorf("%d ids, %d fingerprints and solutions, and %+v", len(ids), len(sides), report)
+		counted := fmt.Sprintf("%d validation and\n%d test puzzles were left out", leaks[1], leaks[2])
+		if leaks != report.Leaks || leaks[2] == 0 || !strings.Contains(folder[cardName], counted) || len(urls)+report.LeftOut != len(tiny()) {
+			t.Errorf("%v: %v were left out, but the report is %+v", shares, leaks, report)
 		}
-		for name, placed := range strata {
-			total := placed[0] + placed[1] + placed[2]
-			for split, share := range shares {
-				// Hard 4x4 Nurikabe have so few solutions that whole families decide their shares.
-				allowed := map[bool]int{false: 100, true: 300}[name == "nurikabe 4x4 hard"]
-				if miss := 100*placed[split] - total*int(share); max(miss, -miss) >= allowed || share == 0 && miss > 0 {
-					t.Errorf("%v: %s is split %v", shares, name, placed)
-				}
+	}
+}
+
+func TestAPuzzleHasTheSideThatExportGivesItHoweverTheCorpusGrows(t *testing.T) {
+	shares := export.Split{80, 10, 10}
+	var exported bytes.Buffer
+	_, err := export.Write(t.Context(), &exported, "jsonl", func(yield func(store.Record, error) bool) {
+		for _, r := range tiny() {
+			yield(r, nil)
+		}
+	}, export.Options{Split: shares})
+	must(t, err)
+	want := map[string]string{}
+	for line := range strings.Lines(exported.String()) {
+		var r struct{ URL, Split string }
+		must(t, json.Unmarshal([]byte(line), &r))
+		want[r.URL] = r.Split
+	}
+	for _, records := range [][]store.Record{tiny()[:len(tiny())/10], tiny()} {
+		_, folder := written(t, records, Options{Format: JSONLines, Shares: shares})
+		for _, r := range sides(t, folder) {
+			if r.Split != want[r.URL] {
+				t.Fatalf("among %d, %s is in %s, and in an export in %s", len(records), r.URL, r.Split, want[r.URL])
 			}
 		}
 	}
 }
 
-func TestQuotas(t *testing.T) {
-	for total, want := range map[int]counts{1: {1, 0, 0}, 4: {3, 0, 1}, 5: {4, 0, 1}, 7: {5, 1, 1}, 10: {8, 1, 1}, 30_000_001: {24_000_001, 3e6, 3e6}} {
-		if got := quotas(total, export.Split{80, 10, 10}, &counts{}); got != want {
-			t.Errorf("%d: got %v, want %v", total, got, want)
+func TestTheCardSaysWhenSeedsCanBeGuessed(t *testing.T) {
+	for seeds, want := range map[[2]string]int{
+		{"1", "2"}: 2, {"winter", "318223849134713"}: 1, {"700000000000001", "700000000000002"}: 2, {"318223849134713", "871120038475622"}: 0,
+	} {
+		records := slices.Clone(tiny()[:2])
+		records[0].Seed, records[1].Seed = seeds[0], seeds[1]
+		report, folder := written(t, records, Options{Format: JSONLines, Shares: export.Split{100, 0, 0}})
+		if report.Guessable != want || strings.Contains(folder[cardName], "can be guessed") != (want > 0) {
+			t.Errorf("%v: %d are counted, and the card is\n%s", seeds, report.Guessable, folder[cardName])
 		}
 	}
-	var behind, sum counts
-	for range 12 {
-		for split, quota := range quotas(25, export.Split{80, 10, 10}, &behind) {
-			sum[split] += quota
+}
+
+func TestAnEditedDatasetIsNotReplaced(t *testing.T) {
+	options := Options{Format: JSONLines, Shares: export.Split{80, 10, 10}}
+	for name, edit := range map[string]func(dir string) error{
+		"a licence":                  func(dir string) error { return os.WriteFile(filepath.Join(dir, cardName), []byte("MIT"), 0o600) },
+		"replies":                    func(dir string) error { return os.WriteFile(filepath.Join(dir, "test.jsonl"), []byte("{}"), 0o600) },
+		"no sums":                    func(dir string) error { return os.Remove(filepath.Join(dir, sumsName)) },
+		"a file of the other format": func(dir string) error { return os.WriteFile(filepath.Join(dir, "test.parquet"), nil, 0o600) },
+		"a licence and new sums": func(dir string) error {
+			err, sums := os.WriteFile(filepath.Join(dir, cardName), []byte("MIT"), 0o600), ""
+			for _, name := range slices.Sorted(slices.Values(summedFiles(JSONLines))) {
+				sums += readSumLine(dir, name)
+			}
+			return errors.Join(err, os.WriteFile(filepath.Join(dir, sumsName), []byte(sums), 0o600))
+		},
+	} {
+		dir := t.TempDir()
+		_, err := Write(t.Context(), dir, each(tiny()[:20], nil), options)
+		must(t, errors.Join(err, edit(dir)))
+		before := files(t, dir)
+		if _, err := Write(t.Context(), dir, each(tiny()[:20], nil), options); err == nil || !maps.Equal(before, files(t, dir)) {
+			t.Errorf("%s: got %v, or the folder changed", name, err)
 		}
-	}
-	if want := (counts{240, 30, 30}); sum != want {
-		t.Errorf("twelve strata of 25: got %v, want %v", sum, want)
 	}
 }
 
@@ -197,7 +249,7 @@ func TestAPromptsExampleIsLeftOut(t *testing.T) {
 		if min(p.Width, p.Height) >= gen.MinSide {
 			t.Errorf("the example of %s could be generated", kind)
 		}
-		records = append(records, store.NewRecord("1", "v1", p, solution, records[0].Grade, store.Proof{}))
+		records = append(records, store.NewRecord("1", "v2", p, solution, records[0].Grade, store.Proof{}))
 	}
 	if report, _ := written(t, records, Options{Format: JSONLines, Shares: export.Split{80, 10, 10}}); report.Total != 1 {
 		t.Errorf("got %+v", report)
@@ -242,14 +294,14 @@ func TestTheFolderIsWholeOrAsItWas(t *testing.T) {
 // BenchmarkWrite writes one dataset of b.N random 10x10 boards, which need not be puzzles.
 func BenchmarkWrite(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
-	records := func(yield func(store.Record, error) bool) {
+	records := func(yield func(entry.Entry, error) bool) {
 		p, err := puzzle.New(puzzle.Nurikabe, puzzle.Size{Width: 10, Height: 10})
 		solution := make(puzzle.Solution, p.Area())
 		for range b.N {
 			for cell := range solution {
 				solution[cell], p.Clues[cell] = random.IntN(2), puzzle.Clue(max(random.IntN(40)-34, 0))
 			}
-			if !yield(store.NewRecord("1", "v1", p, solution, puzzle.Grade{Difficulty: puzzle.Easy}, store.Proof{}), err) {
+			if !yield(entry.Entry{Record: store.NewRecord("1", "v2", p, solution, puzzle.Grade{Difficulty: puzzle.Easy}, store.Proof{})}, err) {
 				return
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash"
 	"io"
 	"io/fs"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/export"
+	"github.com/gridproof/gridproof/internal/wholefile"
 )
 
 const (
@@ -24,10 +26,11 @@ const (
 // folder is written under a hidden name, and takes its own once it is whole.
 type folder struct {
 	path, draft string
+	inputs      []string
 	sums        strings.Builder
 }
 
-func newFolder(name string) (*folder, error) {
+func newFolder(name string, inputs []string) (*folder, error) {
 	path, err := filepath.Abs(name)
 	if err != nil {
 		return nil, err
@@ -35,45 +38,97 @@ func newFolder(name string) (*folder, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	if err := mayReplace(path); err != nil {
+	if err := mayReplace(path, inputs); err != nil {
 		return nil, fmt.Errorf("cannot write a dataset to %s: %w", name, err)
 	}
-	f := &folder{path: path, draft: filepath.Join(filepath.Dir(path), ".gridproof-"+rand.Text())}
+	f := &folder{path: path, inputs: inputs, draft: filepath.Join(filepath.Dir(path), ".gridproof-"+rand.Text())}
 	if failure, ok := errors.AsType[*fs.PathError](os.MkdirAll(f.draft, 0o777)); ok {
 		return nil, fmt.Errorf("cannot write a dataset to %s: %w", name, failure.Err)
 	}
 	return f, nil
 }
 
-// mayReplace allows a path that holds nothing, an empty folder or an earlier dataset.
-func mayReplace(path string) error {
+// mayReplace allows a path that holds nothing, an empty folder, or an earlier
+// dataset that is just as it was written and that the new one is not made from.
+func mayReplace(path string, inputs []string) error {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil
-	} else if err != nil {
+	case err != nil:
 		return err
-	}
-	if !info.IsDir() {
+	case !info.IsDir():
 		return errors.New("it is a file, not a folder")
 	}
 	if here, err := os.Stat("."); err == nil && os.SameFile(info, here) {
 		return errors.New("it is the current folder; name a new one")
 	}
 	entries, err := os.ReadDir(path)
-	hasSums := slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == sumsName })
-	for _, entry := range entries {
-		if !hasSums || entry.IsDir() || !isOwnFile(entry.Name()) {
-			return fmt.Errorf("it holds %s, which would be lost; name a new folder", entry.Name())
+	if err != nil || len(entries) == 0 {
+		return err
+	}
+	format := Parquet
+	if _, err := os.Stat(filepath.Join(path, splitFile(export.SplitNames[0], JSONLines))); err == nil {
+		format = JSONLines
+	}
+	summed := summedFiles(format)
+	for _, e := range entries {
+		if !e.Type().IsRegular() || e.Name() != sumsName && !slices.Contains(summed, e.Name()) {
+			return fmt.Errorf("it holds %s, which would be lost; name a new folder", e.Name())
+		}
+		if wholefile.IsAmong(filepath.Join(path, e.Name()), inputs) {
+			return fmt.Errorf("it holds %s, which this command reads; name a new folder", e.Name())
 		}
 	}
-	return err
+	return checkSums(path, summed)
 }
 
-func isOwnFile(name string) bool {
-	split, ending, _ := strings.Cut(name, ".")
-	return name == cardName || name == sumsName ||
-		slices.Contains(export.SplitNames[:], split) && (Format(ending) == Parquet || Format(ending) == JSONLines)
+func splitFile(split string, format Format) string { return split + "." + string(format) }
+
+// summedFiles lists a dataset's files in the order of its sums.
+func summedFiles(format Format) (names []string) {
+	for _, split := range export.SplitNames {
+		names = append(names, splitFile(split, format))
+	}
+	return append(names, cardName)
 }
+
+// checkSums demands the very lines that we would write, in their order. Sums that
+// were made again after an edit, as by sha256sum *, come in another.
+func checkSums(path string, names []string) error {
+	listed, err := os.ReadFile(filepath.Join(path, sumsName))
+	if err != nil {
+		return fmt.Errorf("it holds no %s, so its files would be lost; name a new folder", sumsName)
+	}
+	var actual string
+	for _, name := range names {
+		line := readSumLine(path, name)
+		if line == "" || !strings.Contains(string(listed), line) {
+			return fmt.Errorf("its %s is not as it was written, and the change would be lost; name a new folder", name)
+		}
+		actual += line
+	}
+	if string(listed) != actual {
+		return fmt.Errorf("its %s is not as it was written, so its files may have changed; name a new folder", sumsName)
+	}
+	return nil
+}
+
+// readSumLine is empty for a file that cannot be read.
+func readSumLine(folder, name string) string {
+	file, err := os.Open(filepath.Join(folder, name))
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	sum := sha256.New()
+	if _, err := io.Copy(sum, file); err != nil {
+		return ""
+	}
+	return sumLine(sum, name)
+}
+
+func sumLine(sum hash.Hash, name string) string { return fmt.Sprintf("%x  %s\n", sum.Sum(nil), name) }
 
 // add writes a file and notes its checksum.
 func (f *folder) add(name string, fill func(io.Writer) error) error {
@@ -87,7 +142,7 @@ func (f *folder) add(name string, fill func(io.Writer) error) error {
 	if err == nil {
 		err = errors.Join(out.Flush(), file.Sync())
 	}
-	fmt.Fprintf(&f.sums, "%x  %s\n", sum.Sum(nil), name)
+	f.sums.WriteString(sumLine(sum, name))
 	return errors.Join(err, file.Close())
 }
 
@@ -98,7 +153,7 @@ func (f *folder) publish() error {
 		return err
 	})
 	// Files may have arrived there while the dataset was being written.
-	err = errors.Join(err, mayReplace(f.path))
+	err = errors.Join(err, mayReplace(f.path, f.inputs))
 	if err != nil {
 		return err
 	}

@@ -2,42 +2,42 @@ package dataset
 
 import (
 	"context"
+	"crypto/sha256"
 	"database/sql"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"iter"
 
 	_ "github.com/mattn/go-sqlite3" // the driver
 
-	"github.com/gridproof/gridproof/internal/export"
+	"github.com/gridproof/gridproof/internal/entry"
+	"github.com/gridproof/gridproof/internal/prompt"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 	"github.com/gridproof/gridproof/store"
 )
 
-// spool holds the puzzles on disk, since none can be given a split until all
-// have been counted. It is a temporary database, which SQLite removes however
-// the process ends.
+// spool holds the puzzles on disk, since a later one may show that an earlier
+// one has to be left out. It is a temporary database, which SQLite removes
+// however the process ends.
 type spool struct {
 	db     *sql.DB
 	tx     *sql.Tx
 	insert *sql.Stmt
-
-	strata  []*stratum
-	indexOf map[Kind]int
 }
 
-const spoolSchema = `
-	CREATE TABLE puzzles (family INTEGER, url TEXT, stratum INTEGER, details BLOB, UNIQUE (family, url));
-	CREATE TABLE families (family INTEGER PRIMARY KEY, split INTEGER)`
+const spoolSchema = "CREATE TABLE puzzles (solution_key INTEGER, split INTEGER, url TEXT, details BLOB, UNIQUE (solution_key, split, url))"
 
-// details is what a row needs of a record besides its URL. The seed stays behind.
+// details is what the rows and the card need of an entry besides its URL.
 type details struct {
-	Solution    puzzle.Solution
-	Clues       int
-	Fingerprint puzzle.Fingerprint
-	Grade       puzzle.Grade
-	Workload    puzzle.Workload
+	Kind              kind
+	Score, Clues      int
+	Solution          puzzle.Solution
+	Fingerprint       puzzle.Fingerprint
+	Workload          puzzle.Workload
+	Seed              seedClass
+	Checked, Supplied bool
 }
 
 func openSpool() (*spool, error) {
@@ -45,7 +45,7 @@ func openSpool() (*spool, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &spool{db: db, indexOf: map[Kind]int{}}
+	s := &spool{db: db}
 	s.tx, err = db.Begin()
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
@@ -66,80 +66,46 @@ func (s *spool) close() {
 	_ = s.db.Close()
 }
 
-// add keeps a record, unless the very same clues have been added before.
-func (s *spool) add(r store.Record) (isNew bool, err error) {
-	kind := Kind{r.Type, r.Size, r.Grade.Difficulty}
-	index, known := s.indexOf[kind]
-	if !known {
-		index = len(s.strata)
-	}
-	text, err := json.Marshal(details{r.Solution, r.Clues, r.Fingerprint, r.Grade, r.Workload})
+// add keeps an entry, unless the very same clues have been added before.
+func (s *spool) add(e entry.Entry, split int) (isNew bool, err error) {
+	text, err := json.Marshal(details{
+		Kind: kind{e.Type, e.Size, e.Grade.Difficulty}, Score: e.Grade.Score, Clues: e.Clues, Solution: e.Solution,
+		Fingerprint: e.Fingerprint, Workload: e.Workload, Seed: classOf(e.Key), Checked: e.Proof.Checked, Supplied: e.Supplied,
+	})
 	if err != nil {
 		return false, err
 	}
-	result, err := s.insert.Exec(familyKey(r.Puzzle, r.Solution), r.URL, index, text)
+	result, err := s.insert.Exec(solutionKey(e.Puzzle, e.Solution), split, e.URL, text)
 	if err != nil {
 		return false, err
 	}
-	if added, err := result.RowsAffected(); added == 0 {
-		return false, err
-	}
-	if !known {
-		s.indexOf[kind], s.strata = index, append(s.strata, &stratum{Kind: kind})
-	}
-	s.strata[index].Total++
-	return true, nil
+	added, err := result.RowsAffected()
+	return added > 0, err
 }
 
-// divide gives every family its split, the largest first.
-func (s *spool) divide(ctx context.Context, shares export.Split) error {
-	var behind counts
-	for _, stratum := range s.strata {
-		stratum.quota = quotas(stratum.Total, shares, &behind)
+// solutionKey is equal for solutions of which one would give the other away.
+func solutionKey(p puzzle.Puzzle, solution puzzle.Solution) int64 {
+	var text []byte
+	for _, value := range prompt.LeastImage(p, solution) {
+		text = binary.AppendVarint(text, int64(value))
 	}
-	assign, err := s.tx.Prepare("INSERT INTO families VALUES (?, ?)")
-	if err != nil {
-		return err
-	}
-	defer assign.Close()
-	rows, err := s.tx.QueryContext(ctx, `
-		SELECT family, json_group_object(stratum, puzzles)
-		FROM (SELECT family, stratum, count(*) AS puzzles FROM puzzles NOT INDEXED GROUP BY family, stratum)
-		GROUP BY family ORDER BY sum(puzzles) DESC, family`)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var key int64
-		var text []byte
-		var byStratum map[int]int
-		if err := errors.Join(rows.Scan(&key, &text), json.Unmarshal(text, &byStratum)); err != nil {
-			return err
-		}
-		var members family
-		for index, count := range byStratum {
-			members = append(members, member{s.strata[index], count})
-		}
-		if _, err := assign.Exec(key, members.place(shares)); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	sum := sha256.Sum256(text)
+	return int64(binary.BigEndian.Uint64(sum[:]))
 }
 
-// records yields the puzzles of one split, in the order in which they were added.
-func (s *spool) records(ctx context.Context, split int) iter.Seq2[store.Record, error] {
+// records yields the puzzles of one split in the order in which they were added,
+// but for those whose solution is in an earlier split. It shows each to count.
+func (s *spool) records(ctx context.Context, split int, count func(details)) iter.Seq2[store.Record, error] {
 	return func(yield func(store.Record, error) bool) {
-		rows, err := s.tx.QueryContext(ctx, `
-			SELECT url, details FROM puzzles CROSS JOIN families USING (family) WHERE split = ? ORDER BY puzzles.rowid`, split)
+		rows, err := s.tx.QueryContext(ctx, `SELECT url, details FROM puzzles AS p WHERE +split = ?1
+			AND (?1 = 0 OR NOT EXISTS (SELECT 1 FROM puzzles WHERE solution_key = p.solution_key AND split < ?1)) ORDER BY rowid`, split)
 		if err != nil {
 			yield(store.Record{}, err)
 			return
 		}
 		defer rows.Close()
 		for rows.Next() {
-			if !yield(scanRecord(rows)) {
+			if !yield(scanRecord(rows, count)) {
 				return
 			}
 		}
@@ -149,13 +115,15 @@ func (s *spool) records(ctx context.Context, split int) iter.Seq2[store.Record, 
 	}
 }
 
-func scanRecord(rows *sql.Rows) (r store.Record, err error) {
+func scanRecord(rows *sql.Rows, count func(details)) (r store.Record, err error) {
 	var text []byte
 	var d details
 	if err := errors.Join(rows.Scan(&r.URL, &text), json.Unmarshal(text, &d)); err != nil {
 		return r, err
 	}
-	r.Solution, r.Clues, r.Fingerprint, r.Grade, r.Workload = d.Solution, d.Clues, d.Fingerprint, d.Grade, d.Workload
+	count(d)
+	r.Solution, r.Clues, r.Fingerprint, r.Workload = d.Solution, d.Clues, d.Fingerprint, d.Workload
+	r.Grade = puzzle.Grade{Difficulty: d.Kind.Difficulty, Score: d.Score}
 	r.Puzzle, err = puzzlink.Parse(r.URL)
 	return r, err
 }

@@ -6,6 +6,7 @@ import "github.com/gridproof/gridproof/internal/explain"
 type step struct {
 	reason
 	Cells    []decidedCell `json:"cells"    parquet:"cells,list"`
+	Marks    []mark        `json:"marks" parquet:"marks,list"`
 	Because  []cell        `json:"because"  parquet:"because,list"`
 	Premises []reason      `json:"premises" parquet:"premises,list"`
 }
@@ -27,12 +28,32 @@ type decidedCell struct {
 	Value int64 `json:"value" parquet:"value"`
 }
 
+// mark has null for the side or the value where its kind has none.
+type mark struct {
+	cell
+	Kind  string  `json:"mark" parquet:"mark"`
+	Side  *string `json:"side" parquet:"side"`
+	Value *int64  `json:"value" parquet:"value"`
+}
+
+func markOf(m explain.Mark) mark {
+	out := mark{cell: cell{int64(m.Row), int64(m.Col)}, Kind: string(m.Kind)}
+	if m.Side != "" {
+		out.Side = &m.Side
+	}
+	if m.Value != nil {
+		out.Value = new(int64(*m.Value))
+	}
+	return out
+}
+
 func stepsOf(path []explain.Step) []step {
 	reasonOf := func(r explain.Reason) reason { return reason{r.Technique, r.Tier.String(), r.Why} }
 	return convert(path, func(s explain.Step) step {
 		return step{
 			reason:   reasonOf(s.Reason),
 			Premises: convert(s.Premises, reasonOf),
+			Marks:    convert(s.Marks, markOf),
 			Cells: convert(s.Cells, func(c explain.Cell) decidedCell {
 				return decidedCell{c.Name, cell{int64(c.Row), int64(c.Col)}, int64(c.Value)}
 			}),

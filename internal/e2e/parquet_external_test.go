@@ -39,3 +39,22 @@ func TestExternalReadersFindTheSameRowsInParquet(t *testing.T) {
 		w.sh("cd table\n" + w.cardCommands("table"))
 	}
 }
+
+// loadDataset prints the rows of each split as Hugging Face's library loads them. It
+// reads JSON Lines in chunks so small that the first has only rows without a workload.
+const loadDataset = `HF_HOME=$PWD/cache HF_HUB_OFFLINE=1 "$(dirname "$(realpath "$(command -v duckdb)")")/python" -c '
+import json, datasets
+for folder, options in (("lines", {"chunksize": 1024}), ("table", {})):
+    for split in datasets.load_dataset(folder, **options).values():
+        for row in split: print(json.dumps(row))'`
+
+func TestExternalHuggingFaceLoadsADatasetByItsCard(t *testing.T) {
+	w := newWorkspace(t)
+	w.sh("batch --type akari,slitherlink,sashigane,fillomino --size 6 --seeds 1..6 --difficulty easy,hard")
+	w.query("corpus.db", "UPDATE puzzles SET step_count = NULL, techniques = NULL, effort = NULL WHERE type = 'akari'")
+	w.sh("corpus dataset --out table --split 60,0,40 --steps; corpus dataset --out lines --format jsonl --split 60,0,40 --steps")
+	want := w.jsonRows("cat lines/train.jsonl lines/test.jsonl lines/train.jsonl lines/test.jsonl")
+	if got := w.jsonRows(loadDataset); !reflect.DeepEqual(got, want) || len(want) == 0 {
+		t.Errorf("got %d rows, want %d, or they differ:\n%.3000v\nwant\n%.3000v", len(got), len(want), got[:min(len(got), 1)], want[:min(len(want), 1)])
+	}
+}

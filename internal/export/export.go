@@ -34,6 +34,8 @@ type Counts struct {
 	Written, Unfit int
 	// WithoutWorkload counts those written without the workload that the format shows.
 	WithoutWorkload int
+	// Splits counts those on each side, if there is a split.
+	Splits SplitCounts
 }
 
 // sink writes one format.
@@ -63,10 +65,10 @@ func Write(ctx context.Context, w io.Writer, name string, records iter.Seq2[stor
 	if err != nil {
 		return Counts{}, err
 	}
-	return out.drain(records)
+	return out.drain(records, options.Split)
 }
 
-func (out sink) drain(records iter.Seq2[store.Record, error]) (Counts, error) {
+func (out sink) drain(records iter.Seq2[store.Record, error], split Split) (Counts, error) {
 	var counts Counts
 	for record, err := range records {
 		if err == nil {
@@ -75,6 +77,9 @@ func (out sink) drain(records iter.Seq2[store.Record, error]) (Counts, error) {
 		switch {
 		case err == nil:
 			counts.Written++
+			if split.IsSet() {
+				counts.Splits[split.Side(record.Fingerprint)]++
+			}
 			if out.showsWorkload && record.Workload.Steps == 0 {
 				counts.WithoutWorkload++
 			}

@@ -69,7 +69,7 @@ func TestTheWorkloadFollowsTheOldFields(t *testing.T) {
 	} {
 		var got strings.Builder
 		counts, err := Write(t.Context(), &got, name, both, Options{Split: Split{0, 0, 100}})
-		if err != nil || got.String() != want || counts != (Counts{Written: 2, WithoutWorkload: 1}) {
+		if err != nil || got.String() != want || counts != (Counts{Written: 2, WithoutWorkload: 1, Splits: SplitCounts{0, 0, 2}}) {
 			t.Errorf("%s: got %+v, %v and\n%swant\n%s", name, counts, err, &got, want)
 		}
 	}

@@ -25,7 +25,7 @@ type Picture struct {
 }
 
 // Pictures holds the picture formats by name.
-var Pictures = map[string]Picture{"svg": {".svg", draw.SVG}, "png": {".png", draw.PNG}}
+var Pictures = map[string]Picture{"svg": {".svg", draw.SVG}, "png": {".png", draw.PNG}, "pdf": {".pdf", draw.PDF}}
 
 // WriteAll puts a picture of each puzzle and of each answer in a directory.
 func (p Picture) WriteAll(directory string, records iter.Seq2[store.Record, error]) (Counts, error) {
@@ -42,7 +42,7 @@ func (p Picture) WriteAll(directory string, records iter.Seq2[store.Record, erro
 			return wholefile.Write(path, func(w io.Writer) error { return p.Draw(w, r.Puzzle, answer) })
 		}
 		return errors.Join(save("", nil), save("-answer", r.Solution))
-	}}.drain(records)
+	}}.drain(records, Split{})
 }
 
 // unsafeInName leaves out capitals, which some file systems do not tell apart,

@@ -34,15 +34,24 @@ func (s Split) String() string { return fmt.Sprintf("%d,%d,%d", s[0], s[1], s[2]
 // IsSet reports whether a split was asked for.
 func (s Split) IsSet() bool { return s != Split{} }
 
-// of depends on the fingerprint alone, so a puzzle and its mirror images fall
-// on the same side in every export of every corpus.
-func (s Split) of(f puzzle.Fingerprint) string {
-	point := uint64(f) % 100
-	for i, share := range s {
-		if point < share {
-			return SplitNames[i]
-		}
-		point -= share
+// SplitCounts has a number of puzzles for each of [SplitNames].
+type SplitCounts [len(SplitNames)]int
+
+// Side is a puzzle's place in [SplitNames], for a split that is set. It depends on
+// the fingerprint alone, so a puzzle and its mirror images fall on the same side
+// in every export and dataset of every corpus.
+func (s Split) Side(f puzzle.Fingerprint) int {
+	side := 0
+	for point := uint64(f) % 100; point >= s[side]; side++ {
+		point -= s[side]
 	}
-	return ""
+	return side
+}
+
+// of names a puzzle's side, or is empty without a split.
+func (s Split) of(f puzzle.Fingerprint) string {
+	if !s.IsSet() {
+		return ""
+	}
+	return SplitNames[s.Side(f)]
 }

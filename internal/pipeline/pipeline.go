@@ -62,6 +62,7 @@ func Run(ctx context.Context, corpus *store.Writer, plan Plan) (Report, error) {
 		return report, cmp.Or(run.End(ctx, report.Ending), err)
 	case errors.Is(stopped, ErrTimeUp):
 		report.Ending = store.TimeUp
+		s.markFruitless(report.Jobs)
 	default:
 		report.Ending = store.Interrupted
 	}

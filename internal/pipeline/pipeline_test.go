@@ -165,6 +165,41 @@ func TestSeedsWithoutAPuzzleFailEveryTime(t *testing.T) {
 	}
 }
 
+func TestARunCutShortShowsWhichKindsUsedItsTime(t *testing.T) {
+	corpus, plan := newCorpus(t), newPlan(5, math.MaxInt64, puzzle.Galaxies, puzzle.Nurikabe, puzzle.Tatamibari)
+	ctx, timeUp := context.WithCancelCause(t.Context())
+	plan.generate = func(r gen.Request) (gen.Result, error) {
+		switch {
+		case r.Type == puzzle.Galaxies:
+			return gen.Generate(r)
+		case r.Type == puzzle.Nurikabe && r.Seed == "1":
+			return gen.Result{}, gen.ErrExhausted
+		}
+		<-ctx.Done()
+		return gen.Result{}, ctx.Err()
+	}
+	plan.Progress = func(r Report) {
+		if r.Jobs[0].Stored > 0 && r.Jobs[1].Exhausted > 0 {
+			timeUp(ErrTimeUp)
+		}
+	}
+	report, err := Run(ctx, corpus, plan)
+	if err != nil || report.Ending != store.TimeUp || report.Total().Undecided > 0 {
+		t.Fatalf("%+v, %v", report, err)
+	}
+	times, err := corpus.KindTimes(t.Context(), store.Filter{})
+	if err != nil || len(times) != 3 {
+		t.Fatalf("%+v, %v", times, err)
+	}
+	for i, want := range []Shortfall{"", NoneInTime, ""} {
+		job, spent := report.Jobs[i], times[i]
+		if job.GaveUp != want || spent.Generating == 0 || i == 0 && spent.Proving == 0 || i == 2 && spent.Proving > 0 ||
+			spent.Stored != job.Stored || spent.Rejected != job.Rejected() {
+			t.Errorf("%+v has the times %+v", job, spent)
+		}
+	}
+}
+
 func TestShardsShareOutEverySeedOnce(t *testing.T) {
 	for _, r := range []store.Range{{Min: 0, Max: 0}, {Min: 3, Max: 25}, {Min: math.MaxInt64 - 9, Max: math.MaxInt64}} {
 		all := SeedRange(r, Shard{})

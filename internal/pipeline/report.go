@@ -40,6 +40,7 @@ const (
 	RanDry       Shortfall = "ran out of new puzzles: nearly every seed now repeats one that the corpus holds"
 	OutOfSeeds   Shortfall = "ran out of seeds before reaching the count"
 	Unreachable  Shortfall = "the seeds gave no puzzle: try others, a larger size, another difficulty or a higher --max-region"
+	NoneInTime   Shortfall = "the time was up before any seed gave a puzzle: try a longer run, a larger size, another difficulty or a higher --max-region"
 	Unverifiable Shortfall = "seed after seed went unproved: see the table rejections, and try a longer --timeout or more --memory"
 )
 

@@ -29,6 +29,8 @@ type schedule struct {
 	pending      store.Batch
 	pendingCells int
 	closed       bool
+	// clocks has one for each worker.
+	clocks []clock
 }
 
 // task is a few seeds of one job.
@@ -40,6 +42,7 @@ type task struct {
 func newSchedule(corpus *store.Corpus, plan Plan) *schedule {
 	s := &schedule{corpus: corpus, plan: plan, starved: make(chan struct{}, 1), bySeries: map[store.Series]*job{}}
 	s.changed.L = &s.mu
+	s.clocks = make([]clock, plan.Workers)
 	for _, request := range plan.Jobs {
 		if j := newJob(request, plan); s.bySeries[j.Series] == nil {
 			s.jobs, s.bySeries[j.Series] = append(s.jobs, j), j
@@ -129,6 +132,7 @@ func (s *schedule) notePace(t task, elapsed time.Duration) {
 // commit writes what is pending, while the workers go on, and then counts it.
 func (s *schedule) commit(ctx context.Context, run *store.Run) error {
 	s.mu.Lock()
+	s.readClocks()
 	batch := s.pending
 	s.pending, s.pendingCells = store.Batch{Records: make([]store.Record, 0, len(batch.Records))}, 0
 	s.mu.Unlock()
@@ -210,6 +214,18 @@ func (s *schedule) close() {
 	defer s.mu.Unlock()
 	s.closed = true
 	s.changed.Broadcast()
+}
+
+// markFruitless adds a shortfall to the reports of the jobs that had only exhausted seeds when the time was up.
+func (s *schedule) markFruitless(reports []JobReport) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for i, j := range s.jobs {
+		hasPuzzles := j.Stored > 0 || j.Skipped > j.exhaustedBefore
+		if reports[i].GaveUp == "" && !hasPuzzles && j.Exhausted+j.exhaustedBefore > 0 {
+			reports[i].GaveUp = NoneInTime
+		}
+	}
 }
 
 func (s *schedule) report() Report {

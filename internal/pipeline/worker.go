@@ -21,6 +21,7 @@ type crew []*worker
 
 type worker struct {
 	schedule *schedule
+	clock    *clock
 	// proving guards the verifier, which the crew closes without waiting for the
 	// worker: a generator cannot be interrupted, and may be seconds from done.
 	proving  sync.Mutex
@@ -30,7 +31,7 @@ type worker struct {
 func startCrew(ctx context.Context, s *schedule, fail context.CancelCauseFunc) crew {
 	workers := make(crew, s.plan.Workers)
 	for i := range workers {
-		workers[i] = &worker{schedule: s, verifier: verifier.New(ctx, s.plan.Verifier)}
+		workers[i] = &worker{schedule: s, clock: &s.clocks[i], verifier: verifier.New(ctx, s.plan.Verifier)}
 		go func() {
 			if err := workers[i].work(ctx); err != nil {
 				fail(err)
@@ -72,14 +73,16 @@ type candidate struct {
 }
 
 func (w *worker) perform(ctx context.Context, t task) error {
+	w.schedule.setClock(w.clock, t.job, generating)
+	defer w.schedule.setClock(w.clock, nil, idle)
 	var candidates []candidate
 	var clues []puzzle.Puzzle
 	for _, seed := range t.seeds {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
 		key := store.Key{Series: t.job.Series, Seed: seed}
-		switch made, err := w.generate(t.job.request, seed); {
+		made, err := w.generate(t.job.request, seed)
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err() // the seed is not to blame, and is left for the next run
 		case errors.Is(err, gen.ErrExhausted):
 			w.schedule.reject(t.job, store.Rejection{Key: key, Reason: store.Exhausted, Detail: err.Error()})
 		case err != nil:
@@ -88,6 +91,7 @@ func (w *worker) perform(ctx context.Context, t task) error {
 			candidates, clues = append(candidates, candidate{key, made}), append(clues, made.Puzzle)
 		}
 	}
+	w.schedule.setClock(w.clock, t.job, proving)
 	w.proving.Lock()
 	defer w.proving.Unlock()
 	return w.verifier.Prove(clues, func(i int, proof verifier.Result) { w.judge(t.job, candidates[i], proof) })

@@ -1,4 +1,5 @@
-package main
+// Package stats counts what a corpus holds and what its runs cost, and prints that as tables.
+package stats
 
 import (
 	"cmp"
@@ -13,8 +14,8 @@ import (
 
 const clueBins = 10
 
-// stats is what the command stats reports.
-type stats struct {
+// Stats is what the command stats reports.
+type Stats struct {
 	Puzzles    int     `json:"puzzles"`
 	Duplicates int     `json:"duplicates"`
 	Rejected   int     `json:"rejected"`
@@ -36,7 +37,7 @@ type group struct {
 }
 
 // group finds a group, or adds it in its place.
-func (s *stats) group(t puzzle.Type, size puzzle.Size) *group {
+func (s *Stats) group(t puzzle.Type, size puzzle.Size) *group {
 	key := group{Type: t, Width: size.Width, Height: size.Height}
 	at, found := slices.BinarySearchFunc(s.Groups, key, func(a, b group) int {
 		return cmp.Or(cmp.Compare(a.Type, b.Type), a.Width-b.Width, a.Height-b.Height)
@@ -65,18 +66,32 @@ type run struct {
 	Rejected int          `json:"rejected"`
 	Skipped  int          `json:"skipped"`
 	Command  string       `json:"command"`
+	Kinds    []kindTime   `json:"kinds"`
 }
 
-func gather(ctx context.Context, corpus *store.Corpus, query store.Query) (stats, error) {
+// kindTime is what a run spent on one type, size and recipe, summed over its workers.
+type kindTime struct {
+	Type       puzzle.Type `json:"type"`
+	Width      int         `json:"width"`
+	Height     int         `json:"height"`
+	Recipe     string      `json:"recipe"`
+	Stored     int         `json:"stored"`
+	Rejected   int         `json:"rejected"`
+	Generating float64     `json:"generating_seconds"`
+	Proving    float64     `json:"proving_seconds"`
+}
+
+// Gather counts the puzzles that a query picks. Every run is listed.
+func Gather(ctx context.Context, corpus *store.Corpus, query store.Query) (Stats, error) {
 	tallies, err := corpus.Tallies(ctx, query)
 	if err != nil {
-		return stats{}, err
+		return Stats{}, err
 	}
 	rejections, err := corpus.RejectionCounts(ctx, query.Filter)
 	if err != nil {
-		return stats{}, err
+		return Stats{}, err
 	}
-	s := stats{Groups: []group{}, Runs: []run{}}
+	s := Stats{Groups: []group{}}
 	scores, clues := map[int]int{}, map[int]int{}
 	for _, t := range tallies {
 		g, distinct := s.group(t.Type, t.Size), t.Rows-t.Duplicates
@@ -93,11 +108,30 @@ func gather(ctx context.Context, corpus *store.Corpus, query store.Query) (stats
 		s.Rejected += r.Seeds
 	}
 	s.Scores, s.Clues = histogram(scores, store.ScoreBin, 4*puzzle.ScoreBand/store.ScoreBin), histogram(clues, 1, clueBins)
-	history, err := corpus.Runs(ctx)
-	for _, r := range history {
-		s.Runs = append(s.Runs, run{r.Started, r.Duration.Round(100 * time.Millisecond).Seconds(), r.Ending, r.Stored, r.Rejected, r.Skipped, r.Command})
-	}
+	s.Runs, err = gatherRuns(ctx, corpus, query.Filter)
 	return s, err
+}
+
+func gatherRuns(ctx context.Context, corpus *store.Corpus, filter store.Filter) ([]run, error) {
+	history, err := corpus.Runs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	times, err := corpus.KindTimes(ctx, filter)
+	if err != nil {
+		return nil, err
+	}
+	kinds := map[int64][]kindTime{}
+	for _, k := range times {
+		kinds[k.RunID] = append(kinds[k.RunID],
+			kindTime{k.Type, k.Size.Width, k.Size.Height, k.Recipe, k.Stored, k.Rejected, k.Generating.Seconds(), k.Proving.Seconds()})
+	}
+	runs := make([]run, len(history))
+	for i, r := range history {
+		seconds := r.Duration.Round(100 * time.Millisecond).Seconds()
+		runs[i] = run{r.Started, seconds, r.Ending, r.Stored, r.Rejected, r.Skipped, r.Command, append([]kindTime{}, kinds[r.ID]...)}
+	}
+	return runs, nil
 }
 
 // histogram sorts counts of values into at most so many bins, each a multiple of unit wide.
