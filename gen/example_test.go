@@ -24,12 +24,12 @@ func ExampleGenerate() {
 		fmt.Println(row)
 	}
 	// Output:
-	// https://puzz.link/p?tentaisho/6/5/gememezhega4er medium
-	// [0 0 1 1 1 1]
-	// [1 1 1 1 2 2]
-	// [3 3 3 4 3 5]
-	// [3 6 3 4 3 5]
-	// [3 6 3 3 3 5]
+	// https://puzz.link/p?tentaisho/6/5/taezoekacen medium
+	// [0 0 0 0 1 1]
+	// [0 0 0 0 1 1]
+	// [2 3 2 2 2 4]
+	// [2 3 2 5 2 4]
+	// [2 2 2 5 2 4]
 }
 
 func ExampleSolve() {

@@ -1,7 +1,7 @@
 // Package gen builds puzzles from seeds.
 //
 // A type, a size, a seed and a [Recipe] give one puzzle, on every machine and in
-// every release. Each puzzle is graded, and shown to have one solution by a
+// every release that has the recipe's version. Each puzzle is graded, and shown to have one solution by a
 // native solver. The second, independent proof by a SAT solver is the work of
 // package proof, and of the batch and verify commands.
 //
@@ -9,13 +9,17 @@
 package gen
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/gridproof/gridproof/gen/internal/v1/craft"
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -27,36 +31,15 @@ const (
 
 // ErrExhausted means that a seed used up its budget of steps without a puzzle.
 // It always will; another seed may do.
-var ErrExhausted = craft.ErrExhausted
+var ErrExhausted = errors.New("no puzzle within the generator's step budget")
 
-// generator is one version's way of building one type. A released one never
-// changes: a better one is added beside it under the next version.
-type generator struct {
-	// meaningful returns a recipe without the options that change nothing.
-	meaningful func(Recipe) Recipe
-	// refuse says why no seed can meet a request, or returns nil.
-	refuse func(puzzle.Size, Recipe) error
-	// build makes the puzzle that a text stands for.
-	build func(size puzzle.Size, r Recipe, text string) (Result, error)
-	solve func(puzzle.Puzzle) ([]puzzle.Solution, error)
-}
-
-// versions finds each version's generator for a type, if it has one.
-var versions = [...]func(puzzle.Type) (generator, bool){1: version1, 2: version2}
-
-func generatorOf(t puzzle.Type, version int) (generator, bool) {
-	if version < 1 || version >= len(versions) {
-		return generator{}, false
-	}
-	return versions[version](t)
-}
-
-// Types lists the types that a version of the generators can build.
+// Types lists the types that a version of the generators can build. It is empty
+// for a version that this release does not have.
 func Types(version int) []puzzle.Type {
-	return slices.DeleteFunc(puzzle.Types(), func(t puzzle.Type) bool {
-		_, known := generatorOf(t, version)
-		return !known
-	})
+	if version != currentVersion {
+		return nil
+	}
+	return slices.DeleteFunc(puzzle.Types(), func(t puzzle.Type) bool { return types.Of(t) == nil })
 }
 
 // Request names one puzzle.
@@ -73,31 +56,65 @@ type Result struct {
 	Puzzle   puzzle.Puzzle
 	Solution puzzle.Solution
 	Grade    puzzle.Grade
-	// Workload describes today's solve path. In version 1, which has graders of
-	// its own, it may change from one release to the next.
 	Workload puzzle.Workload
 }
 
 // Validate says why no seed could meet the request, or returns nil.
 func (r Request) Validate() error {
-	recipe := r.Recipe.For(r.Type)
-	g, known := generatorOf(r.Type, recipe.Version)
-	switch size := r.Size; {
-	case !known:
-		return fmt.Errorf("this release has no version %d generator for %.40q", recipe.Version, r.Type)
-	case min(size.Width, size.Height) < MinSide || max(size.Width, size.Height) > MaxSide:
-		return fmt.Errorf("cannot generate size %v: width and height go from %d to %d", size, MinSide, MaxSide)
-	case r.Recipe.MaxRegion < 0:
-		return fmt.Errorf("cannot cap regions at %d cells", r.Recipe.MaxRegion)
-	case recipe.Difficulty < 0 || recipe.Difficulty > puzzle.Expert:
-		return fmt.Errorf("there is no difficulty %d", recipe.Difficulty)
-	case recipe.Symmetry != "" && !slices.Contains(symmetries, recipe.Symmetry):
-		return fmt.Errorf("there is no symmetry %.40q", recipe.Symmetry)
+	if err := r.Recipe.validate(); err != nil {
+		return err
 	}
-	if err := g.refuse(r.Size, recipe); err != nil {
+	kind := types.Of(r.Type)
+	if kind == nil {
+		return fmt.Errorf("this release has no generator for %.40q", r.Type)
+	}
+	if min(r.Size.Width, r.Size.Height) < MinSide || max(r.Size.Width, r.Size.Height) > MaxSide {
+		return fmt.Errorf("cannot generate size %v: width and height go from %d to %d", r.Size, MinSide, MaxSide)
+	}
+	_, err := puzzle.New(r.Type, r.Size)
+	if err == nil {
+		err = kind.Validate(r.spec())
+	}
+	if err != nil {
 		return fmt.Errorf("cannot generate %s %v: %w", r.Type, r.Size, err)
 	}
 	return nil
+}
+
+// Canonical returns the request with the recipe under which a corpus stores its
+// puzzle: that of [Recipe.For], without a number of stars that is the usual one.
+func (r Request) Canonical() Request {
+	r.Recipe = r.Recipe.For(r.Type)
+	if r.Recipe.Stars == r.usualStars() {
+		r.Recipe.Stars = 0
+	}
+	return r
+}
+
+func (r Request) usualStars() int {
+	if r.Type.AnswerKind() != puzzle.StarAnswer {
+		return 0
+	}
+	empty, _ := puzzle.New(r.Type, r.Size)
+	return empty.Stars
+}
+
+// spec fills in the type's defaults.
+func (r Request) spec() construct.Spec {
+	recipe := r.Recipe.For(r.Type)
+	return construct.Spec{
+		Size:            r.Size,
+		MaxRegion:       recipe.MaxRegion,
+		ClueEveryRegion: recipe.ClueEveryRegion,
+		Stars:           cmp.Or(recipe.Stars, r.usualStars()),
+		Symmetry:        cmp.Or(construct.Symmetry(recipe.Symmetry), types.Of(r.Type).DefaultSymmetry()),
+		Difficulty:      recipe.Difficulty,
+	}
+}
+
+// key is the text from which all of a puzzle's random choices follow.
+func (r Request) key() string {
+	return strings.Join([]string{string(r.Type), r.Size.String(), r.Canonical().Recipe.String(), norm.NFC.String(r.Seed)}, "\n")
 }
 
 // Generate builds the puzzle that a request names. Its work is bounded: it
@@ -106,18 +123,23 @@ func Generate(r Request) (Result, error) {
 	if err := r.Validate(); err != nil {
 		return Result{}, err
 	}
-	recipe := r.Recipe.For(r.Type)
-	g, _ := generatorOf(r.Type, recipe.Version)
-	return g.build(r.Size, recipe, strings.Join([]string{string(r.Type), r.Size.String(), recipe.String(), norm.NFC.String(r.Seed)}, "\n"))
+	made, ok := types.Of(r.Type).Generate(r.spec(), r.key())
+	if !ok {
+		return Result{}, ErrExhausted
+	}
+	return Result(made), nil
 }
 
 // Solve runs the native backtracker on a puzzle's clues and returns no
 // solution, the only one, or two of several. It has no time limit, and a large
 // board with few clues can take very long; package proof has one.
-func Solve(p puzzle.Puzzle) ([]puzzle.Solution, error) {
+func Solve(p puzzle.Puzzle) (found []puzzle.Solution, err error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	g, _ := generatorOf(p.Type, Recipe{}.For(p.Type).Version)
-	return g.solve(p)
+	err = types.Of(p.Type).Solve(p, func(s *logic.Solver) error {
+		found = s.Solutions(2)
+		return nil
+	})
+	return found, err
 }

@@ -12,7 +12,7 @@ import (
 func TestEqualRequestsGiveOnePuzzle(t *testing.T) {
 	r := gen.Request{Type: puzzle.Galaxies, Size: puzzle.Size{Width: 8, Height: 8}, Seed: "\u00e9"}
 	want, err := gen.Generate(r)
-	r.Seed, r.Recipe = "e\u0301", gen.Recipe{Version: 1, ClueEveryRegion: true}
+	r.Seed, r.Recipe = "e\u0301", gen.Recipe{Version: 2, ClueEveryRegion: true, Stars: 3}
 	if got, _ := gen.Generate(r); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v, %v", got, want, err)
 	}
@@ -21,17 +21,16 @@ func TestEqualRequestsGiveOnePuzzle(t *testing.T) {
 func TestImpossibleRequestsAreRefused(t *testing.T) {
 	size := puzzle.Size{Width: 8, Height: 8}
 	for want, r := range map[string]gen.Request{
-		"no version 1 generator": {Type: "sudoku", Size: size},
-		"no version 3 generator": {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 3}},
-		`1 generator for "tapa"`: {Type: puzzle.Tapa, Size: size, Recipe: gen.Recipe{Version: 1}},
-		"needs version 2":        {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 1, Symmetry: gen.Mirror}},
-		"no symmetry \"spiral\"": {Type: puzzle.Tapa, Size: size, Recipe: gen.Recipe{Symmetry: "spiral"}},
-		"needs a square board":   {Type: puzzle.Tapa, Size: puzzle.Size{Width: 8, Height: 9}, Recipe: gen.Recipe{Symmetry: gen.Diagonal}},
-		"size 3x8":               {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 3, Height: 8}},
-		"size 8x41":              {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 8, Height: 41}},
-		"at -1 cells":            {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{MaxRegion: -1}},
-		"no difficulty 9":        {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Difficulty: 9}},
-		"fillomino 8x8":          {Type: puzzle.Fillomino, Size: size, Recipe: gen.Recipe{MaxRegion: 1}},
+		"no generator for":        {Type: "kakuro", Size: size},
+		"no version 3 generators": {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 3}},
+		"commit d94a373":          {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 1}},
+		"no symmetry \"spiral\"":  {Type: puzzle.Tapa, Size: size, Recipe: gen.Recipe{Symmetry: "spiral"}},
+		"needs a square board":    {Type: puzzle.Tapa, Size: puzzle.Size{Width: 8, Height: 9}, Recipe: gen.Recipe{Symmetry: gen.Diagonal}},
+		"size 3x8":                {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 3, Height: 8}},
+		"size 8x41":               {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 8, Height: 41}},
+		"at -1 cells":             {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{MaxRegion: -1}},
+		"no difficulty 9":         {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Difficulty: 9}},
+		"fillomino 8x8":           {Type: puzzle.Fillomino, Size: size, Recipe: gen.Recipe{MaxRegion: 1}},
 	} {
 		if _, err := gen.Generate(r); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -41,7 +40,7 @@ func TestImpossibleRequestsAreRefused(t *testing.T) {
 
 func TestOnlyCanonicalRecipesParse(t *testing.T) {
 	for text, valid := range map[string]bool{
-		"v1": true, "v2,max-region=5,clue-every-region,difficulty=hard": true,
+		"v1": true, "v2,stars=2,symmetry=none": true, "v2,max-region=5,clue-every-region,difficulty=hard": true,
 		"": false, "v0": false, "v1,": false, "v1,difficulty=hard,max-region=5": false, "v1,max-region=05": false, "v1,colour=red": false,
 	} {
 		if _, err := gen.ParseRecipe(text); (err == nil) != valid {

@@ -1,33 +1,44 @@
 package gen
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// Recipe is a generator version with its options. The zero value has none, and
-// is version 1 for the four types that it has.
+// currentVersion is the only version of the generators that a release has.
+const currentVersion = 2
+
+// lastReleases names the last commit that has each removed version.
+var lastReleases = map[int]string{1: "d94a373"}
+
+// Recipe is a generator version with its options. The zero value is the current
+// version without options.
 type Recipe struct {
-	// Version chooses the generators. 0 means the lowest version that has the
-	// type and the options, so it gives the same puzzles in later releases.
+	// Version is that of the generators, which is 2. 0 means the same.
 	Version int
 	// MaxRegion caps the cells in a block, island, region or room, or is 0.
 	// It shapes what is built and is never assumed when proving.
 	MaxRegion int
-	// ClueEveryRegion leaves no Fillomino block, Sashigane L or Heyawake room
-	// without a clue. It changes nothing in the other types.
+	// ClueEveryRegion leaves no block or room without a clue, in the types
+	// that may have such. It changes nothing in the others.
 	ClueEveryRegion bool
 	// Difficulty is the grade to aim at, or 0 to take whichever comes.
 	Difficulty puzzle.Difficulty
 	// Symmetry is that of the clues' positions, or empty for the type's usual one.
-	// It needs version 2.
 	Symmetry Symmetry
+	// Stars is the number in each row, column and room of a Star Battle, or 0 for
+	// the usual number at its size.
+	Stars int
 }
 
-// String gives the recipe's canonical text, such as "v1,max-region=5,difficulty=hard".
+// String gives the recipe's canonical text, such as "v2,max-region=5,difficulty=hard".
 func (r Recipe) String() string {
 	text := "v" + strconv.Itoa(r.version())
 	if r.MaxRegion != 0 {
@@ -35,6 +46,9 @@ func (r Recipe) String() string {
 	}
 	if r.ClueEveryRegion {
 		text += ",clue-every-region"
+	}
+	if r.Stars != 0 {
+		text += ",stars=" + strconv.Itoa(r.Stars)
 	}
 	if r.Symmetry != "" {
 		text += ",symmetry=" + string(r.Symmetry)
@@ -45,36 +59,50 @@ func (r Recipe) String() string {
 	return text
 }
 
-// version is the one named, or else the lowest that has the options.
-func (r Recipe) version() int {
-	switch {
-	case r.Version != 0:
-		return r.Version
-	case r.Symmetry != "":
-		return 2
-	}
-	return 1
-}
+func (r Recipe) version() int { return cmp.Or(r.Version, currentVersion) }
 
-// For returns the recipe with the version that a type takes, and without the
-// options that mean nothing to it. Recipes that are equal after For give the
-// same puzzles.
+// For returns the recipe with its version filled in, and without the options
+// that mean nothing to a type. Recipes that are equal after For give the same
+// puzzles. That of another version is left as it is.
 func (r Recipe) For(t puzzle.Type) Recipe {
-	named := r.Version != 0
-	for version := r.version(); version < len(versions); version++ {
-		if g, known := generatorOf(t, version); known {
-			r.Version = version
-			return g.meaningful(r)
-		}
-		if named {
-			break
-		}
+	r.Version = r.version()
+	kind := types.Of(t)
+	if kind == nil || r.Version != currentVersion {
+		return r
 	}
-	r.Version, r.ClueEveryRegion = r.version(), false
+	r.ClueEveryRegion = r.ClueEveryRegion && kind.CluelessRegions
+	if !kind.Regions {
+		r.MaxRegion = 0
+	}
+	if t.AnswerKind() != puzzle.StarAnswer {
+		r.Stars = 0
+	}
+	if construct.Symmetry(r.Symmetry) == kind.DefaultSymmetry() {
+		r.Symmetry = ""
+	}
 	return r
 }
 
-// ParseRecipe reads the canonical text of a recipe.
+// validate says what is wrong with the recipe, whatever the type.
+func (r Recipe) validate() error {
+	switch commit, removed := lastReleases[r.Version]; {
+	case removed:
+		return fmt.Errorf("the version %d generators have been removed: the last release that has them is commit %s", r.Version, commit)
+	case r.version() != currentVersion:
+		return fmt.Errorf("this release has no version %d generators", r.Version)
+	case r.MaxRegion < 0:
+		return fmt.Errorf("cannot cap regions at %d cells", r.MaxRegion)
+	case r.Stars < 0:
+		return fmt.Errorf("cannot place %d stars in a row", r.Stars)
+	case r.Difficulty < 0 || r.Difficulty > puzzle.Expert:
+		return fmt.Errorf("there is no difficulty %d", r.Difficulty)
+	case r.Symmetry != "" && !slices.Contains(symmetries, r.Symmetry):
+		return fmt.Errorf("there is no symmetry %.40q", r.Symmetry)
+	}
+	return nil
+}
+
+// ParseRecipe reads the canonical text of a recipe, of any version.
 func ParseRecipe(text string) (Recipe, error) {
 	var r Recipe
 	version, options, _ := strings.Cut(text, ",")
@@ -85,6 +113,8 @@ func ParseRecipe(text string) (Recipe, error) {
 			r.MaxRegion, _ = strconv.Atoi(value)
 		case "clue-every-region":
 			r.ClueEveryRegion = true
+		case "stars":
+			r.Stars, _ = strconv.Atoi(value)
 		case "symmetry":
 			_ = r.Symmetry.UnmarshalText([]byte(value))
 		case "difficulty":

@@ -12,7 +12,7 @@ const (
 
 var akari = definition{
 	name:    Akari,
-	aliases: []string{"lightup"},
+	aliases: []string{"lightup", "bijutsukan"},
 	title:   "Akari",
 	clues:   BlackCellClues,
 	answer:  BulbAnswer,

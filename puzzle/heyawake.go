@@ -7,11 +7,12 @@ const (
 )
 
 var heyawake = definition{
-	name:   Heyawake,
-	title:  "Heyawake",
-	clues:  RoomCountClues,
-	answer: ShadingAnswer,
-	aim:    "Shade some of the cells. Borders divide the grid into rooms.",
+	name:    Heyawake,
+	aliases: []string{"heyawacky"},
+	title:   "Heyawake",
+	clues:   RoomCountClues,
+	answer:  ShadingAnswer,
+	aim:     "Shade some of the cells. Borders divide the grid into rooms.",
 	rules: []string{
 		"A number is how many cells of its room are shaded; its own cell may be one. A room without a number may have any number.",
 		"Shaded cells may touch at corners, but never along a side.",

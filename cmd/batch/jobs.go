@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/gridproof/gridproof/gen"
@@ -12,60 +10,63 @@ import (
 )
 
 // jobs returns a request, without its seed, for each type, size and grade asked.
+// One that cannot be met is an error if its type and grade were named, and is
+// otherwise left out with a notice.
 func (c *command) jobs() ([]gen.Request, error) {
-	recipes, err := c.recipes()
+	asked, err := c.asked()
 	if err != nil {
 		return nil, err
 	}
-	var jobs []gen.Request
-	var leftOut []error
-	for _, kind := range c.types(recipes[0]) {
-		var own []gen.Request
-		for _, size := range c.Size.Or(cli.DefaultSize) {
+	possible := slices.DeleteFunc(slices.Clone(asked), func(job gen.Request) bool { return job.Validate() != nil })
+	var leftOut []string
+	for _, job := range asked {
+		refusal := job.Validate()
+		if refusal == nil {
+			continue
+		}
+		if !c.canSpare(job, possible) {
+			return nil, refusal
+		}
+		leftOut = append(leftOut, refusal.Error())
+	}
+	for _, reason := range slices.Compact(leftOut) {
+		cli.Notice("left out: %s", reason)
+	}
+	return possible, nil
+}
+
+// canSpare reports whether the other jobs still give all that was named: the
+// job's size, and its type and its grade if they were named.
+func (c *command) canSpare(job gen.Request, others []gen.Request) bool {
+	typeNamed := slices.Contains(c.Type.List, job.Type)
+	gradeNamed := !c.Difficulty.All
+	return slices.ContainsFunc(others, func(other gen.Request) bool {
+		return (other.Size == job.Size || len(c.Size.List) == 0) &&
+			(other.Type == job.Type || !typeNamed) &&
+			(other.Recipe.Difficulty == job.Recipe.Difficulty || !gradeNamed)
+	})
+}
+
+// asked lists every combination of the flags' values.
+func (c *command) asked() (jobs []gen.Request, err error) {
+	recipes, err := c.recipes()
+	kinds := c.Type.List
+	if c.Type.All || len(kinds) == 0 {
+		kinds = puzzle.Types()
+	}
+	for _, kind := range kinds {
+		for _, size := range c.Size.Or(kind.UsualSize()) {
 			for _, recipe := range recipes {
-				own = append(own, gen.Request{Type: kind, Size: size, Recipe: recipe})
+				jobs = append(jobs, gen.Request{Type: kind, Size: size, Recipe: recipe})
 			}
 		}
-		refused := slices.IndexFunc(own, func(job gen.Request) bool { return job.Validate() != nil })
-		switch {
-		case refused < 0:
-			jobs = append(jobs, own...)
-		case !slices.Contains(c.Type.List, kind) && !slices.ContainsFunc(own, suitsItsOptions):
-			leftOut = append(leftOut, own[refused].Validate())
-		default:
-			return nil, own[refused].Validate()
-		}
 	}
-	if len(jobs) == 0 {
-		return nil, cmp.Or(cmp.Or(leftOut...), fmt.Errorf("this release has no generators of version %d", recipes[0].Version))
-	}
-	for _, reason := range leftOut {
-		cli.Notice("left out: %v", reason)
-	}
-	return jobs, nil
+	return jobs, err
 }
 
-// suitsItsOptions is false if the options alone rule a job out, as a symmetry
-// does for a type with a clue in every cell. Version 1 refuses all or nothing.
-func suitsItsOptions(job gen.Request) bool {
-	plain := job
-	plain.Recipe = gen.Recipe{Version: job.Recipe.For(job.Type).Version, Difficulty: job.Recipe.Difficulty}
-	return job.Validate() == nil || plain.Validate() != nil || plain.Recipe.Version == 1
-}
-
-// types takes "all", or no type, for those of the version that --recipe names,
-// or else of version 1, so that old commands give old puzzles.
-func (c *command) types(recipe gen.Recipe) []puzzle.Type {
-	if len(c.Type.List) > 0 && !c.Type.All {
-		return c.Type.List
-	}
-	all := gen.Types(cmp.Or(recipe.Version, 1))
-	return append(all, slices.DeleteFunc(slices.Clone(c.Type.List), func(t puzzle.Type) bool { return slices.Contains(all, t) })...)
-}
-
-// recipes returns one for each grade to aim at. Its version is 0 unless --recipe names one.
+// recipes returns one for each grade to aim at.
 func (c *command) recipes() (recipes []gen.Recipe, err error) {
-	recipe := gen.Recipe{MaxRegion: int(c.MaxRegion), ClueEveryRegion: c.ClueEveryRegion, Symmetry: c.Symmetry}
+	recipe := gen.Recipe{MaxRegion: int(c.MaxRegion), ClueEveryRegion: c.ClueEveryRegion, Symmetry: c.Symmetry, Stars: int(c.Stars)}
 	if c.Recipe != "" {
 		named, err := gen.ParseRecipe(c.Recipe)
 		switch {
@@ -74,7 +75,7 @@ func (c *command) recipes() (recipes []gen.Recipe, err error) {
 		case named == gen.Recipe{Version: named.Version}:
 			recipe.Version = named.Version
 		case recipe != gen.Recipe{} || len(c.Difficulty.List) > 0:
-			return nil, errors.New("a --recipe with options stands for --difficulty, --symmetry, --max-region and --clue-every-region; give it, or them with a bare version such as --recipe v2")
+			return nil, errors.New("a --recipe with options stands for flags such as --difficulty and --symmetry: give it or them, not both")
 		default:
 			return []gen.Recipe{named}, nil
 		}

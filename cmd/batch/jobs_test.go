@@ -1,27 +1,66 @@
 package main
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/gridproof/gridproof/gen"
-	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-func TestOnlyATypeThatWasNotNamedIsLeftOutForItsOptions(t *testing.T) {
-	recipe := gen.Recipe{Version: 2, Symmetry: "mirror"}
-	unnamed := command{Recipe: recipe.String()}
-	jobs, err := unnamed.jobs()
-	if err != nil {
+func jobsOf(t *testing.T, flags string) ([]gen.Request, error) {
+	t.Helper()
+	var c command
+	if _, err := kong.Must(&c, kong.Vars{"types": ""}).Parse(strings.Fields(flags)); err != nil {
 		t.Fatal(err)
 	}
-	for _, kind := range gen.Types(2) {
-		job := gen.Request{Type: kind, Size: cli.DefaultSize, Recipe: recipe}
-		named := command{Recipe: recipe.String(), Type: cli.Types{List: []puzzle.Type{kind}, All: true}}
-		_, err := named.jobs()
-		if can := job.Validate() == nil; slices.Contains(jobs, job) != can || (err == nil) != can {
-			t.Errorf("%s can have a symmetry: %v; unnamed it is among %v, and named it gives %v", kind, can, jobs, err)
+	return c.jobs()
+}
+
+func TestWithoutFlagsEveryTypeIsMadeAtItsUsualSize(t *testing.T) {
+	var want []gen.Request
+	for _, kind := range puzzle.Types() {
+		want = append(want, gen.Request{Type: kind, Size: kind.UsualSize()})
+	}
+	for _, flags := range []string{"", "--type all"} {
+		if got, err := jobsOf(t, flags); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q gives %v, %v", flags, got, err)
+		}
+	}
+}
+
+func TestWhatWasNotNamedIsLeftOut(t *testing.T) {
+	for _, test := range []struct{ flags, kept, leftOut string }{
+		{"--size 7 --difficulty all", "nurikabe 7x7 hard", "nurikabe 7x7 expert"},
+		{"--size 7 --difficulty all --type nurikabe", "nurikabe 7x7 hard", "nurikabe 7x7 expert"},
+		{"--size 7,10 --difficulty expert", "nurikabe 10x10 expert", "nurikabe 7x7 expert"},
+		{"--symmetry mirror --difficulty easy", "tapa 10x10 easy", "hitori 10x10 easy"},
+	} {
+		jobs, err := jobsOf(t, test.flags)
+		var names []string
+		for _, job := range jobs {
+			names = append(names, fmt.Sprintf("%s %v %v", job.Type, job.Size, job.Recipe.Difficulty))
+		}
+		if err != nil || !slices.Contains(names, test.kept) || slices.Contains(names, test.leftOut) {
+			t.Errorf("%s gives %v, %v", test.flags, names, err)
+		}
+	}
+}
+
+func TestWhatWasNamedIsMadeOrRefused(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--size 7 --difficulty hard,expert --type nurikabe": "nurikabe 7x7",
+		"--symmetry mirror --type all,hitori":               "hitori 10x10",
+		"--size 3,10 --difficulty all":                      "size 3x3",
+		"--recipe v1":                                       "d94a373",
+		"--recipe v1,difficulty=hard --type nurikabe":       "d94a373",
+	} {
+		if _, err := jobsOf(t, flags); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q", flags, err, want)
 		}
 	}
 }

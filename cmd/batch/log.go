@@ -182,5 +182,5 @@ func suggest(path string) {
 	cli.Notice("  %s show%s --sample 1 --answer", program("corpus"), db)
 	cli.Notice("  %s book%s --out book.pdf", program("corpus"), db)
 	cli.Notice("  %s --db %s", program("verify"), cli.ShellQuote(path))
-	cli.Notice("  %s%s --recipe v2 --size 15 --difficulty hard --count 100", program("batch"), db)
+	cli.Notice("  %s%s --size 15 --difficulty hard --count 100", program("batch"), db)
 }

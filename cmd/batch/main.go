@@ -26,8 +26,8 @@ Stop it at any time: the same command carries on where it left off.
 
 Examples:
 
-  batch --recipe v2
-  batch --recipe v2 --type akari,fillomino --symmetry mirror --difficulty all
+  batch
+  batch --type akari,fillomino --symmetry mirror --difficulty all
   batch --db c.db --type all --size 7,10,6x9 --seeds 1..500
   batch --type nurikabe --difficulty hard,expert --count 1000
   batch --size 10,20 --duration 8h
@@ -41,16 +41,17 @@ const (
 
 type command struct {
 	DB              string           `placeholder:"FILE" help:"The corpus, created if need be (corpus.db, or corpus-I-of-N.db for a shard)."`
-	Type            cli.Types        `placeholder:"T,…" help:"Puzzle types: ${types} or all (the default). Without --recipe v2, all means ${firstTypes}."`
-	Size            cli.Sizes        `placeholder:"N|WxH,…" help:"Sizes, from 4 to 40 a side (10)."`
+	Type            cli.Types        `placeholder:"T,…" help:"Puzzle types: ${types} or all (the default)."`
+	Size            cli.Sizes        `placeholder:"N|WxH,…" help:"Sizes, from 4 to 40 a side. The default is the type's usual one: 10, or 9 for Sudoku."`
 	Seeds           cli.Span         `placeholder:"A..B" xor:"seeds" help:"A range of seeds, both ends included; A.. has no end. Without seeds, they are random."`
 	Seed            cli.Texts        `placeholder:"TEXT" xor:"seeds" help:"Any text as a seed; may be repeated."`
 	Count           cli.Positive     `placeholder:"N" help:"Work until the corpus holds N distinct puzzles of each type, size and grade asked (25, if nothing else ends the run)."`
 	Difficulty      cli.Difficulties `placeholder:"LEVEL,…" help:"Grades to aim at: easy, medium, hard, expert or all. Without it, puzzles keep the grade they turn out to have."`
 	MaxRegion       cli.Positive     `placeholder:"N" help:"Cap the cells in a block, island, region or room."`
-	ClueEveryRegion bool             `help:"Leave no Fillomino block, Sashigane L or Heyawake room without a clue."`
-	Symmetry        gen.Symmetry     `placeholder:"rotational|mirror|diagonal|none" help:"Symmetry of the clues' positions, from version 2 on. The default is the type's usual one."`
-	Recipe          string           `placeholder:"TEXT" help:"A version of the generators, such as v2; or one with the four options above, as a corpus or a book gives it: v2,max-region=5. Without it, each type takes the lowest version that has it and the options."`
+	ClueEveryRegion bool             `help:"Leave no block or room without a clue, in the types that may have such."`
+	Stars           cli.Positive     `placeholder:"N" help:"Stars in each row of a Star Battle. The default is 1 up to 8x8, 2 up to 13x13, and then 3."`
+	Symmetry        gen.Symmetry     `placeholder:"rotational|mirror|diagonal|none" help:"Symmetry of the clues' positions. The default is the type's usual one."`
+	Recipe          string           `placeholder:"TEXT" help:"The options above in one text, as a corpus or a book gives them: v2,max-region=5."`
 	Duration        *time.Duration   `placeholder:"8h" help:"Stop cleanly after this long."`
 	Shard           pipeline.Shard   `placeholder:"I/N" help:"Take share I of N of the seeds, counting from 0."`
 	cli.Proving

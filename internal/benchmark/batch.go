@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -21,12 +20,12 @@ func (b *benchmark) storing(programs string, kind puzzle.Type, side int, flags .
 
 func (b *benchmark) batchTable() error {
 	header("Type", "Yardstick", "10×10", "Ratio", "20×20", "Ratio", "40×40", "A cell, against 10×10")
-	for _, kind := range b.types(2) {
+	for _, kind := range b.types() {
 		small, large, name, unit := yardstick, yardstick, "F", "F"
 		if p, ok := peers[kind]; ok {
 			small, large, name, unit = p.generating(10), p.generating(20), "`"+p.program+"`", "×"
 		}
-		ours := func(side int) *job { return b.storing(b.work, kind, side, "--recipe", "v2") }
+		ours := func(side int) *job { return b.storing(b.work, kind, side) }
 		t, err := b.compare(ours(10), small, ours(20), large, ours(40))
 		if err != nil {
 			return err
@@ -38,9 +37,9 @@ func (b *benchmark) batchTable() error {
 
 func (b *benchmark) gradesTable() error {
 	header("10×10", "Hard", "Expert")
-	for _, kind := range b.types(2) {
+	for _, kind := range b.types() {
 		ours := func(grade string) *job {
-			j := b.storing(b.work, kind, 10, "--recipe", "v2", "--difficulty", grade)
+			j := b.storing(b.work, kind, 10, "--difficulty", grade)
 			j.count = 16 // the cost of a grade varies widely from seed to seed
 			return j
 		}
@@ -49,22 +48,6 @@ func (b *benchmark) gradesTable() error {
 			return err
 		}
 		row(kind.Title(), ratio(t[1], t[0], "F"), ratio(t[2], t[0], "F"))
-	}
-	return nil
-}
-
-func (b *benchmark) version1Table() error {
-	header("Version 1", "10×10", "20×20")
-	for _, kind := range b.types(1) {
-		cells := []string{kind.Title()}
-		for _, side := range []int{10, 20} {
-			cell, err := b.besideOlder(func(programs string) *job { return b.storing(programs, kind, side) })
-			if err != nil {
-				return err
-			}
-			cells = append(cells, cell)
-		}
-		row(cells...)
 	}
 	return nil
 }
@@ -91,12 +74,12 @@ func (b *benchmark) scaling() error {
 	for range max(b.Rounds, 1) {
 		for i, prefix := range [][]string{{"taskset", "--cpu-list", "0"}, nil} {
 			command := slices.Concat(prefix, []string{filepath.Join(b.work, "batch")},
-				b.intoNewCorpus("--recipe", "v2", "--seeds", fmt.Sprint("1..", seeds), "--workers", strconv.Itoa(i+1)))
+				b.intoNewCorpus("--seeds", fmt.Sprint("1..", seeds), "--workers", strconv.Itoa(i+1)))
 			used, err := measure(command[0], command[1:]...)
 			if err != nil {
 				return err
 			}
-			rates[i] = append(rates[i], float64(seeds*len(gen.Types(2)))/used.wall.Seconds())
+			rates[i] = append(rates[i], float64(seeds*len(puzzle.Types()))/used.wall.Seconds())
 		}
 	}
 	one, two := median(rates[0]), median(rates[1])
@@ -109,7 +92,7 @@ func (b *benchmark) scaling() error {
 func (b *benchmark) checking() error {
 	header("`--check-proofs`, all types", "Share of the batch")
 	for _, side := range []int{10, 20} {
-		t, err := b.compare(b.storing(b.work, "all", side, "--recipe", "v2"), b.storing(b.work, "all", side, "--recipe", "v2", "--no-check-proofs"))
+		t, err := b.compare(b.storing(b.work, "all", side), b.storing(b.work, "all", side, "--no-check-proofs"))
 		if err != nil {
 			return err
 		}

@@ -8,10 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"time"
 
-	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -24,8 +22,8 @@ Example:
 
 type benchmark struct {
 	Published string        `placeholder:"FILE" help:"Published puzzles for the verify table, in any form that verify reads. Without it, our own."`
-	Older     string        `placeholder:"DIR" help:"An older release's programs, to compare version 1 and its proofs with."`
-	Only      []string      `enum:"batch,grades,version1,verify,tail,scaling,checking" default:"batch,grades,version1,verify,tail,scaling,checking" help:"The tables to print."`
+	Older     string        `placeholder:"DIR" help:"An older release's programs, to compare with."`
+	Only      []string      `enum:"batch,grades,verify,tail,scaling,checking" default:"batch,grades,verify,tail,scaling,checking" help:"The tables to print."`
 	Type      cli.Types     `placeholder:"T,…" help:"The types to time."`
 	Rounds    int           `default:"3" help:"Each figure is the median of so many rounds."`
 	Round     time.Duration `default:"2s" help:"About how much CPU time a round takes."`
@@ -45,7 +43,7 @@ func (b *benchmark) Run() (err error) {
 		return err
 	}
 	tables := map[string]func() error{
-		"batch": b.batchTable, "grades": b.gradesTable, "version1": b.version1Table, "verify": b.verifyTable,
+		"batch": b.batchTable, "grades": b.gradesTable, "verify": b.verifyTable,
 		"tail": b.tailTable, "scaling": b.scaling, "checking": b.checking,
 	}
 	for _, name := range b.Only {
@@ -82,7 +80,5 @@ func (b *benchmark) intoNewCorpus(flags ...string) []string {
 	return append([]string{"--db", corpus}, flags...)
 }
 
-// types returns those that were asked for, of a version's.
-func (b *benchmark) types(version int) []puzzle.Type {
-	return slices.DeleteFunc(gen.Types(version), func(t puzzle.Type) bool { return len(b.Type.List) > 0 && !slices.Contains(b.Type.List, t) })
-}
+// types returns those that were asked for.
+func (b *benchmark) types() []puzzle.Type { return b.Type.Or(puzzle.Types()...) }

@@ -17,7 +17,7 @@ func (b *benchmark) tailTable() error {
 		return err
 	}
 	header("8×8", fmt.Sprintf("Slowest of %d seeds", seeds))
-	for _, kind := range b.types(2) {
+	for _, kind := range b.types() {
 		var slowest time.Duration
 		for seed := 1; seed <= seeds; seed++ {
 			took, err := timeSeed(kind, seed)
@@ -37,7 +37,7 @@ func (b *benchmark) tailTable() error {
 
 func timeSeed(kind puzzle.Type, seed int) (time.Duration, error) {
 	start := time.Now()
-	made, err := gen.Generate(gen.Request{Type: kind, Size: puzzle.Size{Width: 8, Height: 8}, Seed: fmt.Sprint(seed), Recipe: gen.Recipe{Version: 2}})
+	made, err := gen.Generate(gen.Request{Type: kind, Size: puzzle.Size{Width: 8, Height: 8}, Seed: fmt.Sprint(seed)})
 	if err == nil {
 		_, err = prove.Prove(made.Puzzle, prove.Options{CheckProof: true})
 	}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -23,7 +22,7 @@ var verifySize = puzzle.Size{Width: 10, Height: 10}
 
 func (b *benchmark) verifyTable() error {
 	header("`verify`, 10×10", "Puzzles", "Median")
-	for _, kind := range b.types(2) {
+	for _, kind := range b.types() {
 		urls, err := b.verifyInput(kind)
 		if err != nil {
 			return err
@@ -31,11 +30,7 @@ func (b *benchmark) verifyTable() error {
 		if len(urls) == 0 {
 			continue
 		}
-		with := *b
-		if !slices.Contains(gen.Types(1), kind) {
-			with.Older = ""
-		}
-		figure, err := with.besideOlder(func(programs string) *job {
+		figure, err := b.besideOlder(func(programs string) *job {
 			return &job{once: func() (time.Duration, error) { return b.medianProof(programs, urls) }}
 		})
 		if err != nil {
@@ -49,7 +44,7 @@ func (b *benchmark) verifyTable() error {
 func (b *benchmark) verifyInput(kind puzzle.Type) (urls []string, err error) {
 	if b.Published == "" {
 		for seed := range 200 {
-			if made, err := gen.Generate(gen.Request{Type: kind, Size: verifySize, Seed: fmt.Sprint(seed), Recipe: gen.Recipe{Version: 2}}); err == nil {
+			if made, err := gen.Generate(gen.Request{Type: kind, Size: verifySize, Seed: fmt.Sprint(seed)}); err == nil {
 				urls = append(urls, puzzlink.Format(made.Puzzle))
 			}
 		}

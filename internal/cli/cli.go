@@ -14,7 +14,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/internal/verifier"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
@@ -82,7 +81,7 @@ func Main(name, description string, grammar any) {
 	verifier.ServeIfChild()
 	ctx := interruptible()
 	parser := kong.Must(grammar, kong.Name(name), kong.Description(description),
-		kong.Vars{"version": "gridproof " + name + " " + Version(), "types": joined(puzzle.Types()), "firstTypes": joined(gen.Types(1))},
+		kong.Vars{"version": "gridproof " + name + " " + Version(), "types": joined(puzzle.Types())},
 		kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{NoExpandSubcommands: true}),
 		kong.BindFor(ctx))
 	var command *kong.Context

@@ -15,7 +15,7 @@ type Filters struct {
 	Size           Sizes        `placeholder:"N|WxH,…" help:"Sizes, width by height."`
 	Seed           Texts        `placeholder:"TEXT" help:"A seed; may be repeated."`
 	Seeds          Span         `placeholder:"A..B" help:"A range of numeric seeds."`
-	Recipe         Texts        `placeholder:"TEXT" help:"A recipe, such as v1,max-region=5, or v2 for all of version 2; may be repeated."`
+	Recipe         Texts        `placeholder:"TEXT" help:"A recipe, such as v2,max-region=5, or v2 for all of version 2; may be repeated."`
 	Difficulty     Difficulties `placeholder:"LEVEL,…" help:"Grades: easy, medium, hard or expert."`
 	Score          Span         `placeholder:"A..B" help:"A range of scores; either end may be left out."`
 	Clues          Span         `placeholder:"A..B" help:"A range of clue counts; either end may be left out."`

@@ -41,14 +41,10 @@ func noticeShortGroups(ctx context.Context, corpus *store.Corpus, path string, q
 	if len(short) == 0 {
 		return nil
 	}
-	version, err := laterVersion(ctx, corpus, anyGrade)
-	if err != nil {
-		return err
-	}
 	Notice("--each %d falls short in %s:", q.Each, Plural(len(short), "group"))
 	for _, g := range short {
 		Notice("%s %v %v has %d; to fill it:", g.kind, g.size, g.grade, drawn[g])
-		if err := noticeFilling(ctx, corpus, path, fillingRequest(g, q.Filter, version), q.Each-drawn[g], q.Filter); err != nil {
+		if err := noticeFilling(ctx, corpus, path, fillingRequest(g, q.Filter), q.Each-drawn[g], q.Filter); err != nil {
 			return err
 		}
 	}
@@ -69,7 +65,7 @@ func groupsAsked(f store.Filter, held []store.Tally) (groups []group) {
 	}
 	slices.Sort(grades)
 	for _, kind := range List[puzzle.Type](f.Types).Or(kinds...) {
-		for _, size := range List[puzzle.Size](f.Sizes).Or(sizes[kind].Or(allSizes.Or(DefaultSize)...)...) {
+		for _, size := range List[puzzle.Size](f.Sizes).Or(sizes[kind].Or(allSizes.Or(kind.UsualSize())...)...) {
 			for _, grade := range List[puzzle.Difficulty](f.Difficulties).Or(grades.Or(puzzle.Difficulties()...)...) {
 				groups = append(groups, group{kind, size, grade})
 			}
@@ -78,28 +74,12 @@ func groupsAsked(f store.Filter, held []store.Tally) (groups []group) {
 	return groups
 }
 
-// laterVersion is the latest that the filter names or its rows have. For version 1
-// it is 0: the default, which also has the types that version 1 lacks.
-func laterVersion(ctx context.Context, corpus *store.Corpus, f store.Filter) (latest int, err error) {
-	if len(f.Versions) > 0 {
-		return slices.Max(f.Versions), nil
-	}
-	for version := 2; err == nil && len(gen.Types(version)) > 0; version++ {
-		var rows int
-		f.Recipes, f.Versions = nil, []int{version}
-		rows, err = corpus.Rows(ctx, store.Query{Filter: f})
-		if rows > 0 {
-			latest = version
-		}
-	}
-	return latest, err
-}
-
-// fillingRequest aims at a group with a recipe that the filter lists, or else with a version.
-func fillingRequest(g group, f store.Filter, version int) gen.Request {
-	recipe := gen.Recipe{Version: version}
+// fillingRequest aims at a group, with a recipe that the filter lists if batch still takes one.
+func fillingRequest(g group, f store.Filter) gen.Request {
+	var recipe gen.Recipe
 	for _, text := range f.Recipes {
-		if listed, err := gen.ParseRecipe(text); err == nil && cmp.Or(listed.Difficulty, g.grade) == g.grade {
+		listed, err := gen.ParseRecipe(text)
+		if err == nil && len(gen.Types(listed.Version)) > 0 && cmp.Or(listed.Difficulty, g.grade) == g.grade {
 			recipe = listed
 			if listed.Difficulty == g.grade {
 				break
@@ -120,13 +100,13 @@ func noticeFilling(ctx context.Context, corpus *store.Corpus, path string, r gen
 	if err != nil {
 		return err
 	}
-	recipe := r.Recipe.For(r.Type).String()
+	recipe := r.Canonical().Recipe
 	aim := fmt.Sprint("--difficulty ", r.Recipe.Difficulty)
 	if r.Recipe.Version != 0 {
-		aim = "--recipe " + recipe
+		aim = "--recipe " + recipe.String()
 	}
 	Notice("  batch --db %s --type %s --size %v %s --count %d", ShellQuote(path), r.Type, r.Size, aim, counted+missing)
-	if len(f.Recipes) > 0 && !slices.Contains(f.Recipes, recipe) && !slices.Contains(f.Versions, r.Recipe.Version) {
+	if len(f.Recipes) > 0 && !slices.Contains(f.Recipes, recipe.String()) && !slices.Contains(f.Versions, recipe.Version) {
 		Notice("  and add --recipe %s to the filters", recipe)
 	}
 	return nil

@@ -53,7 +53,7 @@ func (l List[T]) Or(fallback ...T) []T {
 type Types struct {
 	// List holds the types that were named.
 	List[puzzle.Type]
-	// All is set by the word "all", whose meaning is the command's to say.
+	// All is set by the word "all".
 	All bool
 }
 
@@ -71,9 +71,6 @@ func (t *Types) UnmarshalText(text []byte) error {
 
 func isAll(item string) bool { return strings.EqualFold(strings.TrimSpace(item), "all") }
 
-// DefaultSize is what batch makes unless it is given a size.
-var DefaultSize = puzzle.Size{Width: 10, Height: 10}
-
 // Sizes is the value of --size.
 type Sizes struct{ List[puzzle.Size] }
 
@@ -81,10 +78,15 @@ type Sizes struct{ List[puzzle.Size] }
 func (s *Sizes) UnmarshalText(text []byte) error { return s.add(text, nil, puzzle.ParseSize) }
 
 // Difficulties is the value of --difficulty.
-type Difficulties struct{ List[puzzle.Difficulty] }
+type Difficulties struct {
+	List[puzzle.Difficulty]
+	// All is set by the word "all", which also fills the list.
+	All bool
+}
 
 // UnmarshalText adds to the list.
 func (d *Difficulties) UnmarshalText(text []byte) error {
+	d.All = d.All || slices.ContainsFunc(strings.Split(string(text), ","), isAll)
 	return d.add(text, puzzle.Difficulties(), puzzle.ParseDifficulty)
 }
 

@@ -1,4 +1,4 @@
-// Package construct builds version 2 puzzles on the engine of package logic.
+// Package construct builds puzzles on the engine of package logic.
 //
 // A type's builder plants a random solution with its clues, and then takes one
 // of two ways to a puzzle. Where clues are optional, [Draft.Thin] removes those

@@ -65,7 +65,7 @@ func TestKills(t *testing.T) {
 	w := newWorkspace(t)
 	rng := rand.New(rand.NewPCG(1, 2))
 	batch := func(db string, last int) string {
-		return fmt.Sprintf("batch --db %s --size 10 --workers 2 --seeds 1..%d", db, last)
+		return fmt.Sprintf("batch --db %s --type tatamibari,fillomino,galaxies,nurikabe --size 10 --workers 2 --seeds 1..%d", db, last)
 	}
 	for round := 1; round <= 2**kills; round++ {
 		// The doomed run has far more to do, so that the kill finds it at work.

@@ -20,7 +20,7 @@ import (
 
 func TestExternalPuzzLinkPlayerAgrees(t *testing.T) {
 	w := newWorkspace(t)
-	w.sh("batch --size 4,10,13x6,5x17 --seeds 1..10")
+	w.sh("batch --type tatamibari,fillomino,galaxies,nurikabe --size 4,10,13x6,5x17 --seeds 1..10")
 	if got := w.sh(`corpus export --with-duplicates | node "$ROOT/internal/e2e/testdata/pzpr/check.js"`); got != "160 accepted\n" {
 		t.Error(got)
 	}

@@ -20,9 +20,9 @@ func TestIndependence(t *testing.T) {
 		"./proof":              `puzzle|puzzlink|encode.*|proof|internal/(verifier|prove|rup)|.*gophersat.*`,
 		"./internal/logic/...": `puzzle|internal/logic.*`,
 		"./internal/types":     `puzzle|internal/(logic.*|construct|types.*)`,
-		"./gen":                `puzzle|gen.*|internal/(logic.*|construct|types.*)`,
+		"./gen":                `puzzle|gen|internal/(logic.*|construct|types.*)`,
 		"./internal/score":     `puzzle|puzzlink|internal/(score|lines|textgrid|prompt)`,
-		"./store":              `puzzle|puzzlink|store|internal/leafscan`,
+		"./store":              `puzzle|puzzlink|store|internal/(leafscan|wholefile)`,
 	} {
 		imports := strings.Fields(w.sh(`go list -C "$ROOT" -deps ` + packages))
 		imports = slices.DeleteFunc(imports, func(path string) bool {

@@ -6,23 +6,34 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
 
-// firstRelease is the commit of schema 1 and recipe v1. A shallow clone lacks it.
-const firstRelease = "ceb069c"
+// The commits of the releases. A shallow clone lacks them.
+const (
+	firstRelease = "ceb069c" // schema 1 and recipe v1
+	lastRelease  = "d94a373" // schema 2 and recipe v2
+)
 
-// unpackRelease puts the released source in the folder "released".
-func (w *workspace) unpackRelease() {
+// unpackRelease puts a release's source in the folder "released".
+func (w *workspace) unpackRelease(commit string) {
 	w.Helper()
-	w.sh(`mkdir released && git -C "$ROOT" archive ` + firstRelease + ` | tar -x -C released`)
+	w.sh(`mkdir released && git -C "$ROOT" archive ` + commit + ` | tar -x -C released`)
+}
+
+// buildRelease also puts its programs in the folder "old".
+func (w *workspace) buildRelease(commit string) {
+	w.Helper()
+	w.unpackRelease(commit)
+	w.sh("go build -C released -o ../old/ ./cmd/...")
 }
 
 func TestExternalTheReleasedAPIStillHolds(t *testing.T) {
 	const module = "github.com/gridproof/gridproof"
 	w := newWorkspace(t)
-	w.unpackRelease()
+	w.unpackRelease(lastRelease)
 	w.sh(fmt.Sprintf(`export here=$PWD
 		(cd released && apidiff -m -w "$here/released.api" %[1]s) && cd "$ROOT" && apidiff -m -w "$here/today.api" %[1]s`, module))
 	for change := range strings.Lines(w.sh("apidiff -m -incompatible released.api today.api")) {
@@ -31,50 +42,83 @@ func TestExternalTheReleasedAPIStillHolds(t *testing.T) {
 		}
 	}
 	// Read backwards, each addition is a break: this shows that apidiff can see one.
-	if reverse := w.sh("apidiff -m -incompatible today.api released.api"); !strings.Contains(reverse, "Workload: removed") {
+	if reverse := w.sh("apidiff -m -incompatible today.api released.api"); !strings.Contains(reverse, "Sudoku: removed") {
 		t.Errorf("apidiff misses a removal:\n%s", reverse)
 	}
 }
 
-var oldBatches = []string{
+// releasedTypes are those of the last release.
+const releasedTypes = "--type tatamibari,fillomino,galaxies,nurikabe,shikaku,sashigane,slitherlink,akari,hitori,heyawake,lits,tapa "
+
+var version1Batches = []string{
 	"--size 4,7,6x9 --seeds 1..12",
 	"--type all --size 10 --seed 7 --seed 'héllo, world'",
 	"--type fillomino,nurikabe --size 8 --seeds 1..3 --max-region 5 --clue-every-region --difficulty easy,medium",
 	"--type galaxies,tatamibari --size 8 --seeds 1..3 --recipe v1,difficulty=hard",
-	"--type galaxies --size 5 --seeds 1.. --count 30 --shard 1/3",
-	"--type galaxies --size 8 --seeds 1.. --count 10 --recipe v1",
 }
 
-var oldQueries = []string{
+var version2Batches = []string{
+	releasedTypes + "--recipe v2 --size 4,7,6x9,12 --seeds 1..6",
+	releasedTypes + "--recipe v2 --size 10 --seed 7 --seed 'héllo, world'",
+	"--type fillomino,sashigane,heyawake --recipe v2 --size 8 --seeds 1..3 --max-region 6 --clue-every-region --difficulty easy,medium",
+	"--type akari,slitherlink,tapa --size 8 --seeds 1..3 --recipe v2,symmetry=mirror,difficulty=hard",
+	"--type galaxies --recipe v2 --size 5 --seeds 1.. --count 30 --shard 1/3",
+}
+
+var releasedQueries = []string{
 	"export --with-duplicates",
 	"export --split 80,10,10 --sort -score --limit 40",
 	"list --json --type all --sample 25 --sample-seed x --sort clues",
-	"list --json --recipe v1 --difficulty medium,hard --clues 5..30",
+	"list --json --difficulty medium,hard --clues 5..30",
 	"show --json --seed 7",
 }
 
-func TestExternalAReleasedCorpusOpensAndOldCommandsGiveOldPuzzles(t *testing.T) {
+func TestExternalReleasedCommandsGiveTheReleasedPuzzles(t *testing.T) {
 	w := newWorkspace(t)
-	w.unpackRelease()
-	w.sh("go build -C released -o ../old/ ./cmd/...")
-	for _, flags := range oldBatches {
+	w.buildRelease(lastRelease)
+	for _, flags := range version2Batches {
 		w.sh("old/batch --db old.db " + flags + " && batch --db new.db " + flags)
 	}
-	w.sh("cp old.db before.db && cp old.db migrated.db && batch --db migrated.db " + oldBatches[0] + " && corpus merge --db merged.db old.db new.db")
-	for _, db := range []string{"old.db", "migrated.db", "merged.db", "new.db"} {
-		for _, command := range oldQueries {
-			w.hasAllFields(db+": "+command, w.sh("corpus "+command+" --db "+db), w.sh("old/corpus "+command+" --db before.db"))
-		}
-		w.sh("verify --regenerate --db " + db)
-		// The queries that the release documented still run.
-		w.sh("sed -n '/^```sql/,/^```$/{/```/!p}' released/docs/sql.md | sqlite3 -bail -readonly " + db + " | grep puzz.link")
+	w.answersAsReleased("new.db", "old.db")
+	w.sh("verify --regenerate --db old.db")
+}
+
+func TestExternalReleasedCorporaOpenWhole(t *testing.T) {
+	for commit, batches := range map[string][]string{
+		firstRelease: version1Batches,
+		lastRelease:  slices.Concat(version1Batches, version2Batches[1:]),
+	} {
+		t.Run(commit, func(t *testing.T) {
+			w := newWorkspace(t)
+			w.buildRelease(commit)
+			for _, flags := range batches {
+				w.sh("old/batch --db old.db " + flags)
+			}
+			// Merging into a corpus opens it for writing, which migrates it.
+			w.sh("cp old.db before.db && cp old.db migrated.db && corpus merge --db migrated.db old.db && corpus merge --db merged.db old.db")
+			for _, db := range []string{"old.db", "migrated.db", "merged.db"} {
+				w.answersAsReleased(db, "before.db")
+				w.sh("verify --db " + db)
+				w.sh("verify --regenerate --db " + db + " && exit 1; test $? = 3") // version 1 is not rebuilt
+			}
+			w.sh("corpus book --db old.db --out old.pdf --recipe v1 --limit 8 && corpus explain --db old.db --type nurikabe --seed 7 --recipe v1")
+			w.sh("cmp old.db before.db")
+			const schema = "SELECT * FROM pragma_user_version"
+			if got, want := w.query("migrated.db", schema), w.query("merged.db", schema); got != want {
+				t.Errorf("the migrated corpus has schema %s, and a new one %s", got, want)
+			}
+		})
 	}
-	w.sh("cmp old.db before.db")
-	for db, want := range map[string]string{"old.db": "1", "migrated.db": "2"} {
-		if got := w.query(db, "SELECT * FROM pragma_user_version"); got != want {
-			t.Errorf("%s has schema %s, want %s", db, got, want)
-		}
+}
+
+// answersAsReleased fails unless today's programs get from one corpus all that
+// the release's get from another, and the release's documented SQL still runs.
+func (w *workspace) answersAsReleased(db, releasedDB string) {
+	w.Helper()
+	for _, command := range releasedQueries {
+		w.hasAllFields(db+": "+command, w.sh("corpus "+command+" --db "+db), w.sh("old/corpus "+command+" --db "+releasedDB))
 	}
+	w.sh("sed -n '/^```sql/,/^```$/{/```/!p}' released/docs/sql.md | sqlite3 -bail -readonly " + db + " | grep puzz.link")
 }
 
 // hasAllFields fails unless each of today's JSON Lines has all that the release's has.

@@ -47,7 +47,7 @@ type job struct {
 }
 
 func newJob(request gen.Request, plan Plan) *job {
-	recipe := request.Recipe.For(request.Type)
+	recipe := request.Canonical().Recipe
 	j := &job{request: request, count: plan.Count, seeds: plan.Seeds, pace: taskTime}
 	j.Series = store.Series{Type: request.Type, Size: request.Size, Recipe: recipe.String()}
 	j.census.Filter = CountsTowards(request)
@@ -58,16 +58,18 @@ func newJob(request gen.Request, plan Plan) *job {
 // and grade, aimed at or not, if they were built with the version and options it asks for.
 func CountsTowards(job gen.Request) store.Filter {
 	f := store.Filter{Types: []puzzle.Type{job.Type}, Sizes: []puzzle.Size{job.Size}}
-	recipe := job.Recipe.For(job.Type)
+	recipe := job.Canonical().Recipe
 	if recipe.Difficulty != 0 {
 		f.Difficulties = []puzzle.Difficulty{recipe.Difficulty}
 	}
 	// The recipe lacks the options that the type has no use for, and its usual symmetry.
-	if job.Recipe.Symmetry != "" || recipe != (gen.Recipe{Version: recipe.Version, Difficulty: recipe.Difficulty}).For(job.Type) {
+	// Another number of stars is another kind of puzzle, even if none was asked for.
+	hasOptions := job.Recipe.Symmetry != "" || recipe != gen.Recipe{Version: recipe.Version, Difficulty: recipe.Difficulty}
+	if hasOptions || job.Type.AnswerKind() == puzzle.StarAnswer {
 		for _, recipe.Difficulty = range append(puzzle.Difficulties(), 0) {
 			f.Recipes = append(f.Recipes, recipe.String())
 		}
-	} else if job.Recipe.Version != 0 || recipe.Version > 1 {
+	} else {
 		f.Versions = []int{recipe.Version}
 	}
 	return f

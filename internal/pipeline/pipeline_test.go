@@ -64,7 +64,7 @@ func contents(t *testing.T, corpus *store.Writer) (rows []string) {
 }
 
 func TestACountUsesTheSameSeedsHoweverItIsReached(t *testing.T) {
-	plan := newPlan(4, math.MaxInt64, gen.Types(1)...)
+	plan := newPlan(4, math.MaxInt64, gen.Types(2)[:4]...)
 	plan.Count, plan.Workers = 40, 1
 	alone := newCorpus(t)
 	if report := run(t, alone, plan); report.Total().Stored <= 4*40 || report.Jobs[0].Held != 40 {

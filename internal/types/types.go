@@ -1,4 +1,4 @@
-// Package types lists the puzzle types of version 2. Each has a folder here,
+// Package types lists the puzzle types. Each has a folder here,
 // with its techniques and its way of building puzzles.
 package types
 
