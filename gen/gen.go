@@ -10,6 +10,7 @@ package gen
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -119,11 +120,18 @@ func (r Request) key() string {
 
 // Generate builds the puzzle that a request names. Its work is bounded: it
 // returns the error of [Request.Validate], a puzzle, or [ErrExhausted].
-func Generate(r Request) (Result, error) {
+func Generate(r Request) (Result, error) { return GenerateContext(context.Background(), r) }
+
+// GenerateContext is [Generate], but returns the context's error soon after it
+// ends. The context has no effect on which puzzle a request gives.
+func GenerateContext(ctx context.Context, r Request) (Result, error) {
 	if err := r.Validate(); err != nil {
 		return Result{}, err
 	}
-	made, ok := types.Of(r.Type).Generate(r.spec(), r.key())
+	made, ok, err := types.Of(r.Type).GenerateContext(ctx, r.spec(), r.key())
+	if err != nil {
+		return Result{}, err
+	}
 	if !ok {
 		return Result{}, ErrExhausted
 	}

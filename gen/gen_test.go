@@ -1,9 +1,12 @@
 package gen_test
 
 import (
+	"context"
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/puzzle"
@@ -45,6 +48,26 @@ func TestOnlyCanonicalRecipesParse(t *testing.T) {
 	} {
 		if _, err := gen.ParseRecipe(text); (err == nil) != valid {
 			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestAContextEndsGeneratingAndChangesNoPuzzle(t *testing.T) {
+	for _, kind := range []puzzle.Type{puzzle.Fillomino, puzzle.Nurikabe, puzzle.Slitherlink} {
+		quick := gen.Request{Type: kind, Size: puzzle.Size{Width: 6, Height: 6}, Seed: "1"}
+		want, err := gen.Generate(quick)
+		if err != nil {
+			t.Fatal(err)
+		}
+		slow := gen.Request{Type: kind, Size: puzzle.Size{Width: 40, Height: 40}, Seed: "1", Recipe: gen.Recipe{Difficulty: puzzle.Expert}}
+		ctx, release := context.WithTimeout(t.Context(), 5*time.Millisecond)
+		_, err = gen.GenerateContext(ctx, slow)
+		release()
+		if !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("%s: got %v", kind, err)
+		}
+		if got, err := gen.GenerateContext(t.Context(), quick); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: after an interruption the same request gives %v, %v", kind, got, err)
 		}
 	}
 }

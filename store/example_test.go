@@ -47,8 +47,8 @@ func Example() {
 		fmt.Println(record.Seed, record.Grade.Score, record.URL)
 	}
 	// Output:
-	// cat 2695 https://puzz.link/p?tatamibari/5/5/1g2n3h31k2h3
-	// dog 2489 https://puzz.link/p?tatamibari/5/5/h23g3h1k1k1j
+	// dog 342 https://puzz.link/p?tatamibari/5/5/g22n2g3k1h2h
+	// ant 324 https://puzz.link/p?tatamibari/5/5/1g2g3g33t11g
 }
 
 func check(err error) {

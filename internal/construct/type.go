@@ -12,6 +12,7 @@ package construct
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"sync"
@@ -93,24 +94,35 @@ func (t *Type) Validate(spec Spec) error {
 // Generate builds the one puzzle that a valid spec and a text determine, unless
 // that takes more than a fixed budget of steps.
 func (t *Type) Generate(spec Spec, seed string) (r Result, ok bool) {
+	r, ok, _ = t.GenerateContext(context.Background(), spec, seed)
+	return r, ok
+}
+
+// GenerateContext is [Type.Generate], but gives the context's error soon after it ends.
+func (t *Type) GenerateContext(ctx context.Context, spec Spec, seed string) (r Result, ok bool, err error) {
 	d, reused := t.drafts.Get().(*Draft)
 	if !reused {
 		d = &Draft{Solver: logic.NewSolver(t.NewModel)}
 		d.attempt = t.NewBuilder(d)
 	}
 	d.begin(t, spec, seed)
-	for !ok && d.Spend(1) {
-		clear(d.Puzzle.Clues)
-		clear(d.Puzzle.Borders)
-		clear(d.Solution)
-		d.Solver.ForgetRivals()
-		ok = d.attempt()
+	err = d.Solver.Interruptibly(ctx, func() {
+		for !ok && d.Spend(1) {
+			clear(d.Puzzle.Clues)
+			clear(d.Puzzle.Borders)
+			clear(d.Solution)
+			d.Solver.ForgetRivals()
+			ok = d.attempt()
+		}
+		if ok {
+			r = d.result()
+		}
+	})
+	if err != nil {
+		return Result{}, false, err
 	}
-	if ok {
-		r = d.result()
-	}
-	t.drafts.Put(d) // not deferred: after a panic it is in no state to be used again
-	return r, ok
+	t.drafts.Put(d) // not deferred: after an interruption or a panic it is in no state to be used again
+	return r, ok, nil
 }
 
 // Solve lends a solver that has loaded a valid puzzle of the type.
