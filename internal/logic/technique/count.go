@@ -109,13 +109,16 @@ func (c *Counts) AddClued(vars []logic.Var, clue logic.Cell) (set int) {
 	return c.Add(vars)
 }
 
-// Drop removes the latest set.
-func (c *Counts) Drop() {
-	last := len(c.Sets) - 1
-	for _, v := range c.Sets[last] {
-		c.setsOf[v] = c.setsOf[v][:len(c.setsOf[v])-1]
+// Replace gives a set other variables, which it does not copy. Its techniques
+// look at it again once its clue changes.
+func (c *Counts) Replace(set int, vars []logic.Var) {
+	for _, v := range c.Sets[set] {
+		c.setsOf[v] = slices.DeleteFunc(c.setsOf[v], func(other int) bool { return other == set })
 	}
-	c.Sets, c.members = c.Sets[:last], c.members[:len(c.members)-len(c.Sets[last])]
+	c.Sets[set] = vars
+	for _, v := range vars {
+		c.setsOf = appendAt(c.setsOf, v, set)
+	}
 }
 
 func appendAt(lists [][]int, v logic.Var, set int) [][]int {
