@@ -13,7 +13,7 @@ var captionLine = regexp.MustCompile(`(?i)^# (?P<type>[a-z]+) (?P<width>\d+)x(?P
 	`(?P<difficulty>\w+), score (?P<score>\d+), (?P<clues>\d+) clues[\s,;]*$`)
 
 // captionEnd matches what is left of that comment, however a spreadsheet or a hand has changed it.
-var captionEnd = regexp.MustCompile(`(?i)\brecipe v\d\S*: \w+\W+score\b`)
+var captionEnd = regexp.MustCompile(`(?i)\brecipe +v\d\S* *: *\w+\W+score\b`)
 
 // caption is what those comments claim.
 type caption struct {

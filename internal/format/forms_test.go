@@ -117,6 +117,8 @@ var forms = map[string]struct{ text, want string }{
 	"rooms as a grid":     {`{"url":"lits/2/2/g8","rooms":[[4,7],[4,4]]}`, "lits/2/2/g8"},
 	"grid beside a link":  {"7," + urlA + ",111111\n" + urlA + " 1 1 1 / 1 0 1\n" + urlA + "\t#.#/###", "stdin:1 this line makes a claim | stdin:2 this line makes | stdin:3 this line makes"},
 	"claims in words":     {a + "\nSolution grid: 101 111\nThe answer is 101 111 000\nIt goes 101/111/111 I think\nrecipe: v2", a + " | stdin:2 this line | stdin:3 this line | stdin:4 not a puzzle | stdin:5 this line"},
+	"spreadsheet errors":  {"url,solution\n#N/A,1333\n#REF!,1333", "stdin:2 this row of the table has no puzzle | stdin:3 this row"},
+	"no-break spaces":     {"#\u00a0nurikabe\u00a03x3 seed \"1\" recipe v2: easy, score 500, 1 clues\nnurikabe\u00a03x2\n.2.\n...", "stdin:2 the record's type or size"},
 	"changed caption":     {`"# nurikabe 3x2 seed ""1"" recipe v2: expert, score 3500, 1 clues"` + "\n" + a, "stdin:1 this line makes a claim | " + a},
 	"caption over a link": {`# nurikabe 3x3 seed "1" recipe v2: easy, score 500, 1 clues` + "\n" + a, "stdin:2 the record's type or size"},
 	"stars":               {`{"url":"starbattle/2/2/1/00","stars":2}` + "\n" + `{"url":"` + a + `","stars":5}`, "stdin:1 the record's number of stars | " + a},

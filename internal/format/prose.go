@@ -14,8 +14,8 @@ import (
 // left of a puzzle or a claim, which never is.
 
 var (
-	// notComment matches what only starts like one: "#2 …", and a Markdown heading with a link.
-	notComment = regexp.MustCompile(`^"?#(\d+[\s,;"].*[/:]|#+ .*://|.*\]\()`)
+	// notComment matches what only starts like one: "#2 …", a Markdown heading with a link, and a spreadsheet's error.
+	notComment = regexp.MustCompile(`^"?#(\d+[\s,;"].*[/:]|#+ .*://|.*\]\(|N/A\b|[A-Z/0]+[!?])`)
 	// decoration matches a rule, an empty quotation, an item's number and a date.
 	decoration = regexp.MustCompile(`^([-=*_~]{2,}|\* \* \*|[>\s]+|[|:\s]*(---[-|:\s]*|:?-+:?\|[-|:]*)|\d{1,3}[.):]|` +
 		`"?((19|20)\d\d|\d{1,4}[-./]\d\d?[-./]\d{2,4}([ T]\d\d?:[\d:]+)?)[\s,;"]*)$`)

@@ -185,7 +185,7 @@ func unreadFile(text string) (why string) {
 // readRemark takes note of a comment that introduces claims: a caption, or a header such as "# url,solution".
 func (f *file) readRemark(l lines.Line) {
 	text := l.Trimmed()
-	if err := f.caption.add(text); err != nil {
+	if err := f.caption.add(lines.PlainSpaces(text)); err != nil {
 		f.emit(l, Entry{Text: text, Err: err})
 		return
 	}

@@ -144,5 +144,6 @@ func (f *file) isRowOfTable(l lines.Line) bool {
 		return false
 	}
 	cells, _ := f.table.split(l.Text, true)
-	return len(cells) > 1 && len(cells) == len(f.table.columns) && findLinks(cells[0]) == nil && findLinks(l.Text) != nil
+	holdsPuzzle := func(text string) bool { return len(findLinks(text))+len(findSudokuLines(text)) > 0 }
+	return len(cells) > 1 && len(cells) == len(f.table.columns) && !holdsPuzzle(cells[0]) && holdsPuzzle(l.Text)
 }

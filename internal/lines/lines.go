@@ -25,6 +25,16 @@ var ErrTooLong = errors.New("the line is longer than the limit of 1 MiB")
 // IsSeparator is true of what stands between words, or around the cells of a table.
 func IsSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' }
 
+// PlainSpaces turns tabs, no-break spaces and the like into ordinary spaces.
+func PlainSpaces(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
 // Line is one line of input, without its ending.
 type Line struct {
 	// Number counts from 1.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -21,7 +22,7 @@ var header = regexp.MustCompile(`(?i)^"?([a-z-]+(?: [a-z]+)?)"?[\s,;:]+"?(\d+(?:
 // if the line is no header, with an error if only a word for its type is unknown.
 // The board has just the stars that the line gives, so perhaps none.
 func ParseHeader(text string) (p puzzle.Puzzle, isHeader bool, err error) {
-	parts := header.FindStringSubmatch(text)
+	parts := header.FindStringSubmatch(lines.PlainSpaces(text))
 	if parts == nil {
 		return p, false, nil
 	}

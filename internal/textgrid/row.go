@@ -27,7 +27,12 @@ var (
 
 // LooksLikeRow reports whether a line has symbols and numbers but no words.
 func LooksLikeRow(text string) bool {
-	return gridSymbols.MatchString(text) && !twoLetters.MatchString(text) || pearlRow.MatchString(text) || pathRow.MatchString(text)
+	return gridSymbols.MatchString(text) && !twoLetters.MatchString(text) || pearlRow.MatchString(text) || isPathRow(text)
+}
+
+// isPathRow asks for more than straight lines, which the picture of any board may have.
+func isPathRow(text string) bool {
+	return pathRow.MatchString(text) && strings.ContainsAny(text, "┌┐└┘.#")
 }
 
 // IsBlank is true of a blank line, and false of a row of empty cells between tabs.
