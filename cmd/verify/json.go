@@ -17,6 +17,7 @@ type record struct {
 	Source  string        `json:"source"`
 	*export.Key
 	Problems      []string `json:"problems,omitempty"`
+	Unchecked     []string `json:"unchecked,omitempty"`
 	Notes         []string `json:"notes,omitempty"`
 	Solution      [][]int  `json:"solution,omitempty"`
 	OtherSolution [][]int  `json:"other_solution,omitempty"`
@@ -31,9 +32,9 @@ type record struct {
 
 func recordOf(f audit.Finding) record {
 	r := record{
-		URL: f.URL, Verdict: f.Verdict, OK: cli.StatusOf(f) == cli.OK, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
+		URL: f.URL, Verdict: f.Verdict, OK: statusOf(f) == cli.OK, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
 		ProofChecked: f.ProofChecked, Certificate: f.CertificatePath, Milliseconds: float64(f.Elapsed.Microseconds()) / 1000,
-		Notes: f.Notes, SolutionChecked: f.SolutionChecked, Violations: score.InJSON(f.Violations...),
+		Unchecked: f.Unchecked, Notes: f.Notes, SolutionChecked: f.SolutionChecked, Violations: score.InJSON(f.Violations...),
 	}
 	if f.Verdict == audit.Invalid {
 		r.Reason = f.Source + ": " + f.Reason

@@ -16,9 +16,9 @@ import (
 
 const description = `Prove from their clues alone that puzzles have exactly one solution.
 
-Input is a corpus, or puzz.link URLs, Simon Tatham's game IDs, text grids, saved files, JSON, CSV or TSV.
+Input is a corpus, or puzz.link URLs, Simon Tatham's game IDs, text grids, Sudoku lines, saved files, JSON, CSV or TSV.
 Given NAME.cnf, it checks that certificate against the puzzle that it names.
-Exit status: 0 all unique, 1 a claim failed, 2 bad input, 3 something undecided.
+Exit status: 0 all unique, 1 a claim failed, 2 bad input, 3 something undecided or not checked.
 
 Examples:
 
@@ -34,7 +34,7 @@ type command struct {
 	DB           string   `placeholder:"FILE" help:"Audit a corpus, read-only."`
 	JSON         bool     `help:"Print one JSON record for each puzzle."`
 	Certificates string   `placeholder:"DIR" help:"Write NAME.cnf and NAME.drat there for each unique puzzle."`
-	Regenerate   bool     `help:"Also rebuild each puzzle from its seed and recipe, and check its grade."`
+	Regenerate   bool     `help:"Also rebuild each puzzle from its seed and recipe."`
 	cli.Proving
 	Filters cli.Filters      `embed:"" group:"Filters for --db (--type also names the game of an ID):"`
 	Version kong.VersionFlag `help:"Print the version."`
@@ -70,10 +70,8 @@ func (c *command) Run(ctx context.Context) error {
 		err = errors.New("--regenerate needs seeds and recipes: give --db, or an export that has them")
 	case c.Regenerate && r.seeded < r.checked:
 		cli.Notice("%d of them had a seed and recipe to regenerate", r.seeded)
-	case !c.Regenerate && r.seeded > 0:
-		cli.Notice("to check the seeds, recipes and grades too, add --regenerate")
-	case !c.Regenerate && r.graded > 0:
-		cli.Notice("grades and workloads cannot be checked without seeds")
+	case !c.Regenerate && r.rebuildable > 0:
+		cli.Notice("to check the seeds too, add --regenerate")
 	}
 	return r.status.With(err)
 }
@@ -94,7 +92,7 @@ func (c *command) reviewCertificates(ctx context.Context) error {
 }
 
 func (c *command) audit(ctx context.Context, claims iter.Seq2[audit.Claim, error], r *report) (err error) {
-	options := audit.Options{Certificates: c.Certificates, Regenerate: c.Regenerate}
+	options := audit.Options{Certificates: c.Certificates, CheckGrades: true, Regenerate: c.Regenerate}
 	options.Workers, options.Verifier, err = c.Resolve()
 	if err != nil {
 		return err

@@ -23,18 +23,31 @@ type report struct {
 	expected, checked int
 	verdicts          map[prove.Verdict]int
 	falseClaims       int
-	// seeded counts the findings that can be regenerated, and graded those with a claim that needs it.
-	seeded, graded int
-	status         cli.Status
+	// seeded counts the findings with a seed and a recipe, and rebuildable those of them whose generator is in this release.
+	seeded, rebuildable int
+	// notRebuilt counts the seeds that --regenerate could not check, and notGraded the grades that ran out of time.
+	notRebuilt, notGraded int
+	whyNotRebuilt         string
+	// foreignGrades counts the grades that come with no recipe that this release has.
+	foreignGrades int
+	status        cli.Status
 }
 
 func newReport(json bool) *report {
 	return &report{json: json, progress: cli.NewProgress(), verdicts: map[prove.Verdict]int{}}
 }
 
-func (r *report) add(f audit.Finding) (err error) {
+// statusOf is what a finding means for the exit status. A check that could not be made is no pass.
+func statusOf(f audit.Finding) cli.Status {
 	status := cli.StatusOf(f)
-	r.status.Raise(status)
+	if len(f.Unchecked) > 0 {
+		status.Raise(cli.Unfinished)
+	}
+	return status
+}
+
+func (r *report) count(f audit.Finding) {
+	r.status.Raise(statusOf(f))
 	r.checked++
 	r.verdicts[f.Verdict]++
 	if len(f.Problems) > 0 && f.Verdict != audit.Refused {
@@ -43,11 +56,25 @@ func (r *report) add(f audit.Finding) (err error) {
 	if f.HasSeed() {
 		r.seeded++
 	}
-	if f.NeedsRegenerating() {
-		r.graded++
+	if f.HasSeed() && f.HasPresentRecipe() {
+		r.rebuildable++
 	}
-	// A corpus is too large to list; its audit names only the rows that fail.
-	if r.json || f.Record == nil || status != cli.OK {
+	if f.Verdict == prove.Unique && f.HasGrade() && !f.HasPresentRecipe() {
+		r.foreignGrades++
+	}
+	if f.NotRebuilt {
+		r.notRebuilt++
+		r.whyNotRebuilt = f.Unchecked[0]
+	} else if len(f.Unchecked) > 0 {
+		r.notGraded++
+	}
+}
+
+func (r *report) add(f audit.Finding) (err error) {
+	r.count(f)
+	// A corpus is too large to list; its audit names only the rows that fail, and counts those of another release.
+	isNotable := cli.StatusOf(f) != cli.OK || len(f.Unchecked) > 0 && !f.NotRebuilt
+	if r.json || f.Record == nil || isNotable {
 		r.progress.Clear()
 		err = r.print(f)
 	}
@@ -76,10 +103,21 @@ func (r *report) summarise() {
 			parts = append(parts, fmt.Sprint(count, " ", verdict))
 		}
 	}
-	if r.falseClaims > 0 {
-		parts = append(parts, fmt.Sprint(r.falseClaims, " with a false claim"))
+	for _, other := range []struct {
+		count int
+		what  string
+	}{{r.falseClaims, "with a false claim"}, {r.notRebuilt, "not rebuilt"}, {r.notGraded, "not graded"}} {
+		if other.count > 0 {
+			parts = append(parts, fmt.Sprint(other.count, " ", other.what))
+		}
 	}
 	cli.Notice("%d checked in %v: %s", r.checked, r.progress.Elapsed().Round(time.Millisecond), strings.Join(parts, ", "))
+	if r.foreignGrades > 0 {
+		cli.Notice("%s not checked, for want of a recipe that this release has", cli.Plural(r.foreignGrades, "grade"))
+	}
+	if r.notRebuilt > 0 {
+		cli.Notice("%s", r.whyNotRebuilt)
+	}
 }
 
 // describe gives a finding as one line, with the evidence under it if the claim did not hold.
@@ -94,7 +132,7 @@ func describe(f audit.Finding) string {
 	if f.Reason != "" {
 		line("  %s: %s", f.Source, f.Reason)
 	}
-	for _, remark := range slices.Concat(f.Problems, f.Notes) {
+	for _, remark := range slices.Concat(f.Problems, f.Unchecked, f.Notes) {
 		line("  %s: %s", f.Source, remark)
 	}
 	if f.CertificatePath != "" {

@@ -27,7 +27,9 @@ type Options struct {
 	Verifier verifier.Options
 	// Certificates, if set, is an existing directory for the certificates of unique puzzles.
 	Certificates string
-	// Regenerate rebuilds each puzzle that claims a seed or a grade.
+	// CheckGrades grades again each puzzle that claims a grade or a workload under a recipe that this release has.
+	CheckGrades bool
+	// Regenerate rebuilds each puzzle from its seed, and refuses a graded one that has none.
 	Regenerate bool
 }
 
@@ -40,7 +42,11 @@ type Finding struct {
 	// SolutionChecked is set if a solution came with the puzzle, and Violations holds the rules that it breaks.
 	SolutionChecked bool
 	Violations      []puzzle.Violation
-	// Notes say how the input may have been read as another puzzle than was meant, or what was left unchecked.
+	// Unchecked says which of the checks that the options ask for could not be made.
+	// NotRebuilt is set if one is the seed's, for want of its generator.
+	Unchecked  []string
+	NotRebuilt bool
+	// Notes say how the input may have been read otherwise than was meant.
 	Notes []string
 	// CertificatePath lacks the extensions ".cnf" and ".drat".
 	CertificatePath string
@@ -101,7 +107,7 @@ func feed(ctx context.Context, claims iter.Seq2[Claim, error], regenerate bool, 
 		if err != nil {
 			return err
 		}
-		if regenerate && claim.Unreadable == nil && claim.NeedsRegenerating() && !claim.HasSeed() {
+		if regenerate && claim.Unreadable == nil && claim.lacksSeed() {
 			claim.Unreadable = errNoSeed
 		}
 		s := &slot{Finding{Claim: claim}, make(chan struct{})}
@@ -137,14 +143,28 @@ func examine(ctx context.Context, work <-chan *slot, options Options) error {
 			return err
 		}
 		for _, s := range share {
-			s.compare(options.Regenerate)
-			if err := s.saveCertificate(options.Certificates); err != nil {
+			if err := s.complete(ctx, v, options); err != nil {
 				return err
 			}
 			close(s.done)
 		}
 	}
 	return nil
+}
+
+// complete makes every check that follows a puzzle's proof.
+func (f *Finding) complete(ctx context.Context, v *verifier.Verifier, options Options) error {
+	f.compare()
+	if options.CheckGrades && f.Verdict == prove.Unique && f.HasGrade() && f.HasPresentRecipe() {
+		f.regrade(ctx, options.Verifier.Timeout)
+	}
+	if options.Regenerate && f.HasSeed() {
+		f.regenerate(ctx)
+	}
+	if err := f.noteLoneMarks(v, options.Verifier.Timeout); err != nil {
+		return err
+	}
+	return f.saveCertificate(options.Certificates)
 }
 
 // takeShare waits for one puzzle, and adds small ones if so many are waiting

@@ -2,6 +2,7 @@ package audit
 
 import (
 	"errors"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"testing"
@@ -61,6 +62,44 @@ func TestEndlessInputIsReadOnlyAWindowAhead(t *testing.T) {
 	enough := errors.New("enough")
 	if err := Run(t.Context(), endless, options, func(Finding) error { return enough }); !errors.Is(err, enough) || len(read) > window+1 {
 		t.Errorf("read %d claims, %v", len(read), err)
+	}
+}
+
+func TestAGradeThatCannotBeCheckedInTimeDoesNotPass(t *testing.T) {
+	p, solution := puzzle.Nurikabe.Example()
+	f := Finding{Claim: Claim{Puzzle: p}}
+	f.Solution = solution
+	f.regrade(t.Context(), -time.Second)
+	if len(f.Unchecked) != 1 || len(f.Problems) != 0 {
+		t.Errorf("unchecked %q, problems %q", f.Unchecked, f.Problems)
+	}
+}
+
+func TestTheNoteOnLoneMarksAgreesWithBruteForce(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	claims := func(yield func(Claim, error) bool) {
+		for range 200 {
+			p, _ := puzzle.New(puzzle.Tapa, puzzle.Size{Width: 4 + random.IntN(3), Height: 1 + random.IntN(3)/2})
+			for _, clue := range []puzzle.Clue{puzzle.Clue(1 + random.IntN(2)), puzzle.Wild, puzzle.Wild} {
+				p.Clues[random.IntN(p.Area())] = clue
+			}
+			if !yield(Claim{Puzzle: p, URL: puzzlink.Format(p)}, nil) {
+				return
+			}
+		}
+	}
+	noted := 0
+	err := Run(t.Context(), claims, options, func(f Finding) error {
+		hasZero := func(s puzzle.Solution) bool { return zeroMark(f.Puzzle, s) >= 0 }
+		strict := slices.DeleteFunc(oracle.Solutions(f.Puzzle), hasZero)
+		if want := f.Verdict == prove.Multiple && len(strict) == 1; slices.Contains(f.Notes, loneMarkNote) != want {
+			t.Errorf("%s is %s with %d strict solutions, and has the notes %q", f.URL, f.Verdict, len(strict), f.Notes)
+		}
+		noted += len(f.Notes)
+		return nil
+	})
+	if err != nil || noted < 3 {
+		t.Errorf("%d notes, %v", noted, err)
 	}
 }
 

@@ -71,12 +71,3 @@ func claimsOf(r store.Record) format.Claims {
 	}
 	return c
 }
-
-// NeedsRegenerating reports whether anything is claimed that only rebuilding the puzzle can check.
-func (c Claim) NeedsRegenerating() bool {
-	s := c.Claims
-	return s.Seed.Given || s.Recipe.Given || s.Difficulty.Given || s.Score.Given || s.StepCount.Given || s.Techniques.Given || s.Effort.Given
-}
-
-// HasSeed reports whether the puzzle can be rebuilt.
-func (c Claim) HasSeed() bool { return c.Claims.Seed.Given && c.Claims.Recipe.Given }

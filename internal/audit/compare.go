@@ -11,8 +11,8 @@ import (
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
-// compare holds everything that was claimed against what was found.
-func (f *Finding) compare(regenerate bool) {
+// compare holds what was claimed against the clues and the proof.
+func (f *Finding) compare() {
 	f.Notes = f.doubts.Notes(f.Puzzle, f.Verdict == prove.Unique)
 	if f.Claims.Solution != nil {
 		f.compareSolution()
@@ -24,9 +24,6 @@ func (f *Finding) compare(regenerate bool) {
 	if f.Verdict == prove.Unique {
 		f.compareSteps()
 		f.compareTask()
-	}
-	if regenerate && f.HasSeed() {
-		f.regenerate()
 	}
 }
 
