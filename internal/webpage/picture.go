@@ -1,6 +1,7 @@
 package webpage
 
 import (
+	"errors"
 	"fmt"
 	"html/template"
 	"image"
@@ -20,19 +21,16 @@ type picture struct {
 	Shapes template.HTML
 }
 
-// pictures draws a puzzle without its answer and with it.
-func pictures(p puzzle.Puzzle, answer puzzle.Solution) (bare, solved picture, err error) {
-	bare, err = pictureOf(p, nil)
-	if err == nil {
-		solved, err = pictureOf(p, answer)
-	}
-	return bare, solved, err
+// pictures draws a puzzle without its answer and with it, and trims both.
+func pictures(p puzzle.Puzzle, answer puzzle.Solution, trim func(draw.Drawing) draw.Drawing) (bare, solved picture, err error) {
+	bareDrawing, errBare := draw.Of(p, nil)
+	solvedDrawing, errSolved := draw.Of(p, answer)
+	return pictureOf(trim(bareDrawing)), pictureOf(trim(solvedDrawing)), errors.Join(errBare, errSolved)
 }
 
-func pictureOf(p puzzle.Puzzle, answer puzzle.Solution) (picture, error) {
-	d, err := draw.Of(p, answer)
+func pictureOf(d draw.Drawing) picture {
 	// A drawing holds no text of the user's, so its markup is safe.
-	return picture{p.Size, d.Bounds(), template.HTML(d.SVGElements())}, err
+	return picture{d.Size(), d.Bounds(), template.HTML(d.SVGElements())}
 }
 
 // ViewBox frames the board alone.
@@ -60,6 +58,3 @@ func (p picture) Axes() template.HTML {
 	}
 	return template.HTML(out.String())
 }
-
-// Cell is the side of a cell in the picture's units.
-func (picture) Cell() int { return draw.Cell }

@@ -1,8 +1,9 @@
 // Package webpage writes puzzles as one HTML page that needs no network.
 //
 // Each puzzle is written as it arrives and then forgotten, but for its number
-// in the contents. All pictures come from package draw; the script only uncovers
-// them, and without it the page still shows and prints the puzzles.
+// in the contents. The printed boards come from package draw, and without the
+// script the page still shows and prints them. The script, in the folder of that
+// name, takes a solver's marks and compares them with the solution and its steps.
 package webpage
 
 import (
@@ -27,8 +28,6 @@ var (
 	markup string
 	//go:embed page.css
 	style string
-	//go:embed page.js
-	script string
 
 	templates = template.Must(template.New("page").Parse(markup))
 )
@@ -42,19 +41,17 @@ type Page struct {
 	section *entry
 }
 
-// entry is one type's part of the contents.
-type entry struct {
-	Type    puzzle.Type
-	Numbers map[puzzle.Difficulty][]int
-}
-
 // Begin writes the top of a page. It writes in small pieces, so w should be buffered.
 func Begin(w io.Writer, title string) (*Page, error) {
+	script, err := joinedScript()
+	if err != nil {
+		return nil, err
+	}
 	head := struct {
 		Title  string
 		Style  template.CSS
 		Script template.JS
-	}{cmp.Or(title, "Pencil Puzzles"), template.CSS(style), template.JS(script)}
+	}{cmp.Or(title, "Pencil Puzzles"), template.CSS(style), script}
 	if err := templates.ExecuteTemplate(w, "begin", head); err != nil {
 		return nil, err
 	}
@@ -68,8 +65,10 @@ type cardView struct {
 	URL           string
 	ShownSeed     string
 	Board, Answer picture
-	TintNote      string
-	Hints         []hint
+	InputKind     string
+	Play          play
+	// HasPaleShading is set if shading must leave clues or borders to be seen.
+	HasPaleShading bool
 }
 
 // Add writes a puzzle, after its type's rules unless the last one had that type.
@@ -85,7 +84,7 @@ func (p *Page) Add(card draw.Card, steps []explain.Step) error {
 	}
 	p.count++
 	view.Number = p.count
-	p.section.Numbers[card.Grade.Difficulty] = append(p.section.Numbers[card.Grade.Difficulty], p.count)
+	p.section.add(card, p.count)
 	return templates.ExecuteTemplate(p.w, "card", view)
 }
 
@@ -113,9 +112,10 @@ func (p *Page) enterSection(t puzzle.Type) error {
 		p.section = p.contents[i]
 		return templates.ExecuteTemplate(p.w, "section again", t)
 	}
-	p.section = &entry{t, map[puzzle.Difficulty][]int{}}
+	p.section = &entry{Type: t}
 	p.contents = append(p.contents, p.section)
-	bare, solved, err := pictures(t.Example())
+	example, answer := t.Example()
+	bare, solved, err := pictures(example, answer, func(d draw.Drawing) draw.Drawing { return d })
 	if err != nil {
 		return err
 	}
@@ -139,14 +139,16 @@ func viewOf(card draw.Card, steps []explain.Step) (view cardView, err error) {
 	view = cardView{
 		Card:      card,
 		URL:       puzzlink.Format(card.Puzzle),
-		TintNote:  tintNotes[card.Puzzle.Type.AnswerKind()],
+		InputKind: inputKinds[card.Puzzle.Type.AnswerKind()],
 		ShownSeed: shown(card.Seed),
 	}
-	view.Board, view.Answer, err = pictures(card.Puzzle, card.Solution)
+	// The numbers of the columns take the place of a caption, which the card's heading has instead.
+	view.Board, view.Answer, err = pictures(card.Puzzle, card.Solution, draw.Drawing.WithoutCaption)
 	if err != nil {
 		return view, err
 	}
-	view.Hints, err = hintsOf(card, steps)
+	view.Play, err = playOf(card, steps)
+	view.HasPaleShading = card.Puzzle.Type.HasBorders() || len(view.Play.Clued) > 0
 	return view, err
 }
 

@@ -1,0 +1,58 @@
+// What Check and Next hint say.
+
+import { writeNextStep } from "./hints.js";
+import { isSolved, mistakesOf } from "./judge.js";
+import { actionButton, answerWith, paragraph } from "./messages.js";
+import { lookOf } from "./render.js";
+
+/** Past this many, mistakes are outlined but not named. */
+const MOST_MISTAKES_NAMED = 5;
+
+const mistakeInWords = (game, place) => paragraph("why", `The ${lookOf(game, place).noun} at ${game.board.describe(place)} is wrong.`);
+
+export function check(game) {
+  if (isSolved(game)) answerWith(game, { tone: "good", title: "Solved!" });
+  else if (mistakesOf(game).length === 0) answerWith(game, { tone: "good", title: "Nothing is wrong so far." });
+  else answerWith(game, { tone: "bad", title: "Something is wrong.", body: [actionButton("where", "Show where")] });
+}
+
+export function showMistakes(game) {
+  const wrong = mistakesOf(game);
+  answerWith(game, {
+    tone: "bad",
+    title: wrong.length === 1 ? "One mark is wrong." : `${wrong.length} marks are wrong.`,
+    body: wrong.length > MOST_MISTAKES_NAMED ? [] : wrong.map((place) => mistakeInWords(game, place)),
+    highlights: { wrong },
+  });
+}
+
+export function eraseFirstMistake(game) {
+  game.write(mistakesOf(game)[0], null);
+  game.commit();
+}
+
+export function giveHint(game) {
+  const [mistake] = mistakesOf(game);
+  if (isSolved(game)) {
+    check(game);
+  } else if (mistake !== undefined) {
+    const body = [mistakeInWords(game, mistake), actionButton("erase", "Rub it out")];
+    answerWith(game, { tone: "bad", title: "First, a mistake.", body, highlights: { wrong: [mistake] } });
+  } else {
+    const index = writeNextStep(game);
+    game.commit();
+    answerWith(game, index < 0 ? { tone: "good", title: "Solved! Only the last lines were left to draw." } : hintMessage(game, index));
+  }
+}
+
+function hintMessage(game, index) {
+  const step = game.steps[index];
+  const key = document.querySelector("#key").content.cloneNode(true);
+  key.querySelector(".marks").textContent = game.kind.key;
+  return {
+    tone: "hint",
+    title: `${isSolved(game) ? "Solved! " : ""}Hint ${index + 1} of ${game.steps.length}: ${step.technique}`,
+    body: [...step.premises.map((premise) => paragraph("premise", premise)), paragraph("why", step.why), key],
+    highlights: { because: step.because, found: step.found.map(([place]) => place) },
+  };
+}

@@ -1,0 +1,76 @@
+// How each mark looks, as SVG, and what it is called.
+//
+// A look's draw is given the place's middle in the picture's units, the place and
+// the game. A look that is `under` lies beneath the grid and the clues.
+
+import { numberAt } from "./evident.js";
+
+/** The side of a cell in the picture's units, as in package draw. */
+export const CELL = 48;
+export const HALF = CELL / 2;
+
+export const box = ({ x, y }, width, height, attributes) =>
+  `<rect x="${x - width / 2}" y="${y - height / 2}" width="${width}" height="${height}" ${attributes}/>`;
+
+const stroke = ({ x, y }, level, reach, style) =>
+  `<path class="${style}" d="${level ? `M${x - reach} ${y}h` : `M${x} ${y - reach}v`}${2 * reach}"/>`;
+
+const crossAt = ({ x, y }, reach) =>
+  `<path class="cross aid" d="M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}"/>`;
+
+const textAt = ({ x, y }, size, text, style) => `<text class="${style}" x="${x}" y="${y}" dy=".35em" font-size="${size}">${text}</text>`;
+
+const filling = (noun, style) => ({ noun, under: true, draw: (at) => box(at, CELL, CELL, `class="${style}"`) });
+
+function drawDot({ x, y }, place, { board }) {
+  const aside = board.clued.has(place) ? 15 : 0;
+  return `<circle class="dot aid" cx="${x + aside}" cy="${y + aside}" r="4.5"/>`;
+}
+
+function drawNumber(at, place, game) {
+  const text = String(numberAt(game, place));
+  return textAt(at, Math.min(32, Math.floor(62 / text.length)), text, "number");
+}
+
+/** Up to 16, each number has its own spot in the cell. Larger ones follow each other. */
+function drawPencilled(at, place, { board, kind, marks }) {
+  const numbers = marks.get(place);
+  const highest = Math.max(kind.highest(board) <= 16 ? kind.highest(board) : 0, ...numbers);
+  const hasSpots = highest <= 16;
+  const columns = Math.max(3, Math.ceil(Math.sqrt(hasSpots ? highest : numbers.length)));
+  const pitch = (CELL - 6) / columns;
+  const offset = (index) => (index - (columns - 1) / 2) * pitch;
+  return numbers.map((number, i) => {
+    const spot = hasSpots ? number - 1 : i;
+    const middle = { x: at.x + offset(spot % columns), y: at.y + offset(Math.floor(spot / columns)) };
+    return textAt(middle, number > 9 ? 0.85 * pitch : pitch, number, "pencilled");
+  }).join("");
+}
+
+/** Hues a golden angle apart tell regions from each other. Those of a picture are dark or pale. */
+function drawRegion(at, place, { board }) {
+  const region = board.right[place];
+  const lightness = board.dark.has(region) ? "25% 48%" : "70% 88%";
+  return box(at, CELL, CELL, `class="region" fill="hsl(${205 + 137.5 * region} ${lightness})"`);
+}
+
+const STAR_OUTLINE = "m0-17l4.5 12.6 13.3.4-10.6 8.1 3.8 12.8-11-7.5-11 7.5 3.8-12.8-10.6-8.1 13.3-.4z";
+
+export const looks = {
+  shading: filling("shading", "shading"),
+  light: filling("light", "light"),
+  inside: filling("colour for the inside", "inside aid"),
+  outside: filling("colour for the outside", "outside aid"),
+  region: { noun: "colour", under: true, draw: drawRegion },
+  dot: { noun: "dot", draw: drawDot },
+  bulb: { noun: "bulb", draw: ({ x, y }) => `<circle class="bulb" cx="${x}" cy="${y}" r="15"/>` },
+  star: { noun: "star", draw: ({ x, y }) => `<path class="star" d="M${x} ${y}${STAR_OUTLINE}"/>` },
+  number: { noun: "number", draw: drawNumber },
+  pencilled: { noun: "pencil marks", draw: drawPencilled },
+  cellCross: { noun: "cross", draw: (at) => crossAt(at, 10) },
+  cross: { noun: "cross", draw: (at) => crossAt(at, 4.5) },
+  line: { noun: "line", draw: (at, edge, { board }) => stroke(at, board.isLevel(edge), HALF, "line") },
+  border: { noun: "border", draw: (at, edge, { board }) => stroke(at, board.isLevel(edge), HALF, "border") },
+  path: { noun: "line", draw: (at, edge, { board }) => stroke(at, !board.isLevel(edge), HALF, "line") },
+  tie: { noun: "tie", draw: (at, edge, { board }) => stroke(at, !board.isLevel(edge), 9, "tie aid") },
+};
