@@ -21,7 +21,7 @@ const markupSeed = `</script><img src=x onerror="document.title='altered'"> &amp
 
 func exampleCard(kind puzzle.Type, seed string) draw.Card {
 	p, solution := kind.Example()
-	return draw.Card{Puzzle: p, Solution: solution, Seed: seed, Recipe: "v1", Grade: puzzle.Grade{Difficulty: puzzle.Easy}}
+	return draw.Card{Puzzle: p, Solution: solution, Seed: seed, Recipe: "v2", Grade: puzzle.Grade{Difficulty: puzzle.Easy}}
 }
 
 // rowByRow is a solve path that decides one row in each step.
@@ -41,13 +41,18 @@ func rowByRow(card draw.Card) (steps []explain.Step) {
 
 func render(t *testing.T, title string, cards ...draw.Card) string {
 	t.Helper()
+	return renderWith(t, title, rowByRow, cards...)
+}
+
+func renderWith(t *testing.T, title string, pathOf func(draw.Card) []explain.Step, cards ...draw.Card) string {
+	t.Helper()
 	var out strings.Builder
 	page, err := Begin(&out, title)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, card := range cards {
-		err = errors.Join(err, page.Add(card, rowByRow(card)))
+		err = errors.Join(err, page.Add(card, pathOf(card)))
 	}
 	err = errors.Join(err, page.End())
 	if err != nil {
@@ -108,7 +113,9 @@ func TestSeedsAndTitlesStayText(t *testing.T) {
 		"a\r\x00":  `"a\r\x00"`,
 		"a\u202eb": `"a\u202eb"`,
 	} {
-		page := render(t, markupSeed, exampleCard(puzzle.Nurikabe, seed))
+		card := exampleCard(puzzle.Nurikabe, seed)
+		card.Title, card.Author = markupSeed, markupSeed
+		page := render(t, markupSeed, card)
 		found := shownSeed.FindStringSubmatch(page)
 		if found == nil || strings.Contains(page, "<img") {
 			t.Fatalf("%q became markup", seed)
@@ -136,7 +143,7 @@ func TestABadCardLeavesThePageAsItWas(t *testing.T) {
 			t.Errorf("%s: got %v and %d bytes", name, err, out.Len())
 		}
 	}
-	if err := page.Add(good, nil); err != nil || !strings.Contains(out.String(), `id="p1"`) || strings.Contains(out.String(), "Next hint") {
+	if err := page.Add(good, nil); err != nil || !strings.Contains(out.String(), `id="p1"`) || strings.Contains(out.String(), "data-hints") {
 		t.Errorf("a first card without steps gave %v and %s", err, &out)
 	}
 }
@@ -170,4 +177,58 @@ func TestMemoryDoesNotGrowWithThePage(t *testing.T) {
 	if before, after := heapAfter(10), heapAfter(1000); after-before > 100<<10 {
 		t.Errorf("1000 cards left %d bytes behind", after-before)
 	}
+}
+
+func TestEveryKindOfAnswerHasAWayOfInput(t *testing.T) {
+	source, err := modules.ReadFile("script/kinds.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, kind := range puzzle.Types() {
+		if name := inputKinds[kind.AnswerKind()]; !bytes.Contains(source, []byte("\n  "+name+": {")) {
+			t.Errorf("%s is entered as %q, which the script lacks", kind, name)
+		}
+	}
+}
+
+func TestTheModulesJoinIntoOneScope(t *testing.T) {
+	script, err := joinedScript()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if left := regexp.MustCompile(`(?mi)^(import|export)\b.*|</?script|<!--`).FindString(string(script)); left != "" {
+		t.Errorf("the script has %q", left)
+	}
+	declared := map[string]bool{}
+	for _, match := range regexp.MustCompile(`(?m)^(?:const|let|class|(?:async )?function) (\w+)`).FindAllStringSubmatch(string(script), -1) {
+		if declared[match[1]] {
+			t.Errorf("two modules declare %s", match[1])
+		}
+		declared[match[1]] = true
+	}
+	if !declared["Game"] {
+		t.Errorf("the script declares only %v", declared)
+	}
+}
+
+func TestTheContentsGiveSizesAndGrades(t *testing.T) {
+	small := draw.Card{Puzzle: oneRectangle(t, 2, 1), Solution: puzzle.Solution{0, 0}, Grade: puzzle.Grade{Difficulty: puzzle.Hard}}
+	example := exampleCard(puzzle.Shikaku, "1")
+	_, contents, _ := strings.Cut(render(t, "", example, small, example), "<dl>")
+	contents, _, _ = strings.Cut(contents, "</dl>")
+	words := strings.Fields(regexp.MustCompile(`<.*?>`).ReplaceAllString(contents, " "))
+	if got := strings.Join(words, " "); got != "Shikaku 2×1 hard 2 6×3 easy 1 3" {
+		t.Errorf("got %q", got)
+	}
+}
+
+// oneRectangle is a Shikaku whose only clue is in its last cell.
+func oneRectangle(t *testing.T, width, height int) puzzle.Puzzle {
+	t.Helper()
+	p, err := puzzle.New(puzzle.Shikaku, puzzle.Size{Width: width, Height: height})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Clues[p.Area()-1] = puzzle.NumberClue(p.Area())
+	return p
 }
