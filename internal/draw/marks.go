@@ -2,9 +2,7 @@ package draw
 
 import (
 	"image"
-	"math"
 	"slices"
-	"strconv"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -24,6 +22,17 @@ func (p Place) IsCell() bool { return p.X%2 == 1 && p.Y%2 == 1 }
 
 func (p Place) cell() puzzle.Cell { return puzzle.Cell{Row: p.Y / 2, Col: p.X / 2} }
 
+// sides gives the edges of a cell.
+func (p Place) sides() []Place {
+	return []Place{{p.X, p.Y - 1}, {p.X - 1, p.Y}, {p.X + 1, p.Y}, {p.X, p.Y + 1}}
+}
+
+// beside gives the cells on the two sides of an edge.
+func (p Place) beside() []Place {
+	step := p.across()
+	return []Place{{p.X - step.X, p.Y - step.Y}, {p.X + step.X, p.Y + step.Y}}
+}
+
 func (p Place) point() image.Point { return image.Pt(p.X, p.Y).Mul(Cell / 2) }
 
 // along and across are steps of one unit, right or down, from the middle of an edge.
@@ -36,8 +45,6 @@ type Mark struct {
 	// Value is [Line] or [Gap] on an edge. In a cell it is the value that a
 	// solution has there or, if the answer is a path, [OnPath] or [OffPath].
 	Value int
-	// Notes are the numbers that a cell may still hold. With any, Value is [Unknown].
-	Notes []int
 }
 
 // The values of a mark on an edge.
@@ -105,31 +112,24 @@ func (b board) edgeMark(e edge) Mark {
 	return Mark{Place: e.middle(), Value: Gap}
 }
 
-// OfMarks describes a puzzle with a solver's marks, which must be at places that
-// [Solved] lists. A later mark replaces an earlier one at its place.
-func OfMarks(p puzzle.Puzzle, marks []Mark) (Drawing, error) {
+// OfMarks describes a puzzle with a solver's marks and notes. The marks must be
+// at places that [Solved] lists, and the notes on the board.
+func OfMarks(p puzzle.Puzzle, marks []Mark, notes []Note) (Drawing, error) {
 	b, err := newBoard(p, nil)
 	if err != nil {
 		return Drawing{}, err
 	}
 	b.answer, b.partial = slices.Repeat(puzzle.Solution{Unknown}, p.Area()), true
-	latest := map[Place]int{}
-	for i, mark := range marks {
-		latest[mark.Place] = i
-	}
 	return compose(b, func(d *Drawing) {
-		for i, mark := range marks {
-			if latest[mark.Place] == i {
-				d.drawMark(b, mark)
-			}
+		for _, mark := range marks {
+			d.drawMark(b, mark)
 		}
+		d.drawNotes(b, notes)
 	}), nil
 }
 
 func (d *Drawing) drawMark(b board, mark Mark) {
 	switch cell := b.Index(mark.cell()); {
-	case mark.Value == Unknown:
-		d.drawNotes(mark)
 	case !mark.IsCell() && mark.Value == Line:
 		d.drawLine(b, mark.Place)
 	case !mark.IsCell():
@@ -139,17 +139,5 @@ func (d *Drawing) drawMark(b board, mark Mark) {
 	default:
 		b.answer[cell] = mark.Value
 		d.drawValue(b, cell)
-	}
-}
-
-// drawNotes sets small numbers in the rows of a square, in the middle of their cell.
-func (d *Drawing) drawNotes(mark Mark) {
-	const room = 40
-	columns := max(2, int(math.Ceil(math.Sqrt(float64(len(mark.Notes))))))
-	rows, pitch := (len(mark.Notes)+columns-1)/columns, room/columns
-	first := mark.point().Sub(image.Pt(min(columns, len(mark.Notes))-1, rows-1).Mul(pitch).Div(2))
-	for i, number := range mark.Notes {
-		at := first.Add(image.Pt(i%columns, i/columns).Mul(pitch))
-		d.write(at, strconv.Itoa(number), face{pitch, false, pencilGrey}, float64(pitch))
 	}
 }

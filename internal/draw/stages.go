@@ -7,10 +7,11 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// Step is what one step of a solve path finds: the values of some cells, and other marks.
+// Step is what one step of a solve path finds: the values of some cells, and other marks and notes.
 type Step struct {
 	Cells []puzzle.Cell
 	Marks []Mark
+	Notes []Note
 }
 
 // Stage is what one step adds to a solver's board.
@@ -19,6 +20,7 @@ type Stage struct {
 	Found []Mark
 	// Implied follows at sight, as a border does once the cells on both its sides are known.
 	Implied []Mark
+	Notes   []Note
 }
 
 // Stages puts the steps of a solve path as a solver would write them down. No
@@ -87,8 +89,13 @@ func (s *stager) check(step Step) error {
 	}
 	for _, mark := range step.Marks {
 		right, writable := s.right[mark.Place]
-		if writable && mark.Value != right.Value && !slices.Contains(mark.Notes, right.Value) {
+		if writable && mark.Value != right.Value {
 			return fmt.Errorf("a mark at %v contradicts the solution", mark.cell())
+		}
+	}
+	for _, note := range step.Notes {
+		if !s.Contains(note.Cell) || note.Kind == RuledOut && s.value(s.Index(note.Cell)) == note.Value {
+			return fmt.Errorf("a note at %v contradicts the solution", note.Cell)
 		}
 	}
 	return nil
@@ -99,10 +106,20 @@ func (s *stager) stage(step Step) (stage Stage) {
 		stage.Found = s.write(stage.Found, s.placesOfValue(cell)...)
 	}
 	for _, mark := range step.Marks {
-		if mark.Value != Unknown {
-			stage.Found = s.write(stage.Found, mark.Place)
-		} else if s.unwritten(mark.Place) {
-			stage.Found = append(stage.Found, mark)
+		stage.Found = s.write(stage.Found, mark.Place)
+	}
+	if s.style.path {
+		stage.Found = slices.DeleteFunc(stage.Found, s.cluttersPath)
+	}
+	for _, note := range step.Notes {
+		if s.open(s.Index(note.Cell)) {
+			stage.Notes = append(stage.Notes, note)
+		}
+		// A region that is ruled out is known by its colour, which its clue must then have.
+		if r := s.regions[note.Value]; note.Kind == RuledOut && r != nil && len(r.clues) == 1 {
+			for _, cell := range s.Touched(r.clues[0]) {
+				stage.Implied = s.write(stage.Implied, PlaceOf(s.Cell(cell)))
+			}
 		}
 	}
 	if s.style.lines == (pen{}) {
@@ -140,6 +157,26 @@ func (s *stager) placesOfValue(cell puzzle.Cell) []Place {
 		return []Place{at}
 	}
 	return []Place{{at.X + 1, at.Y}, {at.X, at.Y + 1}}
+}
+
+// cluttersPath reports whether the lines so far make a mark needless: a dot in a
+// cell that has a line, or a cross beside a cell that is finished.
+func (s *stager) cluttersPath(mark Mark) bool {
+	if mark.IsCell() {
+		return s.linesAt(mark.Place) > 0
+	}
+	return mark.Value == Gap && slices.ContainsFunc(mark.beside(), func(cell Place) bool {
+		return s.linesAt(cell) == 2 || s.written[cell] && s.right[cell].Value == OffPath
+	})
+}
+
+func (s *stager) linesAt(cell Place) (count int) {
+	for _, side := range cell.sides() {
+		if s.written[side] && s.right[side].Value == Line {
+			count++
+		}
+	}
+	return count
 }
 
 // knownWith gives a decided cell and those under its region's only clue. Of

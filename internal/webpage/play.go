@@ -1,7 +1,6 @@
 package webpage
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -52,22 +51,21 @@ type step struct {
 	Why       string   `json:"why"`
 	Found     []mark   `json:"found"`
 	Implied   []mark   `json:"implied"`
+	Notes     []note   `json:"notes,omitempty"`
 	// Because holds the other cells that the step rests on.
 	Because []place `json:"because"`
 }
 
-type mark struct {
-	place place
-	value int
-	notes []int
-}
+// mark is a place and a value.
+type mark [2]int
 
-// MarshalJSON writes a pair: the place, and the value or the list of notes.
-func (m mark) MarshalJSON() ([]byte, error) {
-	if m.value == draw.Unknown {
-		return json.Marshal([]any{m.place, m.notes})
-	}
-	return json.Marshal([]int{int(m.place), m.value})
+// note is a [draw.Note].
+type note struct {
+	Cell  place         `json:"cell"`
+	Kind  draw.NoteKind `json:"kind"`
+	Value int           `json:"value"`
+	// Way is a step to the right and a step down.
+	Way [2]int `json:"way,omitzero"`
 }
 
 func playOf(card draw.Card, path []explain.Step) (play, error) {
@@ -93,7 +91,7 @@ func playOf(card draw.Card, path []explain.Step) (play, error) {
 		for _, cell := range p.Touched(position) {
 			at := game.placeOf(draw.PlaceOf(p.Cell(cell)))
 			if game.Right[at] == unwritable {
-				game.Given = append(game.Given, mark{place: at, value: card.Solution[cell]})
+				game.Given = append(game.Given, mark{int(at), card.Solution[cell]})
 			} else {
 				game.Clued = append(game.Clued, at)
 			}
@@ -122,13 +120,16 @@ func (p play) stepOf(from explain.Step, stage draw.Stage) step {
 	for i, cell := range from.Because {
 		s.Because[i] = p.placeOf(draw.PlaceOf(puzzle.Cell(cell)))
 	}
+	for _, n := range stage.Notes {
+		s.Notes = append(s.Notes, note{p.placeOf(draw.PlaceOf(n.Cell)), n.Kind, n.Value, [2]int{n.Way.Col, n.Way.Row}})
+	}
 	return s
 }
 
 func (p play) marksOf(from []draw.Mark) []mark {
 	marks := make([]mark, len(from))
 	for i, m := range from {
-		marks[i] = mark{p.placeOf(m.Place), m.Value, m.Notes}
+		marks[i] = mark{int(p.placeOf(m.Place)), m.Value}
 	}
 	return marks
 }

@@ -3,9 +3,11 @@ package hints
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/explain"
+	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -16,8 +18,39 @@ func Stages(p puzzle.Puzzle, solution puzzle.Solution, steps []explain.Step) ([]
 		for _, cell := range step.Cells {
 			found[i].Cells = append(found[i].Cells, puzzle.Cell{Row: cell.Row, Col: cell.Col})
 		}
+		for _, mark := range step.Marks {
+			if err := add(&found[i], mark); err != nil {
+				return nil, fmt.Errorf("step %d: %w", i+1, err)
+			}
+		}
 	}
 	return draw.Stages(p, solution, found)
+}
+
+var ways = map[string]puzzle.Cell{"top": {Row: -1}, "right": {Col: 1}, "bottom": {Row: 1}, "left": {Col: -1}}
+
+func add(step *draw.Step, mark explain.Mark) error {
+	cell, way := puzzle.Cell{Row: mark.Row, Col: mark.Col}, ways[mark.Side]
+	side := draw.Between(cell, puzzle.Cell{Row: cell.Row + way.Row, Col: cell.Col + way.Col})
+	switch mark.Kind {
+	case logic.Line:
+		step.Marks = append(step.Marks, draw.Mark{Place: side, Value: draw.Line})
+	case logic.Gap:
+		step.Marks = append(step.Marks, draw.Mark{Place: side, Value: draw.Gap})
+	case logic.Visited:
+		step.Marks = append(step.Marks, draw.Mark{Place: draw.PlaceOf(cell), Value: draw.OnPath})
+	case logic.Unvisited:
+		step.Marks = append(step.Marks, draw.Mark{Place: draw.PlaceOf(cell), Value: draw.OffPath})
+	case logic.Arm:
+		step.Notes = append(step.Notes, draw.Note{Cell: cell, Kind: draw.Arm, Way: way})
+	case logic.Bend:
+		step.Notes = append(step.Notes, draw.Note{Cell: cell, Kind: draw.Bend})
+	case logic.RuledOut:
+		step.Notes = append(step.Notes, draw.Note{Cell: cell, Kind: draw.RuledOut, Value: *mark.Value})
+	default:
+		return fmt.Errorf("a mark of the kind %q cannot be drawn", mark.Kind)
+	}
+	return nil
 }
 
 // Picture shows a board after the first steps of its solve path. What the last
@@ -31,10 +64,12 @@ func Picture(p puzzle.Puzzle, solution puzzle.Solution, steps []explain.Step) (d
 		return draw.Drawing{}, err
 	}
 	var marks []draw.Mark
+	var notes []draw.Note
 	for _, stage := range stages {
 		marks = append(append(marks, stage.Found...), stage.Implied...)
+		notes = append(notes, stage.Notes...)
 	}
-	d, err := draw.OfMarks(p, marks)
+	d, err := draw.OfMarks(p, marks, notes)
 	if err != nil {
 		return draw.Drawing{}, err
 	}

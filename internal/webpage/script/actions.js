@@ -5,6 +5,7 @@ import { copyText } from "./clipboard.js";
 import { gameOf } from "./game.js";
 import { enterNumber, typeDigit } from "./typing.js";
 import { closeView, isOpen, openView, zoom } from "./view.js";
+import { HINTED } from "./work.js";
 
 const ZOOM_STEP = 1.35;
 
@@ -29,6 +30,7 @@ const workActions = {
   },
   restart(game) {
     for (const place of [...game.marks.keys()]) game.write(place, null);
+    game.work.write(HINTED, 0);
     game.commit();
   },
   // These two buttons go with their message, so each first hands the focus to the button that brought it.

@@ -3,6 +3,7 @@
 import { writeNextStep } from "./hints.js";
 import { isSolved, mistakesOf } from "./judge.js";
 import { actionButton, answerWith, paragraph } from "./messages.js";
+import { keyToNotes } from "./notes.js";
 import { lookOf } from "./render.js";
 
 /** Past this many, mistakes are outlined but not named. */
@@ -48,7 +49,7 @@ export function giveHint(game) {
 function hintMessage(game, index) {
   const step = game.steps[index];
   const key = document.querySelector("#key").content.cloneNode(true);
-  key.querySelector(".marks").textContent = game.kind.key;
+  key.querySelector(".marks").textContent = [game.kind.key, ...keyToNotes(game)].join(" ");
   return {
     tone: "hint",
     title: `${isSolved(game) ? "Solved! " : ""}Hint ${index + 1} of ${game.steps.length}: ${step.technique}`,

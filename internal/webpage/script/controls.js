@@ -27,7 +27,7 @@ function helpFor(card, kind) {
     const help = tool.input.help(tool.label, kind.tools[i + 1].label, tool, kind);
     return i === 0 ? help : [`With “${tool.label}” chosen:`, ...help];
   });
-  return [rules, ...[...lines, kind.key].map((line) => paragraph("", line))];
+  return [rules, ...[...lines, kind.key ?? ""].map((line) => paragraph("", line))];
 }
 
 export function addControls(card) {

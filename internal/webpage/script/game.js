@@ -4,10 +4,11 @@ import { Board } from "./board.js";
 import { isFull, isSolved } from "./judge.js";
 import { kinds } from "./kinds.js";
 import { say } from "./messages.js";
+import { notesByCell } from "./notes.js";
 import { renderCursor, renderMarks } from "./render.js";
 import { loadWork, saveWork } from "./storage.js";
 import { typing } from "./typing.js";
-import { isPencilled } from "./work.js";
+import { HINTED, isPencilled } from "./work.js";
 
 const games = new WeakMap();
 
@@ -25,6 +26,8 @@ class Game {
   isPenDown = false;
   /** The number that another digit may continue, if nothing has happened since. */
   lastTyped = null;
+  /** What hints have noted in each cell. */
+  notes = new Map();
   #toolIndex = 0;
   #hasUnshownMarks = false;
 
@@ -130,6 +133,7 @@ class Game {
   }
 
   #allows(place, mark) {
+    if (place === HINTED) return Number.isInteger(mark) && mark >= 0;
     if (!Number.isInteger(place) || !this.board.isWritable(place)) return false;
     const isCell = this.board.isCell(place);
     if (isPencilled(mark)) return isCell && "highest" in this.kind && mark.every(Number.isInteger);
@@ -140,6 +144,7 @@ class Game {
   #show() {
     const solved = this.work.canUndo && isSolved(this);
     this.lastTyped = null;
+    this.notes = notesByCell(solved ? [] : this.steps.slice(0, this.work.hinted));
     this.#hasUnshownMarks = true;
     this.refresh();
     this.card.classList.toggle("solved", solved);
@@ -147,7 +152,7 @@ class Game {
     // A button that is really disabled drops the focus, and Firefox keeps its state over a reload.
     this.button("undo").setAttribute("aria-disabled", !this.work.canUndo);
     this.button("redo").setAttribute("aria-disabled", !this.work.canRedo);
-    this.button("restart").setAttribute("aria-disabled", this.marks.size === 0);
+    this.button("restart").setAttribute("aria-disabled", this.marks.size === 0 && this.work.hinted === 0);
     if (solved) say(this, { tone: "good", title: "Solved!" });
     else if (this.work.canUndo && isFull(this)) say(this, { tone: "bad", title: "The board is full, but something is wrong." });
     else say(this, {});

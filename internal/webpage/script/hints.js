@@ -1,29 +1,19 @@
 // Finds the first step of the solve path that a solver has not made, and makes it for them.
 
 import { neededMarks } from "./judge.js";
-import { isPencilled } from "./work.js";
+import { HINTED } from "./work.js";
 
-/** Reports whether a solver's mark says at least as much as a hint's. It takes their marks to be right. */
-function covers({ board, marks }, [place, mark]) {
-  const own = marks.get(place);
-  if (!isPencilled(own)) return own !== undefined;
-  return isPencilled(mark) && own.includes(board.right[place]) && own.every((number) => mark.includes(number));
-}
+/** A pencil mark does not settle its cell. */
+const isMarked = (game, place) => Number.isInteger(game.marks.get(place));
 
-/** The index of the first step that is still to be made, or -1. */
+/** The index of the first step that is still to be made, or -1. It takes the marks to be right. */
 function firstUnmade(game) {
   const evident = new Set(game.kind.evident?.(game));
-  return game.steps.findIndex((step) => {
-    // A step that fills a cell is made by filling it, with pencil marks or without.
-    const firm = step.found.filter(([, mark]) => !isPencilled(mark));
-    return (firm.length > 0 ? firm : step.found).some((found) => !evident.has(found[0]) && !covers(game, found));
-  });
+  return game.steps.findIndex((step) => step.found.some(([place]) => !isMarked(game, place) && !evident.has(place)));
 }
 
-function writeMissing(game, wanted) {
-  for (const [place, mark] of wanted) {
-    if (!covers(game, [place, mark])) game.write(place, mark);
-  }
+function writeAll(game, marks) {
+  for (const [place, mark] of marks) game.write(place, mark);
 }
 
 /**
@@ -33,7 +23,8 @@ function writeMissing(game, wanted) {
  */
 export function writeNextStep(game) {
   const index = firstUnmade(game);
-  for (const step of game.steps.slice(0, index + 1)) writeMissing(game, [...step.found, ...step.implied]);
-  if (firstUnmade(game) < 0) writeMissing(game, neededMarks(game));
+  for (const step of game.steps.slice(0, index + 1)) writeAll(game, [...step.found, ...step.implied]);
+  game.work.write(HINTED, Math.max(game.work.hinted, index + 1));
+  if (firstUnmade(game) < 0) writeAll(game, neededMarks(game));
   return index;
 }

@@ -5,6 +5,7 @@
 //   cells, edges  are the looks of the marks
 //   evident       lists the places that need no hint, though they have no mark
 //   unwritten     lists [place, look] for what is drawn without a mark
+//   key           says what the marks mean
 
 import { CENTRES, CORNERS, FILLED, GAP, LINE } from "./board.js";
 import { edgesBetweenNumbers, evidentInLoop, evidentInPath, evidentInRegions, litCells, numberAt } from "./evident.js";
@@ -95,7 +96,6 @@ export const kinds = {
     unwritten: bordersBetweenNumbers,
     highest: ({ cols, rows }) => cols * rows,
     copiesNumbers: true,
-    key: "Small numbers are those that a cell may still hold.",
   },
   digits: {
     tools: numberTools,
@@ -103,7 +103,6 @@ export const kinds = {
     cells: looks.number,
     highest: ({ cols }) => cols,
     hasKeyForEachNumber: true,
-    key: "Small numbers are those that a cell may still hold.",
   },
   loop: {
     tools: [...loopTools, ...paintTools("Inside", "Outside")],

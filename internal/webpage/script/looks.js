@@ -4,6 +4,7 @@
 // the game. A look that is `under` lies beneath the grid and the clues.
 
 import { numberAt } from "./evident.js";
+import { isPencilled } from "./work.js";
 
 /** The side of a cell in the picture's units, as in package draw. */
 export const CELL = 48;
@@ -18,12 +19,12 @@ const stroke = ({ x, y }, level, reach, style) =>
 const crossAt = ({ x, y }, reach) =>
   `<path class="cross aid" d="M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}"/>`;
 
-const textAt = ({ x, y }, size, text, style) => `<text class="${style}" x="${x}" y="${y}" dy=".35em" font-size="${size}">${text}</text>`;
+export const textAt = ({ x, y }, size, text, style) => `<text class="${style}" x="${x}" y="${y}" dy=".35em" font-size="${size}">${text}</text>`;
 
 const filling = (noun, style) => ({ noun, under: true, draw: (at) => box(at, CELL, CELL, `class="${style}"`) });
 
 function drawDot({ x, y }, place, { board }) {
-  const aside = board.clued.has(place) ? 15 : 0;
+  const aside = board.clued.has(place) ? 16 : 0;
   return `<circle class="dot aid" cx="${x + aside}" cy="${y + aside}" r="4.5"/>`;
 }
 
@@ -32,26 +33,40 @@ function drawNumber(at, place, game) {
   return textAt(at, Math.min(32, Math.floor(62 / text.length)), text, "number");
 }
 
-/** Up to 16, each number has its own spot in the cell. Larger ones follow each other. */
-function drawPencilled(at, place, { board, kind, marks }) {
-  const numbers = marks.get(place);
-  const highest = Math.max(kind.highest(board) <= 16 ? kind.highest(board) : 0, ...numbers);
-  const hasSpots = highest <= 16;
-  const columns = Math.max(3, Math.ceil(Math.sqrt(hasSpots ? highest : numbers.length)));
-  const pitch = (CELL - 6) / columns;
-  const offset = (index) => (index - (columns - 1) / 2) * pitch;
-  return numbers.map((number, i) => {
-    const spot = hasSpots ? number - 1 : i;
-    const middle = { x: at.x + offset(spot % columns), y: at.y + offset(Math.floor(spot / columns)) };
-    return textAt(middle, number > 9 ? 0.85 * pitch : pitch, number, "pencilled");
-  }).join("");
+const ruledOutAt = (game, cell) => (game.notes.get(cell) ?? []).map((note) => note.value);
+
+function drawPencilled(at, place, game) {
+  const numbers = game.marks.get(place);
+  return spotsFor(game, place, at, numbers).map(({ middle, size }, i) => textAt(middle, size, numbers[i], "pencilled")).join("");
 }
 
-/** Hues a golden angle apart tell regions from each other. Those of a picture are dark or pale. */
+/**
+ * Gives the middle and the font size for each of some small numbers in a cell. Up to
+ * 16, each number has its own spot. Larger ones follow each other.
+ */
+export function spotsFor(game, cell, at, numbers) {
+  const own = game.marks.get(cell);
+  const all = [...new Set([...(isPencilled(own) ? own : []), ...ruledOutAt(game, cell)])].sort((a, b) => a - b);
+  const highest = Math.max(game.kind.hasKeyForEachNumber ? game.kind.highest(game.board) : 0, ...all);
+  const hasSpots = highest <= 16;
+  const columns = Math.max(3, Math.ceil(Math.sqrt(hasSpots ? highest : all.length)));
+  const pitch = (CELL - 6) / columns;
+  const offset = (index) => (index - (columns - 1) / 2) * pitch;
+  return numbers.map((number) => {
+    const spot = hasSpots ? number - 1 : all.indexOf(number);
+    const middle = { x: at.x + offset(spot % columns), y: at.y + offset(Math.floor(spot / columns)) };
+    return { middle, size: number > 9 ? 0.85 * pitch : pitch };
+  });
+}
+
+/** Hues a golden angle apart tell regions from each other. */
+export const hueOf = (region) => 205 + 137.5 * region;
+
+/** The regions of a picture are dark. */
 function drawRegion(at, place, { board }) {
   const region = board.right[place];
   const lightness = board.dark.has(region) ? "25% 48%" : "70% 88%";
-  return box(at, CELL, CELL, `class="region" fill="hsl(${205 + 137.5 * region} ${lightness})"`);
+  return box(at, CELL, CELL, `class="region" fill="hsl(${hueOf(region)} ${lightness})"`);
 }
 
 const STAR_OUTLINE = "m0-17l4.5 12.6 13.3.4-10.6 8.1 3.8 12.8-11-7.5-11 7.5 3.8-12.8-10.6-8.1 13.3-.4z";

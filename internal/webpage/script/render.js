@@ -1,6 +1,7 @@
 // Draws a game on the layers of its card's picture.
 
 import { box, CELL, HALF, looks } from "./looks.js";
+import { drawNotes } from "./notes.js";
 import { isPencilled } from "./work.js";
 
 function middleOf(board, place) {
@@ -23,8 +24,9 @@ export function renderMarks(game) {
     .filter(([, look]) => Boolean(look.under) === isUnder)
     .map(([place, look]) => look.draw(middleOf(game.board, place), place, game))
     .join("");
+  const notes = [...game.notes].map(([cell, own]) => drawNotes(middleOf(game.board, cell), cell, game, own));
   game.part(".under").innerHTML = shapes(true);
-  game.part(".over").innerHTML = shapes(false);
+  game.part(".over").innerHTML = shapes(false) + notes.join("");
 }
 
 function outline(board, place, style) {

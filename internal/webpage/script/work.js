@@ -4,10 +4,15 @@
 // [place, mark], with null for a mark that is rubbed out. The marks are always
 // what the moves give, so only the moves need to be saved.
 
+/** This stands for a place in a move, whose "mark" is the number of steps that hints have covered. */
+export const HINTED = "hinted";
+
 export const isPencilled = (mark) => Array.isArray(mark);
 
 export class Work {
   marks = new Map();
+  /** The notes of this many steps of the solve path are shown. */
+  hinted = 0;
   #moves;
   /** The number of moves that stand. The rest were undone. */
   #made;
@@ -34,7 +39,8 @@ export class Work {
 
   /** Adds to the move in progress, and reports whether that changed anything. */
   write(place, mark) {
-    if (JSON.stringify(this.marks.get(place) ?? null) === JSON.stringify(mark)) return false;
+    const before = place === HINTED ? this.hinted : this.marks.get(place) ?? null;
+    if (JSON.stringify(before) === JSON.stringify(mark)) return false;
     this.#draft.push([place, mark]);
     this.#apply(place, mark);
     return true;
@@ -67,13 +73,15 @@ export class Work {
   #replay() {
     this.#draft = [];
     this.marks.clear();
+    this.hinted = 0;
     for (const move of this.#moves.slice(0, this.#made)) {
       for (const [place, mark] of move) this.#apply(place, mark);
     }
   }
 
   #apply(place, mark) {
-    if (mark === null) this.marks.delete(place);
+    if (place === HINTED) this.hinted = mark;
+    else if (mark === null) this.marks.delete(place);
     else this.marks.set(place, mark);
   }
 }
