@@ -74,7 +74,7 @@ func (d *Drawing) drawClue(b board, position int) {
 func (d *Drawing) drawStarCount(stars int) {
 	const starRadius, digitWidth = 12, 14
 	text := strconv.Itoa(stars)
-	at := image.Pt(d.window.Max.X-starRadius, -margin-captionHeight/2+2)
+	at := image.Pt(d.size.Width*Cell-starRadius, -margin-captionHeight/2+2)
 	d.polygons = append(d.polygons, star(at, starRadius))
 	d.write(at.Sub(image.Pt(starRadius+2+len(text)*digitWidth/2, 0)), text, face{26, true, black}, Cell)
 	d.captioned = true

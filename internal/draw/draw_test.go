@@ -276,18 +276,23 @@ func TestAStarBattleSaysHowManyStars(t *testing.T) {
 	}
 }
 
-func TestACloseupKeepsWhatIsNearTheHighlights(t *testing.T) {
-	p := withClues(puzzle.Nurikabe, 6, 1, 1, 0, 2, 0, 0, 3)
-	d, _ := Of(p, nil)
-	plain := d.SVGElements()
-	d.Outline([]int{3})
-	near := d.Closeup()
-	if d.SVGElements() == plain || near.Size() != (puzzle.Size{Width: 3, Height: 1}) || len(near.labels) != 1 || near.labels[0].text != "2" {
-		t.Fatalf("got %v with %v", near.Size(), near.labels)
+func TestAnOutlineShowsOnAnyCellAndLeavesCopiesAlone(t *testing.T) {
+	d, _ := Of(withClues(puzzle.Nurikabe, 3, 1, 1, 0, 0), puzzle.Solution{0, 1, 1})
+	first, second := d, d
+	first.Outline([]int{0, 1})
+	second.Outline([]int{2})
+	var file bytes.Buffer
+	if err := first.WritePNG(&file); err != nil {
+		t.Fatal(err)
 	}
-	for _, l := range near.lines {
-		if !l.from.In(near.Bounds()) || !l.to.In(near.Bounds()) {
-			t.Errorf("%v leaves %v", l, near.Bounds())
+	img, err := png.Decode(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for col, want := range [][2]ink{{black, white}, {black, white}, {wallGrey, wallGrey}} {
+		inkAt := func(y int) ink { return ink(img.(*image.Gray).GrayAt(margin+col*Cell+10, margin+y).Y) }
+		if got := [2]ink{inkAt(highlightInset), inkAt(highlightInset + 2)}; got != want {
+			t.Errorf("cell %d has the outline and halo %v, want %v", col, got, want)
 		}
 	}
 }

@@ -69,8 +69,7 @@ type Drawing struct {
 
 	// title names the puzzle in a file's properties.
 	title string
-	// window is the extent of the cells that are shown, and focus that of the highlights.
-	window, focus image.Rectangle
+	size  puzzle.Size
 	// captioned is set if something is printed above the board.
 	captioned bool
 }
@@ -145,7 +144,7 @@ func Of(p puzzle.Puzzle, answer puzzle.Solution) (Drawing, error) {
 // compose draws what is printed on a board, and between its grid and its clues
 // what a solver has written.
 func compose(b board, drawWritten func(*Drawing)) Drawing {
-	d := Drawing{title: b.Puzzle.String(), window: image.Rectangle{Max: corner(b.Height, b.Width)}}
+	d := Drawing{title: b.Puzzle.String(), size: b.Size}
 	if b.style.loop {
 		d.drawLattice(b)
 	} else {
@@ -167,14 +166,20 @@ func compose(b board, drawWritten func(*Drawing)) Drawing {
 	return d
 }
 
-// Size is the number of cells that the drawing shows.
-func (d Drawing) Size() puzzle.Size {
-	return puzzle.Size{Width: d.window.Dx() / Cell, Height: d.window.Dy() / Cell}
+// Size is that of the board.
+func (d Drawing) Size() puzzle.Size { return d.size }
+
+// WithoutCaption gives the board alone, for a page that says elsewhere how many stars it takes.
+func (d Drawing) WithoutCaption() Drawing {
+	d.polygons = slices.DeleteFunc(slices.Clone(d.polygons), func(p polygon) bool { return p[0].y < -margin })
+	d.labels = slices.DeleteFunc(slices.Clone(d.labels), func(l label) bool { return l.foot.Y < 0 })
+	d.captioned = false
+	return d
 }
 
 // Bounds is the extent of the picture: the board, any caption, and a small margin.
 func (d Drawing) Bounds() image.Rectangle {
-	bounds := d.window.Inset(-margin)
+	bounds := image.Rectangle{Max: corner(d.size.Height, d.size.Width)}.Inset(-margin)
 	if d.captioned {
 		bounds.Min.Y -= captionHeight
 	}

@@ -55,8 +55,7 @@ func (d Drawing) WritePDF(w io.Writer) error {
 	pdf.SetModificationDate(time.Unix(0, 0).UTC())
 	pdf.SetCatalogSort(true)
 	pdf.AddPage()
-	origin := d.window.Min.Sub(bounds.Min)
-	d.PDF(pdf, scale*float64(origin.X), scale*float64(origin.Y), fileCell)
+	d.PDF(pdf, -scale*float64(bounds.Min.X), -scale*float64(bounds.Min.Y), fileCell)
 	return pdf.Output(w)
 }
 
@@ -65,8 +64,7 @@ func (d Drawing) WritePDF(w io.Writer) error {
 // document's pen, colours and font changed.
 func (d Drawing) PDF(pdf *fpdf.Fpdf, x, y, cell float64) {
 	scale := cell / Cell
-	origin := vertexAt(d.window.Min)
-	placeVertex := func(v vertex) (float64, float64) { return x + scale*(v.x-origin.x), y + scale*(v.y-origin.y) }
+	placeVertex := func(v vertex) (float64, float64) { return x + scale*v.x, y + scale*v.y }
 	place := func(at image.Point) (float64, float64) { return placeVertex(vertexAt(at)) }
 	use := func(with pen) {
 		pdf.SetDrawColor(with.ink.rgb())

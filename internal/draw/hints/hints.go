@@ -4,6 +4,7 @@ package hints
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/explain"
@@ -55,6 +56,7 @@ func add(step *draw.Step, mark explain.Mark) error {
 
 // Picture shows a board after the first steps of its solve path. What the last
 // of them finds is highlighted, and the cells that it rests on are bracketed.
+// Only those cells show their notes, since the picture is printed small.
 func Picture(p puzzle.Puzzle, solution puzzle.Solution, steps []explain.Step) (draw.Drawing, error) {
 	if len(steps) == 0 {
 		return draw.Drawing{}, errors.New("there is no step to draw")
@@ -69,11 +71,12 @@ func Picture(p puzzle.Puzzle, solution puzzle.Solution, steps []explain.Step) (d
 		marks = append(append(marks, stage.Found...), stage.Implied...)
 		notes = append(notes, stage.Notes...)
 	}
+	last := len(steps) - 1
+	notes = slices.DeleteFunc(notes, func(n draw.Note) bool { return !slices.Contains(steps[last].Because, explain.Place(n.Cell)) })
 	d, err := draw.OfMarks(p, marks, notes)
 	if err != nil {
 		return draw.Drawing{}, err
 	}
-	last := len(steps) - 1
 	for _, mark := range stages[last].Found {
 		d.Highlight(mark.Place)
 	}

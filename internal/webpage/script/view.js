@@ -62,6 +62,9 @@ export function reveal(card, shapes) {
   if (!isOpen(card)) scrollBy(0, clamp(0, bottom + margin - innerHeight, top - margin));
 }
 
+/** Without this, Chromium takes a quick stroke for a fling, and drops the tap that follows it. */
+const keepFromBrowser = (event) => event.preventDefault();
+
 function setOpen(card, open) {
   card.classList.toggle("open", open);
   document.body.classList.toggle("covered", open);
@@ -70,8 +73,13 @@ function setOpen(card, open) {
     for (const sibling of inner.parentElement.children) sibling.inert = open && sibling !== inner;
   }
   card.querySelector("[data-action=view]").textContent = open ? "Close" : "Full window";
-  if (open) fit(card);
-  else card.scrollIntoView({ block: "nearest" });
+  if (open) {
+    pictureOf(card).addEventListener("touchmove", keepFromBrowser, { passive: false });
+    fit(card);
+  } else {
+    pictureOf(card).removeEventListener("touchmove", keepFromBrowser);
+    card.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** The open puzzle is kept in the browser's history, so that Back closes it and a reload keeps it. */
