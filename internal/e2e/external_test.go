@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -26,8 +27,11 @@ func TestExternalPuzzLinkPlayerAgrees(t *testing.T) {
 	}
 }
 
+// squareSizes holds sizes for the types that cannot have just any.
+var squareSizes = map[puzzle.Type]string{puzzle.Sudoku: "4,6,9,16", puzzle.StarBattle: "6,10"}
+
 func TestExternalPuzzLinkPlayerAgreesOnEveryType(t *testing.T) {
-	for _, kind := range puzzle.Types() {
+	for _, kind := range playersTypes() {
 		t.Run(string(kind), func(t *testing.T) {
 			w := newWorkspace(t)
 			var records []string
@@ -47,7 +51,8 @@ func TestExternalPuzzLinkPlayerAgreesOnEveryType(t *testing.T) {
 				t.Errorf("only %d small boards", len(records))
 			}
 			if slices.Contains(gen.Types(2), kind) {
-				w.sh(fmt.Sprintf("batch --recipe v2 --type %s --size 6,10,13x6,5x15 --seeds 1..4", kind))
+				sizes := cmp.Or(squareSizes[kind], "6,10,13x6,5x15")
+				w.sh(fmt.Sprintf("batch --type %s --size %s --seeds 1..4", kind, sizes))
 				records = slices.AppendSeq(records, strings.FieldsFuncSeq(w.sh("corpus export"), func(r rune) bool { return r == '\n' }))
 			}
 			w.must(os.WriteFile(filepath.Join(w.dir, "records"), []byte(strings.Join(records, "\n")), 0o600))
@@ -59,11 +64,13 @@ func TestExternalPuzzLinkPlayerAgreesOnEveryType(t *testing.T) {
 }
 
 // playerKnows leaves out what pzpr 0.10.1, which is older than the site, cannot
-// do: read "@", check a "?" in Tapa, or take an answer without a shaded cell.
+// do: read "@", check a "?" in Tapa or Sudoku, or take an answer without a shaded cell.
+// A Sudoku must also have a cell in which to go wrong.
 func playerKnows(p puzzle.Puzzle, s puzzle.Solution) bool {
 	wildRun := func(clue puzzle.Clue) bool { return strings.Contains(puzzle.RunClues.Text(clue), "?") }
-	return !strings.Contains(puzzlink.Format(p), "@") &&
+	return playerKeeps(p) && !strings.Contains(puzzlink.Format(p), "@") &&
 		(p.Type.ClueKind() != puzzle.RunClues || !slices.ContainsFunc(p.Clues, wildRun)) &&
+		(p.Type != puzzle.Sudoku || !slices.Contains(p.Clues, puzzle.Wild) && slices.Contains(p.Clues, puzzle.Blank)) &&
 		(p.Type.AnswerKind() != puzzle.ShadingAnswer || slices.Contains(s, 1))
 }
 

@@ -39,6 +39,9 @@ func TestExternalTathamsIDsGoBothWays(t *testing.T) {
 		puzzle.Slitherlink: {"sgt-loopy", "7x6t0dh", "10x10t0dn"},
 		puzzle.Akari:       {"sgt-lightup", "7x6b20s2d1", "14x11b10s2d0"},
 		puzzle.Hitori:      {"sgt-singles", "7x6dk", "12x11de"},
+		puzzle.Sudoku:      {"sgt-solo", "2x3db", "3x3di"},
+		puzzle.Masyu:       {"sgt-pearl", "7x6dt", "10x10dt"},
+		puzzle.Kurodoko:    {"sgt-range", "7x6", "12x9"},
 	} {
 		t.Run(string(kind), func(t *testing.T) {
 			w := newWorkspace(t)
@@ -57,7 +60,7 @@ func TestExternalTathamsIDsGoBothWays(t *testing.T) {
 				t.Errorf("the save file of %s reads as %s", his[0], id)
 			}
 
-			var ours []string
+			ours := strings.Fields(w.sh(fmt.Sprintf("batch --type %s --size 6,9 --seeds 1..5 >/dev/null && corpus export --format tatham", kind)))
 			for _, board := range oracle.Boards(kind) {
 				if id, fits := tatham.Format(board.Puzzle); fits {
 					ours = append(ours, id)
@@ -72,12 +75,45 @@ func TestExternalTathamsIDsGoBothWays(t *testing.T) {
 	}
 }
 
+func TestExternalTathamsBareIDsAreReadOrRefused(t *testing.T) {
+	w := newWorkspace(t)
+	for _, generate := range []string{"sgt-filling --generate 10 9x9#1", "sgt-galaxies --generate 10 7x7#1", "sgt-solo --generate 10 3x3#1"} {
+		if verdicts := w.sh(generate + " | verify -"); strings.Count(verdicts, "unique") != 10 {
+			t.Errorf("%s:\n%s", generate, verdicts)
+		}
+	}
+	for generate, refusal := range map[string]string{
+		"sgt-range --generate 1 7x6#1": "Range (kurodoko); say which",
+		"sgt-solo --generate 1 3x3x#1": "the X variant",
+		"sgt-solo --generate 1 5j#1":   "the jigsaw variant",
+		"sgt-solo --generate 1 2x2k#1": "the killer variant",
+		"sgt-solo --generate 1 3x2#1":  "boxes 2 wide and 3 high",
+	} {
+		if got := w.sh(generate + " | verify - || test $? = 2"); strings.Count(got, "invalid") != 1 || !strings.Contains(got, refusal) {
+			t.Errorf("%s:\n%s", generate, got)
+		}
+	}
+}
+
+// playersTypes lists those of pzpr 0.10.1, which is older than the site.
+func playersTypes() []puzzle.Type {
+	return slices.DeleteFunc(puzzle.Types(), func(t puzzle.Type) bool { return t == puzzle.Nurimisaki })
+}
+
+// playerKeeps is false of a board with a clue that this version drops.
+func playerKeeps(p puzzle.Puzzle) bool {
+	return !slices.Contains(p.Clues, puzzle.EmptyBlock) && (p.Type != puzzle.CountryRoad || !slices.Contains(p.Clues, puzzle.Wild))
+}
+
 func TestExternalEditorsFilesAreRead(t *testing.T) {
 	var urls []string
-	for _, kind := range puzzle.Types() {
+	for _, kind := range playersTypes() {
 		before := len(urls)
 		for _, board := range oracle.Boards(kind) {
 			p := board.Puzzle
+			if !playerKeeps(p) {
+				continue
+			}
 			// The editor's file keeps rooms, and so no border that ends inside one.
 			if kind.HasBorders() {
 				labels := make([]int, p.Area())

@@ -10,8 +10,11 @@ const entries = {
     board.border.each((border) => (border.qans = Number(differs(border, at))));
   },
   numbers(board, at) {
-    board.cell.each((cell) => cell.qnum < 0 && (cell.anum = at(cell)));
+    entries.digits(board, at);
     entries.regions(board, at);
+  },
+  digits(board, at) {
+    board.cell.each((cell) => cell.qnum < 0 && (cell.anum = at(cell)));
   },
   marks(board, at) {
     board.cell.each((cell) => (cell.qans = at(cell)));
@@ -19,11 +22,17 @@ const entries = {
   loop(board, at) {
     board.border.each((border) => (border.line = Number(differs(border, at))));
   },
+  path(board, at) {
+    const [right, down, shaded] = [1, 2, 4];
+    board.cell.each((cell) => (cell.qans = Number((at(cell) & shaded) > 0)));
+    board.border.each((border) => (border.line = Number((at(border.sidecell[0]) & (border.isVert() ? right : down)) > 0)));
+  },
 };
 
 const answers = {
   tatamibari: "regions", galaxies: "regions", shikaku: "regions", sashigane: "regions", fillomino: "numbers",
   nurikabe: "marks", akari: "marks", hitori: "marks", heyawake: "marks", lits: "marks", tapa: "marks", slitherlink: "loop",
+  sudoku: "digits", starbattle: "marks", norinori: "marks", kurodoko: "marks", masyu: "path", yajilin: "path", country: "path",
 };
 
 const differs = (border, at) => at(border.sidecell[0]) !== at(border.sidecell[1]);
@@ -46,8 +55,10 @@ function accepts({ url, type }, solution) {
 
 // spoilt gives every cell the value of the first, or changes the first if they all have it.
 // Numbers all go up instead, as the clues among them stay as printed.
+// A loop through cells gets a line more or less.
 function spoilt({ type, solution }) {
-  if (answers[type] === "numbers") return solution.map((row) => row.map((value) => value + 1));
+  if (answers[type] === "path") return solution.map((row, r) => row.map((value, c) => (r + c === 0 ? value ^ (row.length > 1 ? 1 : 2) : value)));
+  if (["numbers", "digits"].includes(answers[type])) return solution.map((row) => row.map((value) => value + 1));
   const first = solution[0][0];
   if (solution.flat().some((value) => value !== first)) return solution.map((row) => row.map(() => first));
   return solution.map((row, r) => row.map((value, c) => (r + c === 0 ? Number(!first) : value)));
