@@ -119,6 +119,9 @@ var forms = map[string]struct{ text, want string }{
 	"claims in words":     {a + "\nSolution grid: 101 111\nThe answer is 101 111 000\nIt goes 101/111/111 I think\nrecipe: v2", a + " | stdin:2 this line | stdin:3 this line | stdin:4 not a puzzle | stdin:5 this line"},
 	"spreadsheet errors":  {"url,solution\n#N/A,1333\n#REF!,1333", "stdin:2 this row of the table has no puzzle | stdin:3 this row"},
 	"no-break spaces":     {"#\u00a0nurikabe\u00a03x3 seed \"1\" recipe v2: easy, score 500, 1 clues\nnurikabe\u00a03x2\n.2.\n...", "stdin:2 the record's type or size"},
+	"grid in an object":   {`{"url":"` + a + `","meta":{"g":[[1,1,1],[1,1,1]],"n":2}}`, "stdin:1 the field meta holds a grid"},
+	"grade in an object":  {`{"url":"` + a + `","Recipe name":"v2","grade":{"difficulty":"expert"}}`, "stdin:1 the field difficulty"},
+	"odd rows":            {a + "\nSolution:\n# # #\n" + a + "\nrow: . . 2\n" + a + "\n⚪ ・ ⚫\n" + a + "\nААБ\nАББ", a + " | stdin:2 not a | " + a + " | stdin:5 not a | " + a + " | stdin:7 not a | " + a + " | stdin:9 not a"},
 	"changed caption":     {`"# nurikabe 3x2 seed ""1"" recipe v2: expert, score 3500, 1 clues"` + "\n" + a, "stdin:1 this line makes a claim | " + a},
 	"caption over a link": {`# nurikabe 3x3 seed "1" recipe v2: easy, score 500, 1 clues` + "\n" + a, "stdin:2 the record's type or size"},
 	"stars":               {`{"url":"starbattle/2/2/1/00","stars":2}` + "\n" + `{"url":"` + a + `","stars":5}`, "stdin:1 the record's number of stars | " + a},
@@ -152,15 +155,20 @@ var forms = map[string]struct{ text, want string }{
 		"sudoku 4\n+-----+-----+\n| 1 . | . . |\n| . . | 2 . |\n+-----+-----+\n| . . | . . |\n| . . | . 3 |\n+-----+-----+\nsudoku 4x4\n10 00\n00 20\n-----\n00│00\n00 03",
 		"sudoku/4/4/1k2n3 | sudoku/4/4/1k2n3",
 	},
-	"bad Sudoku":        {"sudoku 7x7\n. . .\nsudoku 4\n5...\n....\n....\n....", "stdin:1 a Sudoku is 4x4 | stdin:3 5 at r1c1"},
-	"Star Battle":       {"Star Battle 2x2, 2 stars\nAB\nAA\nstarbattle,2x2,1 star\nA,B\nA,A", "starbattle/2/2/2/g8 | starbattle/2/2/1/g8"},
-	"bad stars":         {"starbattle 2x2\nAB\nAA\nlits 2x2 2 stars\nAB\nAA", "stdin:1 the header must end with the number of stars | stdin:4 lits has no number of stars"},
-	"pearls and arrows": {"masyu 3x1\n○ . ●\nyajilin 4x1\n→2 D? x .\nCountry Road 2x1\n+-+-+\n|. 2|\n+-+-+", "mashu/3/1/b | yajilin/4/1/422.+a | country/2/1/02"},
+	"Sudoku over its picture": {"sudoku 4\n1...\n..2.\n....\n...3\n┏━━━┳━━━┓\n┃1│2┃3│4┃", "sudoku/4/4/1k2n3"},
+	"bad Sudoku":              {"sudoku 7x7\n. . .\nsudoku 4\n5...\n....\n....\n....", "stdin:1 a Sudoku is 4x4 | stdin:3 5 at r1c1"},
+	"Star Battle":             {"Star Battle 2x2, 2 stars\nAB\nAA\nstarbattle,2x2,1 star\nA,B\nA,A", "starbattle/2/2/2/g8 | starbattle/2/2/1/g8"},
+	"bad stars":               {"starbattle 2x2\nAB\nAA\nlits 2x2 2 stars\nAB\nAA", "stdin:1 the header must end with the number of stars | stdin:4 lits has no number of stars"},
+	"pearls and arrows":       {"masyu 3x1\n○ . ●\nyajilin 4x1\n→2 D? x .\nCountry Road 2x1\n+-+-+\n|. 2|\n+-+-+", "mashu/3/1/b | yajilin/4/1/422.+a | country/2/1/02"},
 	"pzprv3 variants": {
 		"pzprv3\nv:\nnurikabe\n1\n1\n1\npzprv3\nnurikabe\nv:x\n1\n1\n1\npzprv3\nyajilin\n1\n2\nob\n. .\npzprv3.2\ncountry\n1\n2\ne\n0\n. .\n" +
 			"pzprv3\nfillomino\n2\n1\n2\n.\n.\n.\n-X\npzprv3\ntentaisho\n1\n2\n1.X\n" + a,
 		`stdin:2 the variant flag "v:" | stdin:9 the variant flag "v:x" | stdin:17 the variant flag "ob" | stdin:23 the variant flag "e" | ` +
 			"stdin:34 this row has given borders | stdin:39 this row has blocked cells | " + a,
+	},
+	"pzprv3 surplus rows": {
+		"pzprv3\nnurikabe\n2\n2\n1 .\n. .\n. 2\npzprv3\nhitori\n1\n2\n1 2\n2 1\n. .",
+		"stdin:7 the pzprv3 file holds more | stdin:13 the pzprv3 file holds more",
 	},
 	"pzprv3 oddities": {
 		"pzprv3\nyajilin\n1\n3\nb\n4,12 0,3 +\npzprv3\ntatamibari\n2\n1\na\n.\npzprv3.1\nlits\n2\n1\n\n\n1\n" +

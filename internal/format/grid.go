@@ -66,7 +66,7 @@ func (f *file) readGridLines(header lines.Line, g *textgrid.Grid) (at lines.Line
 // takeSurplusRows passes over the lines after a grid that could be more of it, and
 // returns the first. With one of those, nobody knows which row is the stray.
 func (f *file) takeSurplusRows(g *textgrid.Grid) (first lines.Line, found bool) {
-	f.input.SkipWhile(func(text string) bool { return textgrid.IsRuling(text, g.Puzzle) })
+	f.input.SkipWhile(func(text string) bool { return textgrid.IsRuling(text, g.Puzzle) && !pictureTop.MatchString(text) })
 	isSurplus := func(text string) bool { return g.CouldBeRow(text) && !startsEntry(text) }
 	first, found = f.input.NextIf(isSurplus)
 	f.input.SkipWhile(isSurplus)

@@ -55,7 +55,7 @@ func TestJSONAndTablesMakeTheSameClaims(t *testing.T) {
 	if e := entries(strings.NewReader(renamed), "")[0]; e.Err != nil || !reflect.DeepEqual(e.Claims, want) {
 		t.Errorf("%+v, %v", e.Claims, e.Err)
 	}
-	foreign := `{"url":"` + b + `","type":"daily","difficulty":"tricky","score":"5 points","steps":3}`
+	foreign := `{"url":"` + b + `","type":"daily","difficulty":"tricky","score":"5 points","steps":3,"solved by":"Ann Li","solution notes":"go\nround it"}`
 	if e := entries(strings.NewReader(foreign), "")[0]; e.Err != nil || !reflect.DeepEqual(e.Claims, Claims{}) {
 		t.Errorf("%+v, %v", e.Claims, e.Err)
 	}

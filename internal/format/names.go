@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/gridproof/gridproof/internal/lines"
-	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -22,9 +21,14 @@ var (
 	solutionName   = regexp.MustCompile(`solution|answer|solved|(^|_)(sol|soln|ans)(_|\d|$)`)
 	clueCountName  = regexp.MustCompile(`^((n|no|num|number)_?(of_)?clues|clues?_?count)$`)
 	difficultyName = regexp.MustCompile(`difficulty|grade|level`)
+	recipeStart    = regexp.MustCompile(`^v\d+(,|$)`)
 	// boardWord matches the other words for a solution's cells in a name.
 	boardWord = regexp.MustCompile(`grid|rows|board|cells|string`)
+	plainWord = regexp.MustCompile(`\b[A-Z][a-z]{2}|^(?i:true|false)$`)
 )
+
+// Up to longestCount digits are more likely a number than a grid, and up to longestCode they may be an ID or a time.
+const longestCount, longestCode = 5, 20
 
 // otherSolution is verify's own evidence against a puzzle, which its verdict repeats.
 const otherSolution = "other_solution"
@@ -60,8 +64,10 @@ func (f field) standardName(p puzzle.Puzzle) (string, error) {
 		return "answer", nil
 	case clueCountName.MatchString(f.name):
 		return "clues", nil
-	case difficultyName.MatchString(f.name) && notDifficulty == nil:
+	case difficultyName.MatchString(f.name) && (notDifficulty == nil || strings.HasPrefix(f.value, "{")):
 		return "difficulty", nil
+	case strings.Contains(f.name, "recipe") && recipeStart.MatchString(f.value):
+		return "recipe", nil
 	case isSudokuLine(strings.TrimSpace(f.value)) && p.Type == puzzle.Sudoku && !isFilled(f.value): // a puzzle, which is read as one
 	case isNumbers && !isCode(f.value, p.Size) && !isTrueOf(rows, p), isMarkedGrid(f.value, p):
 		return "", f.errUnknownGrid()
@@ -81,6 +87,9 @@ func numberGrid(text string, size puzzle.Size) (rows [][]int, ok bool) {
 	if len(text) < size.Area() {
 		return nil, false
 	}
+	if strings.HasPrefix(text, "{") { // it may hold the grid
+		text = rowsOfNumbers.FindString(text)
+	}
 	rows, err := ParseSolution(text, size)
 	if err == nil {
 		_, err = puzzle.SolutionFromRows(size, rows)
@@ -90,7 +99,6 @@ func numberGrid(text string, size puzzle.Size) (rows [][]int, ok bool) {
 
 // isCode reports whether text with a digit for each cell is more likely an ID, a count or a time.
 func isCode(text string, size puzzle.Size) bool {
-	const longestCount, longestCode = 5, 20
 	digits := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), "")
 	hasLargeDigit := strings.ContainsFunc(digits, func(r rune) bool { return int(r-'0') > max(size.Width, size.Height) })
 	isList := strings.ContainsAny(text, "[\n")
@@ -130,15 +138,17 @@ func cellsIn(text string) []string {
 	return strings.Split(strings.Join(strings.FieldsFunc(text, isBetween), ""), "")
 }
 
-// couldBeGrid reports whether text has a character for each cell, or a line for each row, or no words.
+// couldBeGrid reports whether text has rows of one length, or about a character for each cell and no words.
 func couldBeGrid(text string, size puzzle.Size) bool {
 	text = strings.TrimSpace(text)
-	if slices.Contains([]string{"true", "false"}, strings.ToLower(text)) || decoration.MatchString(text) {
+	if plainWord.MatchString(text) || decoration.MatchString(text) {
 		return false
 	}
-	cells := cellsIn(text)
-	isSymbols := len(cells) > size.Area()/2 && strings.ContainsAny(text, "#/") && textgrid.LooksLikeRow(strings.Join(cells, " "))
-	return len(cells) == size.Area() || strings.Count(text, "\n") >= max(size.Height-1, 1) || isSymbols
+	rows := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '/' })
+	isUneven := func(row string) bool { return len(cellsIn(row)) != len(cellsIn(rows[0])) }
+	count := len(cellsIn(text))
+	isAboutRight := count > longestCount && max(count-size.Area(), size.Area()-count) <= size.Width
+	return count == size.Area() || isAboutRight || len(rows) > 1 && !slices.ContainsFunc(rows, isUneven)
 }
 
 // isMarkedGrid reports whether text has a mark for each cell, some of them a solver's and no clue.

@@ -51,7 +51,7 @@ func isProse(text string, isTitle, afterProse bool) bool {
 	switch words := strings.TrimSpace(anyURL.ReplaceAllString(htmlTag.ReplaceAllString(text, " "), " ")); {
 	case decoration.MatchString(text), words == "":
 		return true
-	case isGridRow(text), garbled.MatchString(words), namedClaim.MatchString(text), rowsOfNumbers.MatchString(text), holdsSlashedRows(words):
+	case isGridRow(text), garbled.MatchString(words), namedClaim.MatchString(text), rowsOfNumbers.MatchString(text), holdsRows(words):
 		return false
 	case fragment.MatchString(text):
 		return isTitle || afterProse && lastWord.MatchString(text)

@@ -280,34 +280,41 @@ func parsePzprClue(kind puzzle.ClueKind, token string) (clue puzzle.Clue, ok boo
 	return clue, ok && (token == "-" || circled == (kind == puzzle.CircleArrowClues))
 }
 
-// markRows is the most rows that the solver's work takes: a layer of cells, and one of edges in each direction.
-func (in *pzprFile) markRows() int {
+// markRows lists how many rows the solver's work may take: it is a layer of cells, one of edges in each direction, or both.
+func (in *pzprFile) markRows() []int {
+	cells, edges := in.Height, 2*in.Height-1
+	if in.Width == 1 { // the rows of edges between columns are blank
+		edges = in.Height - 1
+	}
 	switch in.Type.AnswerKind() {
-	case puzzle.RegionAnswer, puzzle.NumberAnswer, puzzle.PathAnswer, puzzle.ShadedPathAnswer:
-		return 3*in.Height - 1
+	case puzzle.RegionAnswer, puzzle.PathAnswer:
+		return []int{edges, cells + edges}
+	case puzzle.NumberAnswer, puzzle.ShadedPathAnswer:
+		return []int{cells, cells + edges}
 	case puzzle.LoopAnswer:
-		return 3*in.Height + 1
+		withRim := 2*in.Height + 1
+		return []int{withRim, cells + withRim}
 	default:
-		return in.Height
+		return []int{cells}
 	}
 }
 
-// readMarks passes over the solver's work. What follows it is a variant's data.
+// readMarks passes over the solver's work. Rows that do not make up whole
+// layers of it are surplus clues, or a variant's data.
 func (in *pzprFile) readMarks() error {
-	for left := in.markRows(); ; left-- {
-		l, ok := in.input.NextIf(func(text string) bool { return pzprMarks.MatchString(text) && !isSudokuLine(text) })
-		if !ok {
-			return nil
+	isMarks := func(text string) bool { return pzprMarks.MatchString(text) && !isSudokuLine(text) }
+	count, areBlank := 0, true
+	for l, ok := in.input.NextIf(isMarks); ok; l, ok = in.input.NextIf(isMarks) {
+		count++
+		if strings.Trim(l.Text, "0. \t") != "" {
+			in.marked, in.at, areBlank = true, l, false
 		}
-		if strings.Trim(l.Text, "0. \t") == "" {
-			continue
-		}
-		in.marked, in.at = true, l
-		switch {
-		case strings.Contains(l.Text, "X"):
+		if strings.Contains(l.Text, "X") {
 			return errors.New("this row has given borders, a variant that changes the rules")
-		case left <= 0:
-			return fmt.Errorf("the pzprv3 file holds more than standard %s does, perhaps a variant that changes the rules", in.Type)
 		}
 	}
+	if !areBlank && !slices.Contains(in.markRows(), count) {
+		return fmt.Errorf("the pzprv3 file holds more than standard %s does: surplus rows, or a variant that changes the rules", in.Type)
+	}
+	return nil
 }

@@ -163,23 +163,15 @@ func (f *file) readFrom(l lines.Line) bool {
 	return true
 }
 
-// unreadFile names a kind of file, by its first line, that holds no text to read.
+// unreadFile names a kind of file, by its first line, that holds no puzzles to read here.
 func unreadFile(text string) (why string) {
 	switch {
 	case strings.HasPrefix(text, "SQLite format 3"):
 		return "this is a database; to read a corpus, give it with --db"
-	case strings.HasPrefix(text, "PK\x03\x04"):
-		return "this is a zip archive or an office document, which gridproof does not read; save it as CSV or text"
-	case strings.HasPrefix(text, "\x1f\x8b"):
-		return "this is a gzip file; pipe it through zcat"
-	case strings.HasPrefix(text, "PAR1\x15"):
-		return "this is a Parquet file, which gridproof does not read; write the dataset with --format jsonl"
 	case strings.HasPrefix(text, "c gridproof certificate"):
 		return "this is a certificate; to check it, give verify its path, as NAME.cnf beside NAME.drat"
-	case strings.HasPrefix(text, "%PDF-"):
-		return "this is a PDF, which gridproof does not read"
 	}
-	return ""
+	return lines.NotText(text)
 }
 
 // readRemark takes note of a comment that introduces claims: a caption, or a header such as "# url,solution".

@@ -18,10 +18,14 @@ var (
 	hashRowCell = regexp.MustCompile(`^([#.?_*xXoO-]|\d\d?)$`)
 	hashNumber  = regexp.MustCompile(`^#+ ?\d+([.-]\d+)*\.?[\s,;]*$`)
 	// unspaced matches a row of symbols or of room letters, and capitalised a word that could be taken for one.
-	unspaced    = regexp.MustCompile(`^([#\d.?_*+|@xXoO-]{3,}|[A-Za-z\d]{2,})$`)
-	capitalised = regexp.MustCompile(`^[A-Z][a-z]+\d*$`)
-	letters     = regexp.MustCompile(`^[A-Za-z]{4,}$`)
-	boxDrawing  = regexp.MustCompile(`[─-╿]`)
+	unspaced      = regexp.MustCompile(`^([#\d.?_*+|@xXoO-]{3,}|[A-Za-z\d]{2,}|[\p{Lu}\p{So}]{3,})$`)
+	capitalised   = regexp.MustCompile(`^[A-Z][a-z]+\d*$`)
+	letters       = regexp.MustCompile(`^[A-Za-z]{4,}$`)
+	boxDrawing    = regexp.MustCompile(`[─-╿]`)
+	pictureTop    = regexp.MustCompile(`^[┌┏╔╭]`)
+	solutionLabel = regexp.MustCompile(`(?i)^\W*(solution|answer)\W*$`)
+	// spacedRow matches a row within a line, by a lone dot beside a lone digit.
+	spacedRow   = regexp.MustCompile(`(^| )(\. [.#] \d|\. \d [.#]|\d \. [.#\d])( |$)`)
 	slashedRows = regexp.MustCompile(`[\d#.]{3,}(/[\d#.]{3,}){2,}`)
 )
 
@@ -109,7 +113,9 @@ func (f *file) isAboveRow(text string) bool {
 	}
 	defer f.input.PutBack(next)
 	_, _, misspelt := textgrid.ParseHeader(text)
-	return f.isStrayRow(next) || misspelt != nil && hasSize.MatchString(text) && isUnspacedRow(next.Trimmed())
+	announcesGrid := misspelt != nil && hasSize.MatchString(text) || solutionLabel.MatchString(text)
+	below := next.Trimmed()
+	return f.isStrayRow(next) || announcesGrid && (isGridRow(below) || isUnspacedRow(below) && !decoration.MatchString(below))
 }
 
 // skipRows passes over the rest of a grid that cannot be read, so that one mistake is one entry.
@@ -120,8 +126,8 @@ func (f *file) skipRows() {
 	})
 }
 
-// holdsSlashedRows reports whether text has rows of one length with slashes between them, as "111/101/111".
-func holdsSlashedRows(text string) bool {
+// holdsRows reports whether text has a row in it, as ". . 2", or several of one length, as "111/101/111".
+func holdsRows(text string) bool {
 	rows := strings.Split(strings.TrimSuffix(slashedRows.FindString(text), "."), "/")
-	return len(rows) > 1 && len(rows[0]) == len(rows[1])
+	return len(rows) > 1 && len(rows[0]) == len(rows[1]) || spacedRow.MatchString(text)
 }

@@ -14,7 +14,7 @@ import (
 
 var (
 	// gridSymbols matches the characters of a grid's row, and twoLetters the start of a word.
-	gridSymbols = regexp.MustCompile(`^[\w\s.,;"?+|@*#<>^/–—·・•×←-↓★☆■-◿⬛⬜０-９．-]+$`)
+	gridSymbols = regexp.MustCompile(`^[\w\s.,;"?+|@*#<>^/–—·・•×←-↓★☆■-◿⬛⬜⚪⚫🟥-🟫０-９．-]+$`)
 	twoLetters  = regexp.MustCompile(`\pL[^\PLoOxXv]|[^\PLoOxXv]\pL`)
 	// pearlRow matches pearls without spaces, and pathRow the pieces of a loop with them.
 	pearlRow = regexp.MustCompile(`^[-._WwBb]+$`)
