@@ -24,8 +24,10 @@ type bookCommand struct {
 	Copyright    string       `placeholder:"TEXT" help:"Text for the copyright page, line for line."`
 	Introduction string       `placeholder:"FILE" help:"A text file to print as the introduction, with blank lines between paragraphs."`
 	NoSeeds      bool         `help:"Leave out the seeds and recipes, which give away the answers."`
-	Paper        string       `default:"a4" placeholder:"SIZE" help:"a4 (the default), letter, 6x9 or 8x10."`
+	Paper        string       `default:"a4" placeholder:"SIZE" help:"a4 (the default), a5, letter, or a width and height in inches such as 6x9."`
 	PerPage      cli.Positive `placeholder:"N" help:"The most puzzles on a page. The default suits the size of the boards."`
+	FirstNumber  cli.Positive `placeholder:"N" help:"The number of the first puzzle, to go on from an earlier volume."`
+	Compact      bool         `help:"Leave no page blank, and let the answers run on from one type to the next."`
 	source
 }
 
@@ -34,7 +36,8 @@ func (*bookCommand) Help() string {
 
   corpus book --out book.pdf
   corpus book --type nurikabe --sample 120 --title "Îles et Murs" --paper 6x9 --per-page 1 --out iles.pdf
-  corpus book list.jsonl --author "A. Setter" --paper 8x10 --no-seeds --out volume-1.pdf`
+  corpus book list.jsonl --author "A. Setter" --paper 8x10 --no-seeds --out volume-1.pdf
+  corpus book more.jsonl --paper 5.5x8.5 --compact --first-number 121 --out volume-2.pdf`
 }
 
 func (b *bookCommand) Run(ctx context.Context, c *commands) error {
@@ -47,15 +50,16 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 	}
 	query := b.Filters.Query()
 	query.WithDuplicates = b.Filters.WithDuplicates // even by seed, a reader does not want a puzzle twice
-	return c.readFrom(ctx, b.source, need{query: query, out: b.Out, whole: true}, func(found records) error {
+	return c.readEntries(ctx, b.source, need{query: query, out: b.Out, whole: true}, func(found entries) error {
 		chosen, err := atMost(book.MaxPuzzles, found,
 			fmt.Errorf("a book holds at most %d puzzles: choose some with --sample, --limit or other filters", book.MaxPuzzles))
 		if err != nil {
 			return err
 		}
 		cards := make([]draw.Card, len(chosen))
-		for i, record := range chosen {
-			cards[i] = export.Card(record)
+		for i, e := range chosen {
+			cards[i] = export.Card(e.Record)
+			cards[i].Title, cards[i].Author = e.Title, e.Author
 		}
 		options.Tips, err = book.TipsFor(ctx, cards)
 		if err != nil {
@@ -80,7 +84,7 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 func (b *bookCommand) options() (book.Options, error) {
 	options := book.Options{
 		Title: b.Title, Subtitle: b.Subtitle, Author: b.Author, Copyright: b.Copyright,
-		PerPage: int(b.PerPage), NoSeeds: b.NoSeeds, KeepOrder: len(b.Input) > 0,
+		PerPage: int(b.PerPage), FirstNumber: int(b.FirstNumber), Compact: b.Compact, NoSeeds: b.NoSeeds, KeepOrder: len(b.Input) > 0,
 	}
 	var err error
 	options.Paper, err = book.ParsePaper(b.Paper)

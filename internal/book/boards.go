@@ -2,7 +2,9 @@ package book
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/puzzle"
@@ -19,11 +21,12 @@ func printPuzzles(p *press, g grid) {
 	p.eachBoard(g, func(e *entry, board, captions box) {
 		printHeading(p, e, captions)
 		p.board(board, e.Puzzle, nil)
+		printCredit(p, e, captions)
 		printSmallPrint(p, e, captions)
 	})
 }
 
-// printHeading sets a puzzle's number, size and grade above it.
+// printHeading sets a puzzle's number, size, any count of stars, and grade above it.
 func printHeading(p *press, e *entry, captions box) {
 	const pip, pitch = 4.5, 7.0
 	y := captions.top - 8
@@ -34,11 +37,11 @@ func printHeading(p *press, e *entry, captions box) {
 	x := captions.right() + pitch - pip - pitch*float64(len(grades))
 	p.font(draw.Sans, 8, grey)
 	size := fmt.Sprintf("%d×%d", e.Puzzle.Width, e.Puzzle.Height)
-	note := size + "  ·  " + gradeName(e.Grade.Difficulty)
-	if p.pdf.GetStringWidth(note) > x-captions.left-taken-2*pitch {
-		note = size
+	notes := []string{size, gradeName(e.Grade.Difficulty)}
+	if stars := starCount(e.Puzzle); stars != "" {
+		notes = slices.Insert(notes, 0, stars)
 	}
-	p.text(x-pitch, y, flushRight, note)
+	p.text(x-pitch/2, y, flushRight, p.fitting(notes, x-captions.left-taken-pitch))
 
 	p.pdf.SetLineWidth(draw.Hairline)
 	p.pdf.SetDrawColor(black, black, black)
@@ -52,10 +55,70 @@ func printHeading(p *press, e *entry, captions box) {
 	}
 }
 
-func printAnswers(p *press, g grid) {
-	p.eachBoard(g, func(e *entry, board, _ box) {
+// starCount is empty for a puzzle that has no stars.
+func starCount(p puzzle.Puzzle) string {
+	switch p.Stars {
+	case 0:
+		return ""
+	case 1:
+		return "1 star"
+	}
+	return fmt.Sprint(p.Stars, " stars")
+}
+
+// fitting joins as many of the notes as fit in a width, and always the first.
+func (p *press) fitting(notes []string, width float64) string {
+	const between = "  ·  "
+	for len(notes) > 1 && p.pdf.GetStringWidth(strings.Join(notes, between)) > width {
+		notes = notes[:len(notes)-1]
+	}
+	return strings.Join(notes, between)
+}
+
+// The type of a puzzle's own title and author, and the room above it.
+const creditSize, creditGap = 9.0, 2.5
+
+// credit is a puzzle's own title and author, if it has either.
+func (e *entry) credit() string {
+	title, author := oneLine(e.Title), oneLine(e.Author)
+	switch {
+	case author == "":
+		return title
+	case title == "":
+		return "by " + author
+	}
+	return title + ", by " + author
+}
+
+// creditHeight is the room that a credit takes under a board whose captions are at least so wide.
+func (p *press) creditHeight(e *entry, width float64) float64 {
+	if e.credit() == "" {
+		return 0
+	}
+	p.font(italic, creditSize, black)
+	return creditGap + lineSpacing*creditSize*float64(len(p.wrap(e.credit(), width)))
+}
+
+func printCredit(p *press, e *entry, captions box) {
+	if e.credit() != "" {
+		p.font(italic, creditSize, black)
+		p.paragraph(captions.left, captions.bottom()+creditGap+creditSize, captions.width, flushLeft, e.credit())
+	}
+}
+
+// printAnswers names each answer's type if the page has several.
+func printAnswers(p *press, g grid, mixed bool) {
+	p.eachBoard(g, func(e *entry, board, captions box) {
+		left, y := board.left, board.top-5
+		if mixed {
+			left = captions.left
+		}
 		p.font(draw.SansBold, 10, black)
-		p.text(board.left, board.top-5, flushLeft, strconv.Itoa(e.number))
+		taken := p.text(left, y, flushLeft, strconv.Itoa(e.number))
+		if mixed {
+			p.font(draw.Sans, leastType, grey)
+			p.text(left+taken+4, y, flushLeft, e.Puzzle.Type.Title())
+		}
 		p.board(board, e.Puzzle, e.Solution)
 	})
 }

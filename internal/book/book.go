@@ -37,18 +37,19 @@ func Write(w io.Writer, cards []draw.Card, opts Options) (Report, error) {
 		var err error
 		entries[i], err = newEntry(card)
 		if err != nil {
-			return Report{}, fmt.Errorf("the %v with seed %.40q: %w", card.Puzzle, card.Seed, err)
+			return Report{}, fmt.Errorf("puzzle %d of those given, a %v: %w", i+1, card.Puzzle, err)
 		}
 	}
 	if !opts.KeepOrder {
 		slices.SortStableFunc(entries, fromEasyToHard)
 	}
 	slices.SortStableFunc(entries, byType)
+	opts = opts.tidied()
 	for i, e := range entries {
-		e.number = i + 1
-		e.showsSeed = !opts.NoSeeds && e.Recipe != ""
+		e.number = opts.FirstNumber + i
+		e.showsSeed = !opts.NoSeeds && canRebuild(e.Recipe)
 	}
-	v := plan(entries, opts.tidied())
+	v := plan(entries, opts)
 	return v.report(), v.print(w)
 }
 
@@ -56,20 +57,25 @@ func Write(w io.Writer, cards []draw.Card, opts Options) (Report, error) {
 type entry struct {
 	draw.Card
 	number, answerPage int
-	// showsSeed is never set for a puzzle of the user's own, which has none.
+	// showsSeed is set only for a puzzle that this release can rebuild.
 	showsSeed bool
 	// puzzleCell and answerCell are the smallest cells in which the text of each
 	// board is large enough to print.
 	puzzleCell, answerCell float64
+	// creditHeight is the room for its own title and author.
+	creditHeight float64
 }
 
 func newEntry(card draw.Card) (*entry, error) {
 	if err := card.Puzzle.Check(card.Solution); err != nil {
 		return nil, err
 	}
+	if err := cmp.Or(checkText("title", card.Title, maxTitleLength), checkText("author", card.Author, maxTitleLength)); err != nil {
+		return nil, err
+	}
 	bare, errBare := draw.Of(card.Puzzle, nil)
 	solved, errSolved := draw.Of(card.Puzzle, card.Solution)
-	return &entry{Card: card, puzzleCell: bare.CellFor(leastType), answerCell: solved.CellFor(leastType)}, errors.Join(errBare, errSolved)
+	return &entry{Card: card, puzzleCell: bare.WithoutCaption().CellFor(leastType), answerCell: solved.WithoutCaption().CellFor(leastType)}, errors.Join(errBare, errSolved)
 }
 
 // fromEasyToHard puts size before score, which compares only boards of one size;

@@ -22,10 +22,13 @@ var mixedCards = sync.OnceValue(func() (cards []draw.Card) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for _, kind := range puzzle.Types() {
 		for _, p := range oracle.Random(kind, 10) {
+			if !oracle.Fits(p) {
+				continue
+			}
 			if solutions := oracle.Solutions(p); len(solutions) > 0 {
 				score := rng.IntN(4 * puzzle.ScoreBand)
 				grade := puzzle.Grade{Difficulty: puzzle.Easy + puzzle.Difficulty(score/puzzle.ScoreBand), Score: score}
-				cards = append(cards, draw.Card{Puzzle: p, Solution: solutions[rng.IntN(len(solutions))], Recipe: "v1", Grade: grade})
+				cards = append(cards, draw.Card{Puzzle: p, Solution: solutions[rng.IntN(len(solutions))], Recipe: "v2", Grade: grade})
 			}
 		}
 	}
@@ -40,13 +43,13 @@ var mixedCards = sync.OnceValue(func() (cards []draw.Card) {
 func oneIsland(width, height int) draw.Card {
 	p, _ := puzzle.New(puzzle.Nurikabe, puzzle.Size{Width: width, Height: height})
 	p.Clues[0] = puzzle.Wild
-	return draw.Card{Puzzle: p, Solution: make(puzzle.Solution, p.Area()), Seed: "1", Recipe: "v1"}
+	return draw.Card{Puzzle: p, Solution: make(puzzle.Solution, p.Area()), Seed: "1", Recipe: "v2"}
 }
 
 var answerPointer = regexp.MustCompile(`Answers on pages? (\d+)(?:–(\d+))?`)
 
 func TestEachAnswerBearsItsPuzzlesNumber(t *testing.T) {
-	for _, opts := range []Options{{}, {Paper: SixByNine, PerPage: 3}, {Paper: Letter, PerPage: 12}} {
+	for _, opts := range []Options{{}, {Paper: SixByNine, PerPage: 3}, {Paper: Letter, PerPage: 12, Compact: true, FirstNumber: 121}} {
 		cards := mixedCards()
 		var numbered []draw.Card
 		var promised [][]string
@@ -54,7 +57,7 @@ func TestEachAnswerBearsItsPuzzlesNumber(t *testing.T) {
 		for _, page := range publish(t, cards, opts) {
 			pointer := answerPointer.FindStringSubmatch(page.String())
 			for _, frame := range page.frames() {
-				number := page.numberAbove(frame)
+				number := page.numberAbove(frame) - max(opts.FirstNumber-1, 0)
 				if pointer != nil {
 					seed, err := strconv.Atoi(page.seedBelow(frame))
 					if err != nil || number != len(numbered)+1 {
@@ -113,7 +116,7 @@ func TestContentsLeadToRightHandOpenings(t *testing.T) {
 	if samples := pages[0].frames(); len(samples) != len(puzzle.Types()) {
 		t.Errorf("the title page shows %d types", len(samples))
 	}
-	contents := strings.Split(pages[2].String(), "\n")
+	contents := strings.Split(pages[2].String()+"\n"+pages[3].String(), "\n")
 	for _, kind := range puzzle.Types() {
 		example, answer := kind.Example()
 		number, _ := strconv.Atoi(contents[slices.Index(contents, kind.Title())+1])
@@ -133,7 +136,7 @@ func TestAnySeedCanBeTypedBack(t *testing.T) {
 		card.Seed = seed
 		spelt := ""
 		pages := publish(t, []draw.Card{card}, Options{Paper: SixByNine})
-		for _, page := range pages[5:] {
+		for _, page := range pages[4:] {
 			body := sheets[SixByNine].body(page.number)
 			for _, line := range page.texts {
 				if line.size != smallPrintSize && line.size != longSeedSize {
@@ -163,6 +166,8 @@ func TestAnySeedCanBeTypedBack(t *testing.T) {
 func TestBadRequestsWriteNothing(t *testing.T) {
 	good, wrong := []draw.Card{oneIsland(4, 4)}, oneIsland(4, 4)
 	wrong.Solution[0] = puzzle.Wall
+	titled := oneIsland(4, 4)
+	titled.Author = "ニコリ"
 	for _, c := range []struct {
 		cards []draw.Card
 		opts  Options
@@ -172,7 +177,10 @@ func TestBadRequestsWriteNothing(t *testing.T) {
 		{slices.Repeat(good, MaxPuzzles+1), Options{}, "at most 2000"},
 		{[]draw.Card{wrong}, Options{}, "breaks the rule"},
 		{[]draw.Card{{}}, Options{}, "unknown puzzle type"},
-		{good, Options{Paper: "a5"}, "unknown paper"},
+		{good, Options{Paper: "b5"}, "unknown paper"},
+		{good, Options{Paper: "148x210"}, "in inches, from 4 to 24"},
+		{good, Options{FirstNumber: maxFirstNumber + 1}, "1 to 99999"},
+		{[]draw.Card{good[0], titled}, Options{}, "puzzle 2 of those given, a nurikabe 4x4: the author has 'ニ'"},
 		{good, Options{PerPage: -1}, "1 to 12"},
 		{good, Options{PerPage: 13}, "1 to 12"},
 		{good, Options{Title: strings.Repeat("é", 121)}, "limit is 120"},
@@ -212,7 +220,10 @@ func TestTheLongestTitlesStayOnThePage(t *testing.T) {
 }
 
 func TestParsePaper(t *testing.T) {
-	for text, want := range map[string]Paper{"A4": A4, "Letter": Letter, "6X9": SixByNine, "8x10": EightByTen, "6×9": SixByNine, "": "", "b5": ""} {
+	for text, want := range map[string]Paper{
+		"A4": A4, "Letter": Letter, "6X9": SixByNine, "8x10": EightByTen, "6×9": SixByNine, "": "", "b5": "",
+		"A5": A5, "5.50 x 8.5in": "5.5x8.5", "8.5x11": Letter, `6"x9"`: SixByNine, "3x9": "", "6x": "", "NaNx9": "", "-6x9": "",
+	} {
 		if got, err := ParsePaper(text); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}
@@ -224,7 +235,7 @@ func BenchmarkBook(b *testing.B) {
 	stripes := [][]int{{1, 2, 2, 1, 2, 2, 1, 2, 2, 1, 2, 2, 1, 2, 2}, {3, 3, 3, 4, 4, 4, 4, 3, 3, 3, 5, 5, 5, 5, 5}}
 	for _, side := range []int{15, 30} {
 		p, _ := puzzle.New(puzzle.Fillomino, puzzle.Size{Width: side, Height: side})
-		card := draw.Card{Puzzle: p, Seed: "1", Recipe: "v1"}
+		card := draw.Card{Puzzle: p, Seed: "1", Recipe: "v2"}
 		for cell := range p.Area() {
 			value := stripes[cell/side%2][cell%15]
 			card.Solution = append(card.Solution, value)

@@ -1,6 +1,9 @@
 package book
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // reference names a page.
 type reference struct {
@@ -16,14 +19,6 @@ type part struct {
 	within  []reference
 }
 
-// height is the share that a part takes of the room for two lines.
-func (p *part) height() float64 {
-	if len(p.within) == 0 {
-		return 0.7
-	}
-	return 1
-}
-
 // listPart puts the next page in the contents.
 func (v *volume) listPart(name, puzzles string) *part {
 	listed := &part{reference: reference{name, v.nextPage()}, puzzles: puzzles}
@@ -31,39 +26,57 @@ func (v *volume) listPart(name, puzzles string) *part {
 	return listed
 }
 
-// listWithin puts the next page under a part.
-func (v *volume) listWithin(parent *part, name string) {
-	parent.within = append(parent.within, reference{name, v.nextPage()})
+const contentsName = "Contents"
+
+// The room that a part takes in the contents, in ems: one line, and another for
+// what lies within it. Parts are spread out to mostPitch if the page has room.
+const leastPitch, mostPitch = 2.9, 4.2
+
+// addContents takes its pages before the parts are known, so it is told how many there will be.
+func (v *volume) addContents(parts int) {
+	title := v.press.titleBlock(contentsName)
+	title.height += v.em
+	pitch := (v.body(1).height - title.height) / float64(parts) * 0.999 // so that rounding cannot spill the last part
+	if pitch < leastPitch*v.em {
+		pitch = 1.15 * leastPitch * v.em
+	}
+	pitch = min(pitch, mostPitch*v.em)
+	blocks := []block{title}
+	for i := range parts {
+		blocks = append(blocks, block{height: pitch, print: func(p *press, top float64) { v.contents[i].print(p, top+1.3*p.em) }})
+	}
+	v.flow(contentsName, blocks)
 }
 
-// printContents gives a part one line, and what lies within it another, so that
-// every type and grade fits on one page.
-func (v *volume) printContents(p *press) {
+func (listed *part) print(p *press, y float64) {
 	column := p.column()
-	y := p.partTitle("Contents", p.body.top+3*p.em) + 0.5*p.em
-	height := -0.4 // the last part needs no gap below it
-	for _, part := range v.contents {
-		height += part.height()
+	p.font(serif, 1.1*p.em, black)
+	p.text(column.left, y, flushLeft, listed.name)
+	p.text(column.right(), y, flushRight, strconv.Itoa(listed.page))
+	p.font(italic, 0.9*p.em, grey)
+	p.text(column.left+0.4*column.width, y, flushLeft, listed.puzzles)
+	p.rule(column.left, column.right(), y+0.3*p.em, pale)
+	p.link(column.left, y, column.width, listed.page)
+
+	labels, words := make([]string, len(listed.within)), 0.0
+	p.font(serif, 0.8*p.em, grey)
+	for i, within := range listed.within {
+		labels[i] = within.name + " p. " + strconv.Itoa(within.page)
+		words += p.pdf.GetStringWidth(labels[i] + "  ")
 	}
-	pitch := min(4.2*p.em, (p.body.bottom()-y)/height)
-	for _, part := range v.contents {
-		p.font(serif, 1.15*p.em, black)
-		p.text(column.left, y, flushLeft, part.name)
-		p.text(column.right(), y, flushRight, strconv.Itoa(part.page))
-		p.font(italic, 0.9*p.em, grey)
-		p.text(column.left+0.4*column.width, y, flushLeft, part.puzzles)
-		p.rule(column.left, column.right(), y+0.3*p.em, pale)
-		p.link(column.left, y, column.width, part.page)
-		p.font(serif, 0.85*p.em, grey)
-		x, below := column.left, y+1.25*p.em
-		for _, within := range part.within {
-			width := p.text(x, below, flushLeft, within.name+" p. "+strconv.Itoa(within.page))
-			p.link(x, below, width, within.page)
-			x += width + p.em
+	if words > column.width {
+		p.font(serif, leastType, grey)
+		for i := range labels {
+			labels[i] = strings.Replace(labels[i], " p. ", " ", 1)
 		}
-		y += pitch * part.height()
 	}
-	p.folio()
+	x, below := column.left, y+1.2*p.em
+	gap := p.pdf.GetStringWidth("  ") + min(max(column.width-words, 0)/float64(len(labels)+1), 0.6*p.em)
+	for i, label := range labels {
+		width := p.text(x, below, flushLeft, label)
+		p.link(x, below, width, listed.within[i].page)
+		x += width + gap
+	}
 }
 
 // link makes the text on a baseline lead to a page.

@@ -17,7 +17,9 @@ type spacing struct {
 	legibleCell func(*entry) float64
 	// above and below are the room for captions, which need captionWidth.
 	above, below, captionWidth float64
-	gap                        float64
+	// credited adds room below for a puzzle's own title and author.
+	credited bool
+	gap      float64
 }
 
 var answerSpacing = spacing{
@@ -26,7 +28,7 @@ var answerSpacing = spacing{
 }
 
 func puzzleSpacing(perPage int) spacing {
-	s := spacing{most: 6, smallCell: 7 * mm, largeCell: 12 * mm, above: 21, below: 20, captionWidth: 50 * mm, gap: 8 * mm}
+	s := spacing{most: 6, smallCell: 7 * mm, largeCell: 12 * mm, above: 21, below: 20, captionWidth: 50 * mm, gap: 8 * mm, credited: true}
 	s.legibleCell = func(e *entry) float64 { return e.puzzleCell }
 	if perPage > 0 {
 		s.most, s.smallCell, s.largeCell = perPage, answerSpacing.smallCell, 15*mm
@@ -109,7 +111,18 @@ func (g grid) cell(body box, e *entry) float64 {
 	if g.cols > 1 && e.Puzzle.Type.AnswerKind() == puzzle.LoopAnswer {
 		size.Width++
 	}
-	return min(max(g.largeCell, g.legibleCell(e)), slot.width/float64(size.Width), (slot.height-g.above-g.below)/float64(size.Height))
+	return min(max(g.largeCell, g.legibleCell(e)), slot.width/float64(size.Width), (slot.height-g.captionHeight())/float64(size.Height))
+}
+
+// captionHeight is the room that the page leaves above and below each board.
+func (g grid) captionHeight() float64 {
+	credit := 0.0
+	for _, e := range g.entries {
+		if g.credited {
+			credit = max(credit, e.creditHeight)
+		}
+	}
+	return g.above + credit + g.below
 }
 
 // slot is the room for one board and its captions, before the page is turned.
@@ -134,7 +147,7 @@ func (g grid) place(body box, index int) (board, captions box) {
 		tallest = max(tallest, height)
 	}
 	slot := g.slot(body, index)
-	top := slot.top + g.above + (slot.height-g.above-g.below-tallest)/2
+	top := slot.top + g.above + (slot.height-g.captionHeight()-tallest)/2
 	width, height := extent(g.entries[index])
 	span := max(width, g.captionWidth)
 	left := slot.middle() - span/2

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,111 +9,148 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// example is the solved puzzle that goes with a type's rules.
-type example struct {
-	puzzle.Puzzle
-	answer puzzle.Solution
-}
-
-func exampleOf(t puzzle.Type) example {
+// exampleOf draws the puzzle that goes with a type's rules.
+func exampleOf(t puzzle.Type) (bare, solved draw.Drawing) {
 	p, answer := t.Example()
-	return example{p, answer}
+	bare, _ = draw.Of(p, nil) // an example is valid
+	solved, _ = draw.Of(p, answer)
+	return bare, solved
 }
 
-func (e example) extent(cell float64) (width, height float64) {
-	return cell * float64(e.Width), cell * float64(e.Height)
+// extent is the room for a drawing's cells, without any caption.
+func extent(d draw.Drawing, cell float64) (width, height float64) {
+	return cell * float64(d.Size().Width), cell * float64(d.Size().Height)
 }
 
-func (e example) legibleCell() float64 {
-	solved, _ := draw.Of(e.Puzzle, e.answer)
-	return solved.CellFor(leastType)
+// fittingCell is the largest cell with which a drawing fits a room.
+func fittingCell(d draw.Drawing, width, height float64) float64 {
+	return min(width/float64(d.Size().Width), height/float64(d.Size().Height))
 }
 
-// printOpening starts a section with its rules, a solved example and tips.
-func printOpening(p *press, section []*entry, tips []Tip) {
-	e, column := exampleOf(typeOf(section)), p.column()
-	y := p.partTitle(e.Type.Title(), p.body.top+3*p.em) - 0.4*p.em
-	p.font(italic, p.em, grey)
-	p.text(column.middle(), y, centred, numberRange(section))
-	y = printRules(p, e.Type, y+3*p.em)
+// headroom is what a drawing's margin and caption take above its cells.
+func headroom(d draw.Drawing, cell float64) float64 {
+	return -cell * float64(d.Bounds().Min.Y) / draw.Cell
+}
 
-	width, height := e.extent(0.43 * column.width / float64(e.Width))
-	bare, solved := box{column.left, y, width, height}, box{column.right() - width, y, width, height}
-	p.board(bare, e.Puzzle, nil)
-	p.board(solved, e.Puzzle, e.answer)
-	p.font(italic, 0.9*p.em, black)
-	p.text(bare.middle(), bare.bottom()+1.5*p.em, centred, "An example")
-	p.text(solved.middle(), solved.bottom()+1.5*p.em, centred, "Its solution")
-
-	y = bare.bottom() + 4.2*p.em
-	tips = tips[:min(len(tips), mostTips)]
-	for len(tips) > 0 && y+tipsHeight(p, tips) > p.body.bottom() {
-		tips = tips[:len(tips)-1]
+// opening starts a section with its rules, a solved example and tips.
+func (p *press) opening(section []*entry, tips []Tip) []block {
+	t := typeOf(section)
+	numbers := block{height: 1.3 * p.em, print: func(p *press, top float64) {
+		p.font(italic, p.em, grey)
+		p.text(p.body.middle(), top+p.em, centred, numberRange(section))
+	}}
+	start := slices.Concat([]block{p.titleBlock(t.Title()), numbers}, p.ruleBlocks(t), []block{p.exampleBlock(t)})
+	var choices [][]block
+	for _, side := range tipPictures {
+		choices = append(choices, slices.Concat(start, p.tipBlocks(tips, side*p.em)))
 	}
-	printTips(p, tips, y)
-	p.folio()
+	return slices.MinFunc(choices, func(a, b []block) int { return len(dealBlocks(a, p.body.height)) - len(dealBlocks(b, p.body.height)) })
 }
 
-// printRules returns the top of the room below them.
-func printRules(p *press, t puzzle.Type, y float64) float64 {
-	column, indent := p.column(), 1.4*p.em
-	p.font(serif, p.em, black)
-	y = p.paragraph(column.left, y, column.width, flushLeft, curled(t.Aim())) + 0.4*p.em
+func (p *press) ruleBlocks(t puzzle.Type) []block {
+	blocks := []block{p.textBlock(curled(t.Aim()), 0, 1.2*p.em)}
 	for i, rule := range t.Rules() {
-		p.font(draw.SansBold, 0.85*p.em, black)
-		p.text(column.left, y, flushLeft, strconv.Itoa(i+1))
-		p.font(serif, p.em, black)
-		y = p.paragraph(column.left+indent, y, column.width-indent, flushLeft, curled(rule)) + 0.3*p.em
+		text := p.textBlock(curled(rule), 1.4*p.em, 0.3*p.em)
+		blocks = append(blocks, block{gap: text.gap, height: text.height, print: func(p *press, top float64) {
+			p.font(draw.SansBold, 0.85*p.em, black)
+			p.text(p.column().left, top+p.em, flushLeft, strconv.Itoa(i+1))
+			text.print(p, top)
+		}})
 	}
-	return y + 0.6*p.em
+	return blocks
+}
+
+func (p *press) exampleBlock(t puzzle.Type) block {
+	bare, solved := exampleOf(t)
+	cell := max(fittingCell(solved, 0.43*p.column().width, 6.5*p.em), solved.CellFor(leastType))
+	cell = min(cell, fittingCell(solved, (p.body.width-p.em)/2, p.body.height))
+	width, height := extent(solved, cell)
+	above := headroom(bare, cell)
+	return block{gap: 1.2 * p.em, height: above + height + 1.8*p.em, print: func(p *press, top float64) {
+		offset := min(max(0.285*p.column().width, (width+p.em)/2), (p.body.width-width)/2)
+		show := func(d draw.Drawing, middle float64, caption string) {
+			d.PDF(p.pdf, middle-width/2, top+above, cell)
+			p.font(italic, 0.9*p.em, black)
+			p.text(middle, top+above+height+1.5*p.em, centred, caption)
+		}
+		show(bare, p.body.middle()-offset, "An example")
+		show(solved, p.body.middle()+offset, "Its solution")
+	}}
 }
 
 // curled gives our own sentences a printer's apostrophe.
 func curled(text string) string { return strings.ReplaceAll(text, "'", "’") }
 
-// The measures of the tips, in ems.
+// The measures of the tips, in ems. Two stand side by side if each keeps leastTipText for its words.
 const (
-	tipsHeading = 1.9
-	tipSize     = 0.92
-	tipGap      = 0.4
+	tipSize      = 0.82
+	tipGap       = 0.9
+	leastTipText = 8.0
 )
 
-func tipsHeight(p *press, tips []Tip) float64 {
-	height := tipsHeading
-	for _, tip := range tips {
-		height += tipGap + lineSpacing*tipSize*float64(len(setTip(p, tip)))
-	}
-	return (height - lineSpacing*tipSize) * p.em
-}
+// tipPictures are the sides that a tip's picture may have, in ems. An opening
+// takes the first with which it needs the fewest pages.
+var tipPictures = []float64{8, 7, 6, 5}
 
-// setTip breaks a tip into lines. Its name starts the first one.
-func setTip(p *press, tip Tip) []string {
-	p.font(serif, tipSize*p.em, black)
-	// The name is measured upright, and is a little wider in bold.
-	return p.wrap(curled(tip.Name+". "+tip.Advice), 0.95*p.column().width)
-}
-
-func printTips(p *press, tips []Tip, top float64) {
-	if len(tips) == 0 {
-		return
-	}
-	column := p.column()
-	p.font(italic, 1.1*p.em, black)
-	p.text(column.left, top, flushLeft, "Solving tips")
-	p.rule(column.left, column.right(), top+0.4*p.em, pale)
-	y := top + tipsHeading*p.em
+// tipBlocks sets the tips in rows under a heading, each with its picture at the left.
+func (p *press) tipBlocks(tips []Tip, side float64) (blocks []block) {
+	gap, pictureWidth := tipGap*p.em, 0.0
 	for _, tip := range tips {
-		for i, line := range setTip(p, tip) {
-			x := column.left
-			if i == 0 {
-				name := line[:min(len(line), len(curled(tip.Name))+1)]
-				p.font(bold, tipSize*p.em, black)
-				x, line = x+p.text(x, y, flushLeft, name), line[len(name):]
-			}
-			p.font(serif, tipSize*p.em, black)
-			p.text(x, y, flushLeft, line)
-			y += lineSpacing * tipSize * p.em
+		width, _ := extent(tip.Picture, tip.cell(side))
+		pictureWidth = max(pictureWidth, width)
+	}
+	across, width := 2, (p.tipColumn().width-gap)/2
+	if width-pictureWidth-gap < leastTipText*p.em {
+		across, width = 1, p.tipColumn().width
+	}
+	for row := range slices.Chunk(tips, across) {
+		var prints []func(p *press, left, top float64)
+		height := 0.0
+		for _, tip := range row {
+			own, set := p.setTip(tip, side, pictureWidth+gap, width-pictureWidth-gap)
+			height, prints = max(height, own), append(prints, set)
 		}
-		y += tipGap * p.em
+		blocks = append(blocks, block{gap: gap, height: height, print: func(p *press, top float64) {
+			for i, set := range prints {
+				set(p, p.tipColumn().left+float64(i)*(width+gap), top)
+			}
+		}})
 	}
+	if len(blocks) > 0 {
+		blocks[0] = blocks[0].under(p.headingBlock("Solving tips", (*press).tipColumn))
+	}
+	return blocks
+}
+
+// tipColumn is wider than the text column, so as to hold two tips.
+func (p *press) tipColumn() box { return p.centredColumn(38 * p.em) }
+
+// cell makes the picture so long a side, or as much longer as its text needs.
+func (tip Tip) cell(side float64) float64 {
+	return max(fittingCell(tip.Picture, side, side), tip.Picture.CellFor(leastType))
+}
+
+// setTip breaks a tip's words into lines, and returns its height and the way to print it.
+func (p *press) setTip(tip Tip, side, indent, textWidth float64) (float64, func(p *press, left, top float64)) {
+	size, cell := tipSize*p.em, tip.cell(side)
+	p.font(bold, size, black)
+	name := p.wrap(curled(tip.Name), textWidth)
+	advice := p.setProse([]string{curled(tip.Advice)}, size, textWidth, false)
+	above := headroom(tip.Picture, cell)
+	_, pictureHeight := extent(tip.Picture, cell)
+	height := max(above+pictureHeight, lineSpacing*size*float64(len(name)+len(advice)))
+	return height, func(p *press, left, top float64) {
+		tip.Picture.PDF(p.pdf, left, top+above, cell)
+		p.font(bold, size, black)
+		y := p.paragraph(left+indent, top+size, textWidth, flushLeft, curled(tip.Name))
+		p.prose(left+indent, y, size, advice)
+	}
+}
+
+func (p *press) headingBlock(text string, column func(*press) box) block {
+	return block{gap: p.em, height: 1.5 * p.em, print: func(p *press, top float64) {
+		p.font(italic, 1.1*p.em, black)
+		p.text(column(p).left, top+1.1*p.em, flushLeft, text)
+		p.rule(column(p).left, column(p).right(), top+1.5*p.em, pale)
+	}}
 }

@@ -23,6 +23,7 @@ const (
 
 	maxPerPage     = 12
 	maxTitleLength = 120
+	maxFirstNumber = 99_999
 )
 
 // Options shape a book. The zero value is valid.
@@ -40,6 +41,10 @@ type Options struct {
 	// PerPage is the number of puzzles on a page, unless so many would not be
 	// legible. 0 chooses as many as leave cells large enough to write in.
 	PerPage int
+	// FirstNumber is that of the first puzzle, or 0 for 1.
+	FirstNumber int
+	// Compact leaves no page blank, and lets the answers run on from one type to the next.
+	Compact bool
 	// NoSeeds leaves out the seeds and recipes.
 	NoSeeds bool
 	// KeepOrder sets the puzzles of each section in the order given.
@@ -53,6 +58,9 @@ func (o Options) Validate() error {
 	}
 	if o.PerPage < 0 || o.PerPage > maxPerPage {
 		return fmt.Errorf("a page holds 1 to %d puzzles, not %d", maxPerPage, o.PerPage)
+	}
+	if o.FirstNumber < 0 || o.FirstNumber > maxFirstNumber {
+		return fmt.Errorf("the first number goes from 1 to %d, not %d", maxFirstNumber, o.FirstNumber)
 	}
 	return errors.Join(
 		checkText("title", o.Title, maxTitleLength),
@@ -82,6 +90,7 @@ func checkText(name, text string, limit int) error {
 // tidied fills in the defaults of valid options, and puts each title on one line.
 func (o Options) tidied() Options {
 	o.Paper, _ = ParsePaper(string(cmp.Or(o.Paper, A4)))
+	o.FirstNumber = max(o.FirstNumber, 1)
 	o.Title, o.Subtitle, o.Author = cmp.Or(oneLine(o.Title), DefaultTitle), oneLine(o.Subtitle), oneLine(o.Author)
 	return o
 }

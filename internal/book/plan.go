@@ -32,28 +32,58 @@ type page struct {
 	print   func(*press)
 }
 
+// plan settles the pages. A thicker book needs a wider margin at the spine, which
+// may in turn make it thicker.
 func plan(entries []*entry, opts Options) *volume {
-	v := &volume{Options: opts, sheet: sheets[opts.Paper], smallestType: leastType}
-	v.press = newPress(v.sheet)
+	for s := opts.Paper.sheet(); ; {
+		v := planOn(s, entries, opts)
+		if s.inner >= leastInner(len(v.pages)) {
+			return v
+		}
+		s.inner = leastInner(len(v.pages))
+	}
+}
+
+func planOn(s sheet, entries []*entry, opts Options) *volume {
+	v := &volume{Options: opts, sheet: s, press: newPress(s), smallestType: leastType}
 	v.sections = split(entries, func(e *entry) puzzle.Type { return e.Puzzle.Type })
+	puzzles := puzzleSpacing(opts.PerPage)
+	for _, e := range entries {
+		e.creditHeight = v.press.creditHeight(e, puzzles.captionWidth)
+	}
 	grids := make([][]grid, len(v.sections))
 	for i, section := range v.sections {
-		grids[i] = puzzleSpacing(opts.PerPage).paginate(v.body(1), section)
+		grids[i] = puzzles.paginate(v.body(1), section)
 		v.findLongSeeds(grids[i])
 	}
-	v.add("", v.printTitlePage)
-	v.addCopyrightPage()
-	v.skipToRightHand()
-	v.add("", v.printContents)
-	v.addIntroduction()
+	v.addFrontMatter()
 	parts := make([]*part, len(v.sections))
 	for i, section := range v.sections {
 		parts[i] = v.addSection(section, grids[i])
 	}
-	v.addAnswers(parts)
+	v.addAnswers()
+	for i, section := range v.sections {
+		parts[i].within = append(parts[i].within, reference{answersName, section[0].answerPage})
+	}
 	v.addLongSeeds()
-	v.skipToRightHand()
+	v.completeLastLeaf()
 	return v
+}
+
+func (v *volume) addFrontMatter() {
+	v.add("", v.printTitlePage)
+	v.addCopyrightPage()
+	v.startPart()
+	parts := len(v.sections) + 2 // with the advice and the answers
+	for _, optional := range []bool{oneLine(v.Introduction) != "", len(v.longSeeds) > 0} {
+		if optional {
+			parts++
+		}
+	}
+	v.addContents(parts)
+	v.addIntroduction()
+	v.listPart(adviceName, "")
+	v.flow(adviceName, v.advice())
 }
 
 func (v *volume) nextPage() int { return len(v.pages) + 1 }
@@ -62,9 +92,22 @@ func (v *volume) add(heading string, content func(*press)) {
 	v.pages = append(v.pages, page{heading, content})
 }
 
-func (v *volume) skipToRightHand() {
-	if !isRightHand(v.nextPage()) {
+// startPart leaves a page blank if that puts the next on the right, except in a compact book.
+func (v *volume) startPart() {
+	if !v.Compact && !isRightHand(v.nextPage()) {
 		v.add("", func(*press) {})
+	}
+}
+
+// completeLastLeaf makes the page count even. A compact book has no blank page, so it gets one for notes.
+func (v *volume) completeLastLeaf() {
+	v.startPart()
+	if !isRightHand(v.nextPage()) {
+		v.add("Notes", func(p *press) {
+			for y := p.body.top + 2*p.em; y < p.body.bottom(); y += 2 * p.em {
+				p.rule(p.body.left, p.body.right(), y, pale)
+			}
+		})
 	}
 }
 
@@ -72,16 +115,16 @@ func (v *volume) skipToRightHand() {
 // if the puzzles are in that order.
 func (v *volume) addSection(section []*entry, grids []grid) *part {
 	name := typeOf(section).Title()
-	v.skipToRightHand()
+	v.startPart()
 	listed := v.listPart(name, numberRange(section))
-	v.add("", func(p *press) { printOpening(p, section, v.Tips[typeOf(section)]) })
+	v.flow(name, v.press.opening(section, v.Tips[typeOf(section)]))
 	var grades [][]*entry
 	if slices.IsSortedFunc(section, byDifficulty) {
 		grades = split(section, func(e *entry) puzzle.Difficulty { return e.Grade.Difficulty })
 	}
 	for _, g := range grids {
 		for len(grades) > 0 && slices.Contains(g.entries, grades[0][0]) {
-			v.listWithin(listed, gradeName(grades[0][0].Grade.Difficulty))
+			listed.within = append(listed.within, reference{gradeName(grades[0][0].Grade.Difficulty), v.nextPage()})
 			grades = grades[1:]
 		}
 		v.noteCramped(g)
@@ -90,19 +133,29 @@ func (v *volume) addSection(section []*entry, grids []grid) *part {
 	return listed
 }
 
-// addAnswers is given the part of the contents that lists each section.
-func (v *volume) addAnswers(parts []*part) {
-	v.skipToRightHand()
-	v.listPart("Answers", "")
-	v.add("", func(p *press) { p.partTitle("Answers", p.body.top+p.body.height/3) })
-	for i, section := range v.sections {
-		v.listWithin(parts[i], "Answers")
-		for _, g := range answerSpacing.paginate(v.body(1), section) {
+const answersName = "Answers"
+
+// addAnswers starts a page for each type, after a title. In a compact book the answers run on.
+func (v *volume) addAnswers() {
+	v.startPart()
+	v.listPart(answersName, "")
+	runs := [][]*entry{slices.Concat(v.sections...)}
+	if !v.Compact {
+		runs = v.sections
+		v.add("", func(p *press) { p.partTitle(answersName, p.body.top+p.body.height/3) })
+	}
+	for _, run := range runs {
+		for _, g := range answerSpacing.paginate(v.body(1), run) {
 			for _, e := range g.entries {
 				e.answerPage = v.nextPage()
 			}
 			v.noteCramped(g)
-			v.add("Answers: "+parts[i].name, func(p *press) { printAnswers(p, g) })
+			first, last := typeOf(g.entries), typeOf(g.entries[len(g.entries)-1:])
+			heading := answersName + ": " + first.Title()
+			if last != first {
+				heading += " to " + last.Title()
+			}
+			v.add(heading, func(p *press) { printAnswers(p, g, last != first) })
 		}
 	}
 }

@@ -87,11 +87,13 @@ func (v *volume) printRunningHead(p *press, heading string) {
 	p.text(outer, y, side, heading)
 	room := p.body.width - p.pdf.GetStringWidth(heading) - 3*p.em
 	p.font(serif, 0.85*p.em, grey)
-	lines := p.wrap(v.Title, room)
-	if len(lines) > 1 {
-		lines[0] += "…"
+	if room > 4*p.em {
+		lines := p.wrap(v.Title, room)
+		if len(lines) > 1 {
+			lines[0] += "…"
+		}
+		p.text(2*p.body.middle()-outer, y, flushRight-side, lines[0])
 	}
-	p.text(2*p.body.middle()-outer, y, flushRight-side, lines[0])
 	p.rule(p.body.left, p.body.right(), y+0.45*p.em, pale)
 }
 
@@ -169,18 +171,21 @@ func (p *press) partTitle(name string, y float64) float64 {
 	return y + 3.4*p.em
 }
 
+// board leaves any caption to the heading above it.
 func (p *press) board(at box, board puzzle.Puzzle, answer puzzle.Solution) {
 	drawing, err := draw.Of(board, answer)
 	if err != nil {
 		p.pdf.SetError(err)
 		return
 	}
-	drawing.PDF(p.pdf, at.left, at.top, at.width/float64(board.Width))
+	drawing.WithoutCaption().PDF(p.pdf, at.left, at.top, at.width/float64(board.Width))
 }
 
 // column is the middle of the body, as wide as a line that is easy to read.
-func (p *press) column() box {
-	width := 28 * p.em
+func (p *press) column() box { return p.centredColumn(30 * p.em) }
+
+func (p *press) centredColumn(most float64) box {
+	width := min(most, p.body.width)
 	return box{p.body.middle() - width/2, p.body.top, width, p.body.height}
 }
 

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -9,7 +10,7 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// frames finds the boards: by a lattice of dots, or by a top, a bottom, a left
+// frames finds the boards, in reading order: by a lattice of dots, or by a top, a bottom, a left
 // and a right side in a row.
 func (p printedPage) frames() []printedBox {
 	frames := p.lattices()
@@ -25,6 +26,9 @@ func (p printedPage) frames() []printedBox {
 			}
 		}
 	}
+	slices.SortStableFunc(frames, func(a, b printedBox) int {
+		return cmp.Or(cmp.Compare(math.Round((b.top-a.top)/10), 0), cmp.Compare(a.left, b.left))
+	})
 	return frames
 }
 
@@ -61,7 +65,7 @@ func (p printedPage) textNear(x, y float64, prefix string, ok func(printedText) 
 
 func (p printedPage) numberAbove(frame printedBox) int {
 	number, _ := strconv.Atoi(p.textNear(frame.left, frame.top, "", func(t printedText) bool {
-		return t.y > frame.top && t.y < frame.top+10 && t.x <= frame.left+0.01
+		return t.y > frame.top && t.y < frame.top+10 && t.x <= frame.left+0.01 && t.size >= 10
 	}))
 	return number
 }
@@ -118,7 +122,21 @@ func (p printedPage) answerIn(frame printedBox, board puzzle.Puzzle) puzzle.Solu
 					answer[cell] = puzzle.Wall
 				}
 			}
-		case puzzle.NumberAnswer:
+		case puzzle.StarAnswer:
+			if slices.ContainsFunc(p.polygons, func(b printedBox) bool { return b.covers(x, y) }) {
+				answer[cell] = 1
+			}
+		case puzzle.PathAnswer, puzzle.ShadedPathAnswer:
+			crosses := func(toX, toY float64) bool {
+				return slices.ContainsFunc(p.lines, func(line printedBox) bool { return line.covers(x, y) && line.covers(toX, toY) })
+			}
+			shaded := slices.ContainsFunc(p.fills, func(fill printedBox) bool { return fill.covers(x, y) && fill.grey < 0.75 })
+			for part, present := range map[int]bool{puzzle.PathRight: crosses(x+side, y), puzzle.PathDown: crosses(x, y-side), puzzle.PathShaded: shaded} {
+				if present {
+					answer[cell] += part
+				}
+			}
+		case puzzle.NumberAnswer, puzzle.DigitAnswer:
 			answer[cell], _ = strconv.Atoi(p.textNear(x-side/5, y-side/5, "", func(t printedText) bool { return t.text != "?" }))
 		default:
 			flood(cell, cell+1)

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -33,6 +34,8 @@ type printedPage struct {
 	texts         []printedText
 	lines, fills  []printedBox
 	circles, dots []printedBox
+	// polygons has the box round each filled shape with straight sides.
+	polygons []printedBox
 	// strokes has the width of everything drawn with a pen, whatever its shape.
 	strokes []float64
 }
@@ -76,7 +79,7 @@ func publishWithReport(t *testing.T, cards []draw.Card, opts Options) ([]printed
 
 func readPage(number int, content string) printedPage {
 	page := printedPage{number: number}
-	var operands, curve []float64
+	var operands, curve, corners []float64
 	var size, weight, shade float64
 	back := func(n int) float64 { return operands[len(operands)-n] }
 	for content != "" {
@@ -109,8 +112,17 @@ func readPage(number int, content string) printedPage {
 				radius := (curve[10] - curve[4]) / 2
 				page.circles = append(page.circles, printedBox{curve[4], curve[5] - radius, curve[10], curve[5] + radius, weight, shade})
 			}
-			curve = nil
+			curve, corners = nil, nil
+		case "m":
+			corners = []float64{back(2), back(1)}
+		case "f":
+			if len(corners) > 4 {
+				page.polygons = append(page.polygons, boxRound(corners))
+				page.lines = page.lines[:len(page.lines)-(len(corners)/2-1)]
+			}
+			corners = nil
 		case "l":
+			corners = append(corners, back(2), back(1))
 			line := printedBox{back(4), back(1), back(2), back(3), weight, 0}
 			if line.left == line.right && line.top == line.bottom {
 				page.dots = append(page.dots, line)
@@ -122,6 +134,14 @@ func readPage(number int, content string) printedPage {
 		}
 	}
 	return page
+}
+
+func boxRound(points []float64) printedBox {
+	b := printedBox{left: points[0], right: points[0], bottom: points[1], top: points[1]}
+	for point := range slices.Chunk(points, 2) {
+		b.left, b.right, b.bottom, b.top = min(b.left, point[0]), max(b.right, point[0]), min(b.bottom, point[1]), max(b.top, point[1])
+	}
+	return b
 }
 
 func fromUTF16(raw []byte) string {

@@ -31,6 +31,10 @@ func (v *volume) report() Report {
 		r.Warnings = append(r.Warnings, fmt.Sprintf(
 			"the book has %d pages, and print-on-demand services ask for %d: add puzzles, or put fewer on a page", r.Pages, leastPages))
 	}
+	if most := v.Paper.mostPages(); r.Pages > most {
+		r.Warnings = append(r.Warnings, fmt.Sprintf(
+			"the book has %d pages, and print-on-demand services bind at most %d of %s paper: make two volumes, or put more on a page", r.Pages, most, v.Paper))
+	}
 	return r
 }
 

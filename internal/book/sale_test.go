@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -30,22 +29,24 @@ func island(width, height int) draw.Card {
 func someTips() map[puzzle.Type][]Tip {
 	tips := map[puzzle.Type][]Tip{}
 	for _, kind := range puzzle.Types() {
-		for i := range 9 {
-			tips[kind] = append(tips[kind], Tip{fmt.Sprintf("Tip %d of %s", i, kind), strings.Repeat("Look at the corners first. ", 5)})
+		_, picture := exampleOf(kind)
+		for i := range mostTips {
+			tips[kind] = append(tips[kind], Tip{fmt.Sprintf("Tip %d of %s", i, kind), strings.Repeat("Look at the corners first. ", 5), picture})
 		}
 	}
 	return tips
 }
 
 func TestLinesAndTypeAreHeavyEnoughToPrint(t *testing.T) {
-	cards := slices.Concat(mixedCards(), slices.Repeat([]draw.Card{island(12, 12), island(9, 9), oneIsland(28, 28), oneIsland(40, 6)}, 7))
+	cards := slices.Concat(mixedCards(), slices.Repeat([]draw.Card{island(12, 12), island(9, 9), oneIsland(26, 26), oneIsland(40, 6)}, 7))
 	cards[0].Seed = strings.Repeat("long ", 40)
-	for paper, s := range sheets {
-		for _, perPage := range []int{0, maxPerPage} {
+	for paper, perPages := range map[Paper][]int{A4: {0}, Letter: {maxPerPage}, SixByNine: {0, maxPerPage}, A5: {0}} {
+		for _, perPage := range perPages {
 			pages, report := publishWithReport(t, cards, Options{Paper: paper, PerPage: perPage, Copyright: "©", Introduction: "Hello.", Tips: someTips()})
 			if len(report.Warnings) > 0 {
 				t.Errorf("%s: %q", paper, report.Warnings)
 			}
+			checkMargins(t, pages, paper.sheet())
 			strokes := 0
 			for _, page := range pages {
 				strokes += len(page.strokes)
@@ -55,9 +56,6 @@ func TestLinesAndTypeAreHeavyEnoughToPrint(t *testing.T) {
 				for _, text := range page.texts {
 					if text.size < 7 {
 						t.Fatalf("%s: page %d has %q in %.2f pt", paper, page.number, text.text, text.size)
-					}
-					if opening := strings.Contains(page.String(), "An example"); (opening || page.number <= 3) && text.y < s.foot-0.01 && text.text != strconv.Itoa(page.number) {
-						t.Errorf("%s: %q runs into the foot of page %d", paper, text.text, page.number)
 					}
 				}
 			}
@@ -134,17 +132,19 @@ func TestSeedsAndTheirNotesAppearOnlyWhenWanted(t *testing.T) {
 		seed, recipe          string
 		noSeeds, seeds, notes bool
 	}{
-		{"17", "v1", false, true, false},
-		{"two words", "v1", false, true, false},
-		{"café", "v1", false, true, true},
-		{strings.Repeat("far too long ", 9), "v1", false, true, true},
-		{strings.Repeat("café ", 30), "v1", true, false, false},
+		{"17", "v2", false, true, false},
+		{"two words", "v2", false, true, false},
+		{"café", "v2", false, true, true},
+		{strings.Repeat("far too long ", 9), "v2", false, true, true},
+		{strings.Repeat("café ", 30), "v2", true, false, false},
 		{"", "", false, false, false},
+		{"17", "v1,difficulty=hard", false, false, false},
+		{"17", "mine", false, false, false},
 	} {
 		card := oneIsland(8, 8)
 		card.Seed, card.Recipe = c.seed, c.recipe
 		text := wholeText(publish(t, []draw.Card{card}, Options{NoSeeds: c.noSeeds}))
-		mentioned := strings.Contains(text, "eed") || strings.Contains(text, "recipe") || strings.Contains(text, "v1")
+		mentioned := strings.Contains(text, "seed") || strings.Contains(text, "recipe") || strings.Contains(text, "v2")
 		if mentioned != c.seeds || strings.Contains(text, "backslash") != c.notes {
 			t.Errorf("%+v: the book reads %q", c, text)
 		}
@@ -152,11 +152,11 @@ func TestSeedsAndTheirNotesAppearOnlyWhenWanted(t *testing.T) {
 }
 
 func TestEverySectionOpensWithItsTips(t *testing.T) {
-	for paper := range sheets {
+	for _, paper := range []Paper{A4, "4x4"} {
 		text := wholeText(publish(t, mixedCards(), Options{Paper: paper, Tips: someTips()}))
 		for kind, tips := range someTips() {
-			for i, want := range map[int]int{0: 1, 2: 1, mostTips: 0} {
-				if got := strings.Count(text, tips[i].Name+". "+tips[i].Advice); got != want {
+			for i, tip := range tips {
+				if got := strings.Count(text, tip.Name+" "+strings.TrimSpace(tip.Advice)); got != 1 {
 					t.Errorf("%s: tip %d of %s is printed %d times", paper, i, kind, got)
 				}
 			}

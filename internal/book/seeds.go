@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gridproof/gridproof/gen"
 )
 
 const (
@@ -14,6 +16,12 @@ const (
 	longSeedLeading = 11.0
 	longSeedsName   = "Seeds and recipes"
 )
+
+// canRebuild reports whether batch takes a recipe. It refuses those of removed versions, and of other programs.
+func canRebuild(text string) bool {
+	recipe, err := gen.ParseRecipe(text)
+	return err == nil && len(gen.Types(recipe.Version)) > 0
+}
 
 var plainWord = regexp.MustCompile(`^[[:alnum:]_.,:=+/@#-]+$`)
 
@@ -48,7 +56,7 @@ func printSmallPrint(p *press, e *entry, captions box) {
 		return
 	}
 	p.font(mono, smallPrintSize, grey)
-	y := captions.bottom() + 10.5
+	y := captions.bottom() + p.creditHeight(e, captions.width) + 10.5
 	seed, recipe, _ := smallPrint(e, captions.width)
 	p.text(captions.left, y, flushLeft, seed)
 	if len(seed+"  "+recipe) <= columns(captions.width, smallPrintSize) {

@@ -3,62 +3,183 @@ package book
 import (
 	"cmp"
 	"context"
-	"maps"
+	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 
+	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/internal/draw/hints"
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/types"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// mostTips is the number of tips that open a section, if the page has room.
-const mostTips = 4
+const (
+	// mostTips is the number of tips that open a section.
+	mostTips = 4
+	// So many small puzzles are solved to find a type's tips. More would give plainer
+	// pictures of the rarer techniques, and take longer.
+	easySamples, mediumSamples = 24, 6
+)
 
-// Tip is a way to make progress in a puzzle: its name, and a sentence on how.
+// sampleSides are tried in turn. A whole board of five cells a side is large enough
+// for every first technique, and small enough to print beside a tip.
+var sampleSides = []int{5, 6}
+
+// Tip is a way to make progress in a puzzle: its name, a sentence on how, and a board that shows it.
 type Tip struct {
 	Name, Advice string
+	Picture      draw.Drawing
 }
 
-// TipsFor solves the cards' puzzles, and picks a few tips for each type from the
-// techniques that they need.
+// TipsFor gives, for each type among the cards, the techniques that a beginner
+// needs first. It finds them by solving small puzzles of its own, so no picture
+// gives away a step of a puzzle in the book.
 func TipsFor(ctx context.Context, cards []draw.Card) (map[puzzle.Type][]Tip, error) {
-	needs := map[puzzle.Type]map[string]int{}
-	for _, card := range cards {
-		// A puzzle that cannot be measured only suggests no tips.
-		_, workload, _ := types.Measure(ctx, card.Puzzle, card.Solution)
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		if needs[card.Puzzle.Type] == nil {
-			needs[card.Puzzle.Type] = map[string]int{}
-		}
-		for _, name := range workload.Techniques {
-			needs[card.Puzzle.Type][name]++
-		}
-	}
 	tips := map[puzzle.Type][]Tip{}
-	for t, counts := range needs {
-		for _, technique := range mostNeeded(explain.Tips(t, slices.Collect(maps.Keys(counts))), counts) {
-			tips[t] = append(tips[t], Tip{capitalised(technique.Name), technique.Tip})
+	for _, card := range cards {
+		t := card.Puzzle.Type
+		if _, done := tips[t]; done {
+			continue
+		}
+		var err error
+		tips[t], err = firstTips(ctx, t)
+		if err != nil {
+			return nil, fmt.Errorf("cannot make the tips for %s: %w", t, err)
 		}
 	}
 	return tips, nil
 }
 
-// mostNeeded takes from each tier in turn the technique that most puzzles need,
-// so that the hard puzzles get help too. It keeps the techniques in order.
-func mostNeeded(techniques []logic.Named, counts map[string]int) []logic.Named {
-	ranked := slices.SortedStableFunc(slices.Values(techniques), func(a, b logic.Named) int {
-		return cmp.Compare(counts[b.Name], counts[a.Name])
-	})
-	turn, taken := map[string]int{}, map[puzzle.Difficulty]int{}
-	for _, technique := range ranked {
-		turn[technique.Name] = taken[technique.Tier]
-		taken[technique.Tier]++
+// sample is a small puzzle with its solve path.
+type sample struct {
+	gen.Result
+	steps []explain.Step
+}
+
+// use is a step of a sample.
+type use struct {
+	*sample
+	step int
+}
+
+// clutter is least for a step that needs no other reasoning, on a board with few marks.
+func (u use) clutter() int {
+	const premiseCost, earlierStepCost = 100, 3
+	step := u.steps[u.step]
+	return premiseCost*len(step.Premises) + earlierStepCost*u.step + len(step.Because)
+}
+
+// candidate is a technique that the samples use.
+type candidate struct {
+	logic.Named
+	plainest use
+	// lateness adds up the steps that come before its first use in each sample, or all of them.
+	lateness int
+}
+
+// firstTips takes the easy techniques that come earliest, and medium ones if those are too few.
+func firstTips(ctx context.Context, t puzzle.Type) ([]Tip, error) {
+	tips := shapeTips(t)
+	for _, tier := range []struct {
+		grade   puzzle.Difficulty
+		samples int
+	}{{puzzle.Easy, easySamples}, {puzzle.Medium, mediumSamples}} {
+		if len(tips) == mostTips {
+			break
+		}
+		samples, err := samplesOf(ctx, t, tier.grade, tier.samples)
+		if err != nil {
+			return nil, err
+		}
+		candidates := slices.DeleteFunc(earliestUsed(t, tier.grade, samples), func(c candidate) bool {
+			return slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Name == capitalised(c.Name) })
+		})
+		for _, c := range candidates[:min(len(candidates), mostTips-len(tips))] {
+			picture, err := hints.Picture(c.plainest.Puzzle, c.plainest.Solution, c.plainest.steps[:c.plainest.step+1])
+			if err != nil {
+				return nil, err
+			}
+			tips = append(tips, Tip{capitalised(c.Name), c.Tip, picture})
+		}
 	}
-	slices.SortStableFunc(ranked, func(a, b logic.Named) int { return cmp.Compare(turn[a.Name], turn[b.Name]) })
-	chosen := ranked[:min(len(ranked), mostTips)]
-	return slices.DeleteFunc(techniques, func(n logic.Named) bool { return !slices.Contains(chosen, n) })
+	return tips, nil
+}
+
+// earliestUsed ranks the techniques up to a tier that the samples use, the easier ones first.
+func earliestUsed(t puzzle.Type, tier puzzle.Difficulty, samples []*sample) (candidates []candidate) {
+	for _, technique := range types.Techniques(t) {
+		if c := candidateOf(technique, samples); technique.Tier <= tier && c.plainest.sample != nil {
+			candidates = append(candidates, c)
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(cmp.Compare(a.Tier, b.Tier), a.lateness-b.lateness) })
+	return candidates
+}
+
+func candidateOf(technique logic.Named, samples []*sample) candidate {
+	c := candidate{Named: technique}
+	for _, s := range samples {
+		first := len(s.steps)
+		for i, step := range s.steps {
+			if step.Technique != technique.Name {
+				continue
+			}
+			first = min(first, i)
+			if here := (use{s, i}); c.plainest.sample == nil || here.clutter() < c.plainest.clutter() {
+				c.plainest = here
+			}
+		}
+		c.lateness += first
+	}
+	return c
+}
+
+// samplesOf makes and solves puzzles of a grade, at the first side that can have it.
+func samplesOf(ctx context.Context, t puzzle.Type, grade puzzle.Difficulty, count int) (samples []*sample, err error) {
+	requestAt := func(side int) gen.Request {
+		return gen.Request{Type: t, Size: puzzle.Size{Width: side, Height: side}, Recipe: gen.Recipe{Difficulty: grade}}
+	}
+	first := slices.IndexFunc(sampleSides, func(side int) bool { return requestAt(side).Validate() == nil })
+	if first < 0 {
+		return nil, nil
+	}
+	request := requestAt(sampleSides[first])
+	for i := range count {
+		request.Seed = "tip " + strconv.Itoa(i)
+		made, err := gen.GenerateContext(ctx, request)
+		if errors.Is(err, gen.ErrExhausted) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		steps, _, err := explain.Steps(ctx, made.Puzzle, made.Solution)
+		if err != nil {
+			return nil, err
+		}
+		samples = append(samples, &sample{made, steps})
+	}
+	return samples, nil
+}
+
+// shapeTips shows the pieces of LITS, which no one step does. Other types have none.
+func shapeTips(t puzzle.Type) []Tip {
+	if t != puzzle.LITS {
+		return nil
+	}
+	shapes := puzzle.Solution{
+		1, 0, 0, 1, 1, 1,
+		1, 0, 0, 0, 1, 0,
+		1, 1, 0, 0, 0, 1,
+		0, 0, 1, 1, 0, 1,
+		0, 1, 1, 0, 0, 1,
+		0, 0, 0, 0, 0, 1,
+	}
+	board, _ := puzzle.New(t, puzzle.Size{Width: 6, Height: 6})
+	picture, _ := draw.Of(board, shapes)
+	return []Tip{{"The four shapes", "Every piece is an L, an I, a T or an S, which may be turned or mirrored. A square is none of them.", picture}}
 }

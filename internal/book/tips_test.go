@@ -11,32 +11,36 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-func TestTipsCoverEveryTierBeforeRepeatingOne(t *testing.T) {
-	var techniques []logic.Named
-	for i, tier := range []puzzle.Difficulty{puzzle.Easy, puzzle.Easy, puzzle.Easy, puzzle.Medium, puzzle.Medium, puzzle.Hard} {
-		techniques = append(techniques, logic.Named{Name: string(rune('a' + i)), Tier: tier})
-	}
-	got := ""
-	for _, technique := range mostNeeded(techniques, map[string]int{"a": 7, "b": 9, "c": 8, "d": 2, "e": 3, "f": 1}) {
-		got += technique.Name
-	}
-	if got != "bcef" {
-		t.Errorf("chose %s", got)
-	}
-}
-
-func TestTipsAreOnTechniquesThatThePuzzlesNeed(t *testing.T) {
+func TestEveryTypeHasTipsForABeginnerEachWithItsOwnPicture(t *testing.T) {
+	var cards []draw.Card
 	for _, kind := range puzzle.Types() {
 		p, answer := kind.Example()
-		_, workload, _ := types.Measure(t.Context(), p, answer)
-		tips, err := TipsFor(t.Context(), []draw.Card{{Puzzle: p, Solution: answer}})
-		if err != nil || len(tips[kind]) == 0 {
-			t.Errorf("%s: got %v, %v", kind, tips, err)
-		}
+		cards = append(cards, draw.Card{Puzzle: p, Solution: answer, Grade: puzzle.Grade{Difficulty: puzzle.Expert}})
+	}
+	tips, err := TipsFor(t.Context(), cards)
+	if err != nil {
+		t.Fatal(err)
+	}
+	mentions := map[puzzle.Type]string{puzzle.Slitherlink: " 0 ", puzzle.LITS: "an L, an I, a T or an S", puzzle.Sudoku: "Naked single"}
+	for _, kind := range puzzle.Types() {
+		pictures, words := map[string]bool{}, ""
 		for _, tip := range tips[kind] {
-			if !slices.ContainsFunc(workload.Techniques, func(name string) bool { return strings.EqualFold(name, tip.Name) }) {
-				t.Errorf("%s: the example needs %q, not %q", kind, workload.Techniques, tip.Name)
+			pictures[tip.Picture.SVGElements()] = true
+			words += tip.Name + " " + tip.Advice
+			isHard := func(n logic.Named) bool { return n.Tier > puzzle.Medium && strings.EqualFold(n.Name, tip.Name) }
+			if side := tip.Picture.Size().Width; side < 4 || side > 6 || slices.ContainsFunc(types.Techniques(kind), isHard) {
+				t.Errorf("%s: %q is not for a beginner, or has a picture of %v", kind, tip.Name, tip.Picture.Size())
 			}
+		}
+		if len(tips[kind]) < 2 || len(pictures) != len(tips[kind]) || !strings.Contains(words, mentions[kind]) {
+			t.Errorf("%s has %d pictures for the tips %q", kind, len(pictures), words)
+		}
+	}
+	for _, paper := range []Paper{A4, A5, SixByNine, "4x6"} {
+		pages := publish(t, cards, Options{Paper: paper, Tips: tips})
+		checkMargins(t, pages, paper.sheet())
+		if text := wholeText(pages); strings.Count(text, "suppose one of") != 1 || strings.Count(text, "Chains") != 1 {
+			t.Errorf("%s: assumptions and chains are not explained just once", paper)
 		}
 	}
 }

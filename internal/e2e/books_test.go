@@ -14,44 +14,49 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 	w := newWorkspace(t)
 	recipe := w.codeBlocks("docs/books.md", "## A series of two volumes", "sh")[0]
 	w.sh(recipe)
-	seen := map[puzzle.Fingerprint]bool{}
+	seen, listed := map[puzzle.Fingerprint]bool{}, 0
 	for _, volume := range []string{"one", "two"} {
-		groups := map[[2]string]int{}
+		groups, widths := map[string]int{}, map[puzzle.Type]int{}
 		for line := range strings.Lines(w.sh("cat " + volume + ".jsonl")) {
-			var row struct{ Type, Difficulty, URL string }
+			var row struct{ Difficulty, URL string }
 			w.must(json.Unmarshal([]byte(line), &row))
 			p, err := puzzlink.Parse(row.URL)
 			w.must(err)
-			seen[p.Fingerprint()] = true
-			groups[[2]string{row.Type, row.Difficulty}]++
+			if p.Width < widths[p.Type] {
+				t.Errorf("volume %s has a %v after a larger one", volume, p)
+			}
+			seen[p.Fingerprint()], widths[p.Type] = true, p.Width
+			groups[p.String()+row.Difficulty]++
+			listed++
 		}
 		for group, count := range groups {
-			if count != 5 || len(groups) != 24 {
+			if count != 2 || len(groups) != 2*len(puzzle.Types()) {
 				t.Errorf("volume %s has %d of %v, one of %d groups", volume, count, group, len(groups))
 			}
 		}
 	}
-	if len(seen) != 240 {
-		t.Errorf("the volumes hold %d different puzzles", len(seen))
+	if len(seen) != listed {
+		t.Errorf("the volumes hold %d different puzzles among %d", len(seen), listed)
 	}
 
-	w.sh("mkdir first; mv one.pdf two.pdf first; batch --recipe v2 --size 8 --count 3")
-	_, loop, _ := strings.Cut(recipe, "for volume")
-	w.sh("for volume" + loop)
+	w.sh("mkdir first; mv one.pdf two.pdf first; rm corpus.db")
+	_, loop, _ := strings.Cut(recipe, "first=1")
+	w.sh("first=1" + loop)
 	w.sh("cmp one.pdf first/one.pdf; cmp two.pdf first/two.pdf")
 	w.sh("test $(cmp one.pdf two.pdf | wc -l) = 1")
 }
 
 func TestEveryTypeGoesFromAListToABookAndAPage(t *testing.T) {
 	w := newWorkspace(t)
-	w.sh(`batch --recipe v2 --size 7x6 --seed 1
+	w.sh(`batch --size 6 --seed 1
 		corpus book --out corpus.pdf --paper 8x10
 		for ending in jsonl csv text; do corpus export --format $ending --out list.$ending; done
 		rm corpus.db
 		verify --regenerate list.*
-		for list in list.*; do corpus book $list --out list.pdf --paper 8x10; cmp list.pdf corpus.pdf; done`)
-	wrote := w.sh("for paper in a4 letter 6x9; do corpus book list.jsonl --paper $paper --out $paper.pdf 2>&1; done")
-	if strings.Count(wrote, fmt.Sprint("wrote ", len(puzzle.Types()), " puzzles")) != 3 || strings.Count(wrote, "\n") != 3 {
+		for list in list.csv list.text; do corpus export $list --format url | cmp - <(corpus export list.jsonl --format url); done
+		corpus book list.text --out list.pdf --paper 8x10; cmp list.pdf corpus.pdf`)
+	wrote := w.sh("for paper in a4 a5; do corpus book list.jsonl --paper $paper --out $paper.pdf 2>&1; done")
+	if strings.Count(wrote, fmt.Sprint("wrote ", len(puzzle.Types()), " puzzles")) != 2 || strings.Count(wrote, "\n") != 2 {
 		t.Errorf("the books lack puzzles, or come with warnings:\n%s", wrote)
 	}
 	page := w.sh("corpus export list.jsonl --format html")

@@ -22,8 +22,8 @@ type crew []*worker
 type worker struct {
 	schedule *schedule
 	clock    *clock
-	// proving guards the verifier, which the crew closes without waiting for the
-	// worker: a generator cannot be interrupted, and may be seconds from done.
+	// proving guards the verifier, which the crew closes without waiting for a
+	// generator to notice that its context has ended.
 	proving  sync.Mutex
 	verifier *verifier.Verifier
 }
@@ -79,7 +79,7 @@ func (w *worker) perform(ctx context.Context, t task) error {
 	var clues []puzzle.Puzzle
 	for _, seed := range t.seeds {
 		key := store.Key{Series: t.job.Series, Seed: seed}
-		made, err := w.generate(t.job.request, seed)
+		made, err := w.generate(ctx, t.job.request, seed)
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err() // the seed is not to blame, and is left for the next run
@@ -99,7 +99,7 @@ func (w *worker) perform(ctx context.Context, t task) error {
 
 // generate confines a generator's bug to its seed, which would otherwise end
 // this run and every one that resumed it.
-func (w *worker) generate(request gen.Request, seed string) (made gen.Result, err error) {
+func (w *worker) generate(ctx context.Context, request gen.Request, seed string) (made gen.Result, err error) {
 	defer func() {
 		if bug := recover(); bug != nil {
 			err = fmt.Errorf("the generator failed: %v", bug)
@@ -109,7 +109,7 @@ func (w *worker) generate(request gen.Request, seed string) (made gen.Result, er
 	if generate := w.schedule.plan.generate; generate != nil {
 		return generate(request)
 	}
-	return gen.Generate(request)
+	return gen.GenerateContext(ctx, request)
 }
 
 var undecidedReasons = map[verifier.Cause]store.Reason{
