@@ -29,7 +29,7 @@ type Loop struct {
 	// Lines holds, by cell, the sides through which the loop leaves it.
 	Lines []technique.Sides
 
-	offers []logic.Cell
+	offers, cells []logic.Cell
 	// outline holds the cells of the detour in hand, each with its two sides along it.
 	outline []outlineCell
 }
@@ -80,6 +80,21 @@ func (l *Loop) Write() {
 	for cell, lines := range l.Lines {
 		l.Solution[cell] = lines.PathValue()
 	}
+}
+
+// Cells returns the cells of the loop in order, from a random one. The slice is valid until the next call.
+func (l *Loop) Cells() []logic.Cell {
+	start := l.Rand.Cell(l.Grid)
+	for l.Lines[start] == 0 {
+		start = l.Rand.Cell(l.Grid)
+	}
+	l.cells = append(l.cells[:0], start)
+	side := l.Lines[start].First()
+	for cell := l.Grid.Beside[start][side]; cell != start; cell = l.Grid.Beside[cell][side] {
+		l.cells = append(l.cells, cell)
+		side = (l.Lines[cell] &^ technique.Only(side.Opposite())).First()
+	}
+	return l.cells
 }
 
 // Offer tries a random detour at a cell, and reports whether it was taken. The

@@ -106,6 +106,9 @@ func (b *Board) Open(v Var) bool { return b.domains[v].Several() }
 // Value returns the value of a variable that is not open.
 func (b *Board) Value(v Var) int { return b.domains[v].First() }
 
+// OpenCells counts the cells that are not decided.
+func (b *Board) OpenCells() int { return b.open }
+
 // Solved reports whether every cell is decided.
 func (b *Board) Solved() bool { return b.open == 0 && !b.broken }
 

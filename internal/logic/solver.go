@@ -173,3 +173,11 @@ func (s *Solver) Restore(c Checkpoint) {
 	}
 	s.bookmarks = s.bookmarks[:c.bookmarks]
 }
+
+// Model returns the model that the solver was made with, for its type's builder.
+func (s *Solver) Model() Model {
+	if p, isPlain := s.model.(plain); isPlain {
+		return p.Model
+	}
+	return s.model
+}

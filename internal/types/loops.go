@@ -1,5 +1,9 @@
 package types
 
-import "github.com/gridproof/gridproof/internal/types/masyu"
+import (
+	"github.com/gridproof/gridproof/internal/types/country"
+	"github.com/gridproof/gridproof/internal/types/masyu"
+	"github.com/gridproof/gridproof/internal/types/yajilin"
+)
 
-func init() { all = append(all, &masyu.Type) }
+func init() { all = append(all, &masyu.Type, &yajilin.Type, &country.Type) }

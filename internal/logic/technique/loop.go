@@ -100,35 +100,26 @@ func NewLoop(s *logic.Solver) *Loop {
 // shapes holds the values of a cell's variable: no side, or any two.
 const shapes logic.Values = 1<<0b0000 | 1<<0b0011 | 1<<0b0101 | 1<<0b0110 | 1<<0b1001 | 1<<0b1010 | 1<<0b1100
 
-// DeclareLoop declares the cells and the loop's other variables. If cluesBlock is
-// set, the loop keeps out of the cells that hold the puzzle's clues.
-func (l *Loop) DeclareLoop(cluesBlock bool) {
-	free := func(cell logic.Cell) bool {
-		return cell != logic.Outside && (!cluesBlock || l.Puzzle.Clues[cell] == puzzle.Blank)
-	}
-	declare := func(cell logic.Cell, open bool, domain logic.Values) {
-		if !open {
-			domain = logic.Only(0)
-		}
-		l.Declare(cell, domain)
-	}
+// DeclareLoop declares the cells and the loop's other variables.
+func (l *Loop) DeclareLoop() {
 	row := logic.Var(2 * l.Width)
 	l.firstSide = l.Cells + row
 	l.firstVisit = l.firstSide + 2*l.Cells
 	l.sideOffsets = [4]logic.Var{logic.Up: 1 - row, logic.Right: 0, logic.Down: 1, logic.Left: -2}
-	for cell := range l.Cells {
-		declare(cell, free(cell), shapes)
-	}
+	l.DeclareLayer(shapes)
 	for range row {
 		l.Declare(0, logic.Only(Gap))
 	}
 	for cell := range l.Cells {
-		declare(cell, free(cell) && free(l.Beside[cell][logic.Right]), logic.Below(2))
-		declare(cell, free(cell) && free(l.Beside[cell][logic.Down]), logic.Below(2))
+		for _, next := range l.Beside[cell][logic.Right:logic.Left] {
+			if next == logic.Outside {
+				l.Declare(cell, logic.Only(Gap))
+			} else {
+				l.Declare(cell, logic.Below(2))
+			}
+		}
 	}
-	for cell := range l.Cells {
-		declare(cell, free(cell), logic.Below(2))
-	}
+	l.DeclareLayer(logic.Below(2))
 	l.drawn = logic.Filled(l.drawn, l.Cells, 0)
 	l.touched = l.touched[:0]
 	l.paths.reset()

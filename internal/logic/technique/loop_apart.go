@@ -9,8 +9,8 @@ import (
 // Apart is the rule that two cells off the loop do not meet at certain sides.
 type Apart struct {
 	*Loop
-	// Across holds those sides, by cell.
-	Across []Sides
+	// Across returns those sides of a cell.
+	Across func(logic.Cell) Sides
 	// Rule states the rule at the start of a sentence: "Shaded cells never touch".
 	Rule string
 }
@@ -34,7 +34,7 @@ func (a *Apart) Neighbours(named logic.Named) logic.Technique {
 
 func (a *Apart) visitNeighbours(cell logic.Cell) {
 	var visited Sides
-	for sides := a.Across[cell]; sides != 0; sides = sides.Rest() {
+	for sides := a.Across(cell); sides != 0; sides = sides.Rest() {
 		next := a.Beside[cell][sides.First()]
 		if a.IsOff(next) {
 			a.Fail(func() string {
@@ -61,7 +61,7 @@ func (a *Apart) TwoWays(named logic.Named) logic.Technique {
 		if lines != 0 || open.Count() != 2 || !a.Open(cell) {
 			return
 		}
-		for sides := a.Across[cell] & open; sides != 0; sides = sides.Rest() {
+		for sides := a.Across(cell) & open; sides != 0; sides = sides.Rest() {
 			next := a.Beside[cell][sides.First()]
 			a.Visit(next)
 			a.Conclude(func() string {

@@ -21,7 +21,7 @@ type model struct {
 func newModel(s *logic.Solver) logic.Model { return &model{Loop: technique.NewLoop(s)} }
 
 func (m *model) Load() error {
-	m.DeclareLoop(false)
+	m.DeclareLoop()
 	m.clues = m.DeclareClues()
 	return nil
 }

@@ -1,0 +1,167 @@
+// Package country reasons about Country Road puzzles and builds them.
+//
+// A crossing is a line over a border. Every room has two, unless it is the only one.
+package country
+
+import (
+	"fmt"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+type model struct {
+	*technique.Loop
+	rooms technique.Rooms
+	clues logic.Clues
+	// borders holds the sides of each cell that have one.
+	borders []technique.Sides
+	apart   technique.Apart
+	// Each room has a set of its cells in visits, and of its borders in crossings.
+	visits, crossings *technique.Counts
+	members           []logic.Var // scratch
+}
+
+func newModel(s *logic.Solver) logic.Model {
+	m := &model{Loop: technique.NewLoop(s)}
+	m.apart = technique.Apart{Loop: m.Loop, Across: func(cell logic.Cell) technique.Sides { return m.borders[cell] },
+		Rule: "The loop visits one side or the other of every border"}
+	m.visits = &technique.Counts{Solver: s, Values: logic.Only(technique.OnLoop), Bounds: m.visitBounds, Decide: m.decideVisit,
+		Words: technique.CountWords{One: "cell on the loop", Many: "cells on the loop", Name: m.name, Clause: m.wordVisits}}
+	m.crossings = &technique.Counts{Solver: s, Values: logic.Only(technique.Line), Bounds: m.crossingBounds,
+		Words: technique.CountWords{One: "line over its border", Many: "lines over its border", Name: m.name, Clause: m.wordCrossings}}
+	return m
+}
+
+func (m *model) Load() error {
+	m.DeclareLoop()
+	m.clues = m.DeclareClues()
+	m.rooms.Find(m.Grid, m.Puzzle.Borders)
+	m.borders = logic.Filled(m.borders, m.Cells, 0)
+	for cell, border := range m.Puzzle.Borders {
+		if border&puzzle.BorderRight != 0 {
+			m.borders[cell] |= technique.Only(logic.Right)
+			m.borders[cell+1] |= technique.Only(logic.Left)
+		}
+		if border&puzzle.BorderBelow != 0 {
+			m.borders[cell] |= technique.Only(logic.Down)
+			m.borders[cell+m.Width] |= technique.Only(logic.Up)
+		}
+	}
+	m.visits.Reset()
+	m.crossings.Reset()
+	for _, cells := range m.rooms.Cells {
+		m.addRoom(cells)
+	}
+	return nil
+}
+
+// addRoom lists a border that ends inside the room twice, as the rules count it.
+func (m *model) addRoom(cells []logic.Cell) {
+	m.members = m.members[:0]
+	for _, cell := range cells {
+		m.members = append(m.members, m.VisitVar(cell))
+	}
+	m.visits.AddClued(m.members, cells[0])
+	m.members = m.members[:0]
+	for _, cell := range cells {
+		for sides := m.borders[cell]; sides != 0; sides = sides.Rest() {
+			m.members = append(m.members, m.SideVar(cell, sides.First()))
+		}
+	}
+	m.crossings.Add(m.members)
+}
+
+func (m *model) Reveal(position int) { m.clues.Reveal(logic.Cell(position)) }
+
+func (m *model) visitBounds(room int) (least, most int) {
+	cells := m.rooms.Cells[room]
+	if number, _ := m.clues.At(cells[0]).Number(); number > 0 {
+		return number, number
+	}
+	return 1, len(cells)
+}
+
+func (m *model) crossingBounds(int) (least, most int) {
+	if m.rooms.Count() == 1 {
+		return 0, 2
+	}
+	return 2, 2
+}
+
+func (m *model) name(room int) string {
+	return fmt.Sprintf("the room at %v", m.At[m.rooms.Cells[room][0]])
+}
+
+func (m *model) decideVisit(visit logic.Var, visited bool) {
+	if visited {
+		m.Visit(m.Place(visit))
+	} else {
+		m.Leave(m.Place(visit))
+	}
+}
+
+func (m *model) wordVisits(visits []logic.Var, visited bool) string {
+	cells := make([]logic.Cell, len(visits))
+	for i, visit := range visits {
+		cells[i] = m.Place(visit)
+	}
+	if visited {
+		return m.Are(cells, "on the loop")
+	}
+	return m.Are(cells, m.Off)
+}
+
+func (m *model) wordCrossings(sides []logic.Var, crossed bool) string {
+	if !crossed {
+		return "no other line crosses it"
+	}
+	return m.DescribeSides(sides, technique.Line)
+}
+
+func (m *model) Method() logic.Method {
+	return logic.Method{Rounds: 4, Supposable: m.SupposeAll, Marks: m.Marks, Techniques: []logic.Technique{
+		m.NoBranch(),
+		m.apart.Neighbours(logic.Named{Name: "across a border", Tier: puzzle.Easy,
+			Tip: "If a cell is off the loop, its neighbours across a border are on it."}),
+		m.visits.Counting(logic.Named{Name: "counting", Tier: puzzle.Easy,
+			Tip: "A room that has its number of cells on the loop takes no more, and one with no cell to spare takes them all."}),
+		m.crossings.Counting(logic.Named{Name: "in and out once", Tier: puzzle.Easy,
+			Tip: "Just two lines cross the border of a room: one going in and one going out."}),
+		m.OneWayOn(), m.DeadEnd(), m.NoEarlyLoop(),
+		{Subjects: m.rooms.Count, Wake: m.wakeCrossed, Apply: m.neverReturn, Named: logic.Named{Name: "no way back", Tier: puzzle.Easy,
+			Tip: "Two rooms are joined by one line at most, or the loop would visit no other."}},
+		m.apart.TwoWays(logic.Named{Name: "corner cell", Tier: puzzle.Easy,
+			Tip: "If a cell has just two open sides, as in a corner, a neighbour there that is across a border is on the loop."}),
+		m.routes(), m.BetweenEnds(), m.Parity(), m.CutOff(),
+	}}
+}
+
+func (m *model) wakeCrossed(v logic.Var, due *logic.Subjects) {
+	if m.Is(v, technique.Line) {
+		m.crossings.Wake(v, due)
+	}
+}
+
+// neverReturn allows no second crossing into a room that one already leads to.
+func (m *model) neverReturn(room int) {
+	roomsOf := func(side logic.Var) int {
+		first, second := m.Parted(side)
+		return m.rooms.Of[first] + m.rooms.Of[second]
+	}
+	for _, line := range m.crossings.Sets[room] {
+		other := roomsOf(line) - room
+		if !m.Is(line, technique.Line) || other <= room || m.rooms.Count() <= 2 {
+			continue
+		}
+		for _, side := range m.crossings.Sets[room] {
+			if side != line && roomsOf(side) == room+other {
+				m.Set(side, technique.Gap)
+			}
+		}
+		m.Conclude(func() string {
+			return technique.Sentence("%s, so a second line between their rooms would close the loop too early", m.DescribeSides([]logic.Var{line}, technique.Line))
+		})
+	}
+}
