@@ -24,8 +24,8 @@ var sudoku = definition{
 		"Every box holds each number once.",
 	},
 	example: example{
-		clues:  "1 2 . . / . 4 1 . / . 1 . 3 / 4 . 2 1",
-		answer: "1 2 3 4 / 3 4 1 2 / 2 1 4 3 / 4 3 2 1",
+		clues:  "2 1 . . / . 4 2 . / . 2 . 3 / 4 . 1 2",
+		answer: "2 1 3 4 / 3 4 2 1 / 1 2 4 3 / 4 3 1 2",
 	},
 	usualSide: 9,
 	validate:  validateSudoku,

@@ -9,21 +9,23 @@ import (
 
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/score"
+	"github.com/gridproof/gridproof/internal/wholefile"
 )
 
 type scoreCommand struct {
-	File string `arg:"" optional:"" default:"-" help:"JSON Lines with url and answer, and optionally id and solution. The default is standard input."`
+	File    string `arg:"" optional:"" default:"-" help:"JSON Lines with url and response (or answer), and optionally id, solution and difficulty. The default is standard input."`
+	Summary string `placeholder:"FILE" help:"Write JSON with the results by type, size and grade."`
 }
 
 func (*scoreCommand) Help() string {
 	return `Writes one line for each, at once: its id, status (correct, wrong, incomplete,
-unreadable or invalid), violations, accuracy and reason. It needs no corpus.
-The exit status is 2 if a line was invalid, and 0 however wrong the answers are.
+unreadable or invalid), violations, accuracy, reason, reward and mistakes. It needs
+no corpus. The exit status is 2 if a line was invalid, and 0 however wrong the answers are.
 
 Examples:
 
-  corpus score replies.jsonl > scores.jsonl
-  echo '{"url": "fillomino/3/1/1h", "answer": "It is:\n1 2 2"}' | corpus score`
+  corpus score replies.jsonl --summary summary.json > scores.jsonl
+  echo '{"url": "fillomino/3/1/1h", "response": "It is:\n1 2 2"}' | corpus score`
 }
 
 func (s *scoreCommand) Run(ctx context.Context) error {
@@ -40,6 +42,11 @@ func (s *scoreCommand) Run(ctx context.Context) error {
 }
 
 func (s *scoreCommand) score() error {
+	if s.Summary != "" {
+		if err := wholefile.Check(s.Summary, s.File); err != nil {
+			return err
+		}
+	}
 	var input io.Reader = os.Stdin
 	if s.File != "-" {
 		file, err := os.Open(s.File)
@@ -49,11 +56,16 @@ func (s *scoreCommand) score() error {
 		defer file.Close()
 		input = file
 	}
-	summary, err := score.Stream(input, os.Stdout)
-	if err != nil {
+	summary := score.Summary{ByID: s.Summary != ""}
+	if err := score.Stream(input, os.Stdout, &summary); err != nil {
 		return err
 	}
-	if err := summary.Write(os.Stderr); err != nil {
+	if s.Summary != "" {
+		if err := wholefile.Write(s.Summary, summary.WriteJSON, s.File); err != nil {
+			return err
+		}
+	}
+	if err := summary.WriteTable(os.Stderr); err != nil {
 		return err
 	}
 	if summary.Invalid > 0 {

@@ -7,24 +7,40 @@ import (
 )
 
 // LeastImage is equal for solutions that are turns or mirrorings of each other,
-// so that one would give the other away. It holds a width, then the cells.
+// or a Sudoku's with the digits renamed, so that one would give the other away.
+// It holds a width, then the cells.
 func LeastImage(p puzzle.Puzzle, solution puzzle.Solution) (least []int) {
-	size := p.Size
+	size, cells := p.Size, solution
+	if kind := p.Type.AnswerKind(); kind == puzzle.PathAnswer || kind == puzzle.ShadedPathAnswer {
+		size, cells = withLinesAsCells(size, solution)
+	}
 	for step := range 8 {
 		// Transposing and mirroring in turn goes through all eight images.
 		if step%2 == 0 {
-			size, solution = transposed(size, solution)
+			size, cells = transposed(size, cells)
 		} else {
-			solution = mirrored(size, solution)
+			cells = mirrored(size, cells)
 		}
-		if p.Type.Labelled() {
-			solution = solution.Renumbered()
+		if p.Type.Labelled() || p.Type.AnswerKind() == puzzle.DigitAnswer {
+			cells = cells.Renumbered()
 		}
-		if image := append([]int{size.Width}, solution...); least == nil || slices.Compare(image, least) < 0 {
+		if image := append([]int{size.Width}, cells...); least == nil || slices.Compare(image, least) < 0 {
 			least = image
 		}
 	}
 	return least
+}
+
+// withLinesAsCells gives each line between two cells a place of its own, so that a loop turns as a picture does.
+func withLinesAsCells(size puzzle.Size, s puzzle.Solution) (puzzle.Size, puzzle.Solution) {
+	fine := puzzle.Size{Width: 2*size.Width - 1, Height: 2*size.Height - 1}
+	picture := make(puzzle.Solution, fine.Area())
+	for place := range picture {
+		at := fine.Cell(place)
+		shown := [2][2]int{{puzzle.PathShaded, puzzle.PathRight}, {puzzle.PathDown, 0}}[at.Row%2][at.Col%2]
+		picture[place] = min(s[at.Row/2*size.Width+at.Col/2]&shown, 1)
+	}
+	return fine, picture
 }
 
 func transposed(size puzzle.Size, s puzzle.Solution) (puzzle.Size, puzzle.Solution) {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/textgrid"
@@ -42,26 +41,7 @@ func IsID(text string) bool { return idShape.MatchString(text) }
 
 // Answer writes a solution in the form that a prompt asks for.
 func Answer(p puzzle.Puzzle, solution puzzle.Solution) string {
-	var text []byte
-	for cell, value := range solution {
-		if cell%p.Width != 0 {
-			text = append(text, ' ')
-		} else if cell > 0 {
-			text = append(text, '\n')
-		}
-		text = strconv.AppendInt(text, int64(value), 10)
-	}
-	return string(text)
-}
-
-// cellForms says what an answer holds for each cell.
-var cellForms = map[puzzle.AnswerKind]string{
-	puzzle.RegionAnswer: "write a label for its region: the same for all the cells of a region, and another for every other region. " +
-		"Any numbers or letters will do as labels.",
-	puzzle.NumberAnswer:  "write its number, whether it was given or not.",
-	puzzle.ShadingAnswer: "write 1 if it is shaded and 0 if it is not. Do not copy the clues.",
-	puzzle.BulbAnswer:    "write 1 if it holds a bulb and 0 if it does not. A black cell is 0. Do not copy the clues.",
-	puzzle.LoopAnswer:    "write 1 if it lies inside the loop and 0 if it lies outside. Do not copy the clues.",
+	return textgrid.FormatAnswer(p, solution)
 }
 
 // Closing is in every prompt.
@@ -75,12 +55,13 @@ func Text(p puzzle.Puzzle) string {
 	for _, rule := range p.Type.Rules() {
 		write("- %s\n", strings.ReplaceAll(rule, "–", "-")) // as the board writes that symbol
 	}
-	write("\nNotation\nThe first line of a board gives its type, then its width and height in cells. %s\n", textgrid.Notation(p.Type))
+	write("\nNotation\nThe first line of a board gives its type, then its width and height in cells. %s\n", legend(p))
 	write("\nForm of the answer\nAn answer is a grid with a line for each row of cells, and spaces between the cells. For each cell, %s\n",
 		cellForms[p.Type.AnswerKind()])
 	grids := Grids(p)
 	write("\nAn example\n```\n%s```\nIts answer\n```\n%s```\n\nThe puzzle\n```\n%s```\n", grids[0], grids[1], grids[2])
-	write("%s, as a grid %d wide and %d high.", Closing, p.Width, p.Height)
+	text.WriteString(particulars(p))
+	write("%s between lines of three backticks, as a grid %d wide and %d high. Only your last grid counts.", Closing, p.Width, p.Height)
 	return text.String()
 }
 
@@ -91,8 +72,7 @@ func Grids(p puzzle.Puzzle) []string {
 }
 
 // GivesAway reports whether a puzzle's solution is that of the example in its
-// prompt, perhaps turned or mirrored. The examples are lower than any board
-// that is generated, so only a puzzle from a file can be one.
+// prompt, perhaps turned or mirrored. Only a very small board can be one.
 func GivesAway(p puzzle.Puzzle, solution puzzle.Solution) bool {
 	example, solved := p.Type.Example()
 	return p.Area() == example.Area() && slices.Equal(LeastImage(p, solution), LeastImage(example, solved))

@@ -8,24 +8,24 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// accuracy is the share of cells in which an attempt agrees with a solution.
-func (a attempt) accuracy(p puzzle.Puzzle, solution puzzle.Solution) float64 {
+// agreement says for each cell whether it is filled as in a solution, which is
+// given as the values of a whole attempt.
+func (a attempt) agreement(p puzzle.Puzzle, solution []int) []bool {
+	meaning := func(value int) int { return value }
 	if p.Type.Labelled() {
-		return float64(a.cellsInPairedRegions(solution.Renumbered())) / float64(p.Area())
+		regions := a.pairWithRegions(solution)
+		meaning = func(label int) int { return regions[label] }
 	}
-	right := 0
+	agrees := make([]bool, len(solution))
 	for cell, value := range a.values {
-		if a.filled[cell] && value == solution[cell] {
-			right++
-		}
+		agrees[cell] = a.filled[cell] && meaning(value) == solution[cell]
 	}
-	return float64(right) / float64(p.Area())
+	return agrees
 }
 
-// cellsInPairedRegions pairs labels with regions one to one, the largest
-// overlap first, and counts the cells that the pairs share. So one label for
-// the whole board earns only the largest region.
-func (a attempt) cellsInPairedRegions(regions puzzle.Solution) int {
+// pairWithRegions returns each label's region, or -1. It pairs them one to one,
+// the largest overlap first, so one label for the whole board earns only the largest region.
+func (a attempt) pairWithRegions(regions []int) []int {
 	type pair struct{ label, region int }
 	overlaps := map[pair]int{}
 	for cell, label := range a.values {
@@ -36,13 +36,31 @@ func (a attempt) cellsInPairedRegions(regions puzzle.Solution) int {
 	pairs := slices.SortedFunc(maps.Keys(overlaps), func(x, y pair) int {
 		return cmp.Or(overlaps[y]-overlaps[x], x.region-y.region, x.label-y.label)
 	})
-	labelTaken, regionTaken := make([]bool, len(regions)), make([]bool, len(regions))
-	shared := 0
+	regionOf, taken := slices.Repeat([]int{-1}, len(regions)), make([]bool, len(regions))
 	for _, p := range pairs {
-		if !labelTaken[p.label] && !regionTaken[p.region] {
-			labelTaken[p.label], regionTaken[p.region] = true, true
-			shared += overlaps[p]
+		if regionOf[p.label] < 0 && !taken[p.region] {
+			regionOf[p.label], taken[p.region] = p.region, true
 		}
 	}
-	return shared
+	return regionOf
+}
+
+// compare sets the figures that need a solution.
+func (r *Result) compare(p puzzle.Puzzle, a attempt, solution []int) {
+	r.Accuracy, r.Mistakes = new(0.0), []Cell{}
+	if r.Status == Unreadable {
+		return
+	}
+	right := 0
+	for cell, agrees := range a.agreement(p, solution) {
+		if agrees {
+			right++
+		} else if a.filled[cell] {
+			r.Mistakes = append(r.Mistakes, Cell(p.Cell(cell)))
+		}
+	}
+	*r.Accuracy = float64(right) / float64(p.Area())
+	if r.Status != Correct {
+		r.Reward = a.partialReward(p, solution)
+	}
 }

@@ -9,23 +9,38 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// attempt is a grid laid on the board, from the top left.
+// attempt is a grid laid on the board, from the top left. The zero value is no grid.
 type attempt struct {
-	values puzzle.Solution
+	// values are those of a solution, but for a loop through cells, where they are those of [pathPieces].
+	values []int
 	filled []bool
 	// asked counts the cells that are written as the prompt asks, and understood
 	// also those in another common notation.
 	asked, understood int
+	// quotation is set for a single row of a higher board.
+	quotation bool
 	// misfit says how the grid's shape differs from the board's, if it does.
 	misfit   string
 	tooLarge bool
 }
 
-// marks are other ways to write 1 and 0, by the kind of answer.
-var marks = map[puzzle.AnswerKind]struct{ one, zero []string }{
-	puzzle.ShadingAnswer: {strings.Fields("# X x B █ ■ ⬛ true"), strings.Fields("O o W □ ⬜ false")},
-	puzzle.BulbAnswer:    {strings.Fields("* B L O o ● 💡 true"), strings.Fields("# X x █ ■ false")},
-	puzzle.LoopAnswer:    {strings.Fields("# X x I █ ■ true"), strings.Fields("O o □ false")},
+// notation is how one kind of answer is read.
+type notation struct {
+	read func(a *attempt, cells []string, p puzzle.Puzzle)
+	// holdsLines is set for a loop through cells.
+	holdsLines bool
+}
+
+var notations = map[puzzle.AnswerKind]notation{
+	puzzle.RegionAnswer:     {read: (*attempt).readLabels},
+	puzzle.NumberAnswer:     {read: (*attempt).readNumbers},
+	puzzle.DigitAnswer:      {read: (*attempt).readNumbers},
+	puzzle.ShadingAnswer:    {read: marksOf("# X x B █ ■ ⬛ true", "O o W □ ⬜ false").read},
+	puzzle.BulbAnswer:       {read: marksOf("* B L O o ● 💡 true", "# X x W █ ■ ⬛ ⬜ false").read},
+	puzzle.StarAnswer:       {read: marksOf("* S s ★ ☆ ⭐ true", "X x O o □ ⬜ false").read},
+	puzzle.LoopAnswer:       {read: marksOf("# X x I █ ■ ⬛ true", "O o □ ⬜ false").read},
+	puzzle.PathAnswer:       {read: (*attempt).readPath, holdsLines: true},
+	puzzle.ShadedPathAnswer: {read: (*attempt).readPath, holdsLines: true},
 }
 
 func isOpen(cell string) bool {
@@ -33,7 +48,7 @@ func isOpen(cell string) bool {
 }
 
 func attemptOf(g grid, p puzzle.Puzzle) attempt {
-	a := attempt{values: make(puzzle.Solution, p.Area()), filled: make([]bool, p.Area())}
+	a := attempt{values: make([]int, p.Area()), filled: make([]bool, p.Area()), quotation: len(g) == 1 && p.Height > 1}
 	cells := make([]string, p.Area())
 	if len(g) != p.Height {
 		a.misfit = fmt.Sprintf("the grid's height is %d, not %d", len(g), p.Height)
@@ -46,20 +61,14 @@ func attemptOf(g grid, p puzzle.Puzzle) attempt {
 		}
 		a.tooLarge = a.tooLarge || len(written) > p.Width
 	}
-	switch p.Type.AnswerKind() {
-	case puzzle.RegionAnswer:
-		a.readLabels(cells)
-	case puzzle.NumberAnswer:
-		a.readNumbers(cells, func(int) bool { return true })
-	default:
-		a.readNumbers(cells, func(value int) bool { return value == 0 || value == 1 })
-		a.readMarks(cells, p)
-	}
+	notations[p.Type.AnswerKind()].read(&a, cells, p)
 	return a
 }
 
+func (a *attempt) set(cell, value int) { a.values[cell], a.filled[cell] = value, true }
+
 // readLabels numbers the labels in order of first appearance.
-func (a *attempt) readLabels(cells []string) {
+func (a *attempt) readLabels(cells []string, _ puzzle.Puzzle) {
 	numbers := map[string]int{}
 	for cell, label := range cells {
 		if isOpen(label) {
@@ -68,61 +77,25 @@ func (a *attempt) readLabels(cells []string) {
 		if _, known := numbers[label]; !known {
 			numbers[label] = len(numbers)
 		}
-		a.values[cell], a.filled[cell] = numbers[label], true
+		a.set(cell, numbers[label])
 		a.asked++
 	}
 	a.understood = a.asked
 }
 
 // readNumbers takes any number, and leaves it to the checker to object.
-func (a *attempt) readNumbers(cells []string, isAsked func(int) bool) {
+func (a *attempt) readNumbers(cells []string, _ puzzle.Puzzle) {
 	for cell, text := range cells {
 		if isOpen(text) {
 			continue
 		}
 		// Data frames write whole numbers as 1.0.
 		if value, err := strconv.Atoi(strings.TrimSuffix(text, ".0")); err == nil {
-			a.values[cell], a.filled[cell] = value, true
-			if isAsked(value) {
-				a.asked++
-			}
+			a.set(cell, value)
+			a.asked++
 		}
 	}
 	a.understood = a.asked
-}
-
-// readMarks reads what models write for 1 and 0 in spite of the prompt: marks,
-// the clues copied into their cells, and dots where the grid has no other 0.
-func (a *attempt) readMarks(cells []string, p puzzle.Puzzle) {
-	if a.asked == len(cells) {
-		return
-	}
-	mark, kind := marks[p.Type.AnswerKind()], p.Type.ClueKind()
-	isOne := func(cell int) bool { return slices.Contains(mark.one, cells[cell]) }
-	showsClue := func(cell int) bool { return p.Clues[cell] != puzzle.Blank && cells[cell] == kind.Text(p.Clues[cell]) }
-	hasMarks, showsEveryClue, hasZero := false, true, false
-	for cell, text := range cells {
-		hasMarks = hasMarks || isOne(cell)
-		showsEveryClue = showsEveryClue && (p.Clues[cell] == puzzle.Blank || showsClue(cell))
-		hasZero = hasZero || p.Clues[cell] == puzzle.Blank && (text == "0" || slices.Contains(mark.zero, text))
-	}
-	a.understood = 0
-	for cell, text := range cells {
-		switch {
-		case (hasMarks || showsEveryClue) && showsClue(cell),
-			slices.Contains(mark.zero, text),
-			(text == "." || text == "·") && !hasZero:
-			a.values[cell], a.filled[cell] = 0, true
-		case isOne(cell):
-			a.values[cell], a.filled[cell] = 1, true
-		}
-		if a.filled[cell] && (a.values[cell] == 0 || a.values[cell] == 1) {
-			a.understood++
-		}
-	}
-	if !slices.Contains(a.values, 1) {
-		a.understood = a.asked // dots and clues alone are a board, not an answer
-	}
 }
 
 // open lists the cells without a value.
@@ -134,5 +107,7 @@ func (a attempt) open(size puzzle.Size) (cells []puzzle.Cell) {
 	}
 	return cells
 }
+
+func (a attempt) isGrid() bool { return a.values != nil && !a.quotation }
 
 func (a attempt) isWhole() bool { return a.misfit == "" && !slices.Contains(a.filled, false) }

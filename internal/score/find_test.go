@@ -69,8 +69,8 @@ func (b solved) expect(t *testing.T, name string, answer any, want ...Status) Re
 }
 
 func (b solved) grid(values puzzle.Solution) (g grid) {
-	for _, row := range values.Rows(b.Size) {
-		g = append(g, strings.Fields(strings.Trim(fmt.Sprint(row), "[]")))
+	for line := range strings.Lines(prompt.Answer(b.Puzzle, values)) {
+		g = append(g, strings.Fields(line))
 	}
 	return g
 }
@@ -81,8 +81,12 @@ func (b solved) changed(cell int) grid {
 	switch b.Type.AnswerKind() {
 	case puzzle.RegionAnswer:
 		values[cell] = (values[cell] + 1) % (slices.Max(values) + 1)
-	case puzzle.NumberAnswer:
+	case puzzle.NumberAnswer, puzzle.DigitAnswer:
 		values[cell]++
+	case puzzle.PathAnswer, puzzle.ShadedPathAnswer:
+		g, at := b.grid(values), b.Cell(cell)
+		g[at.Row][at.Col] = map[bool]string{true: "│", false: "─"}[g[at.Row][at.Col] == "─"]
+		return g
 	default:
 		values[cell] ^= 1
 	}
@@ -126,19 +130,38 @@ func asJSON(value any) string {
 
 // layouts are ways in which models write a grid.
 var layouts = map[string]func(grid) string{
-	"bare":        grid.plain,
-	"fenced":      func(g grid) string { return "```text\n" + g.plain() + "```" },
-	"CRLF":        func(g grid) string { return g.write("CELLS\r\n", " ") },
-	"indented":    func(g grid) string { return g.write("    CELLS  \n", "\t") },
-	"commas":      func(g grid) string { return g.write("CELLS\n", ",") },
-	"spaced":      func(g grid) string { return g.write("CELLS\n\n", " ") },
-	"quoted":      func(g grid) string { return g.write("> CELLS\n", " ") },
-	"bullets":     func(g grid) string { return g.write("- `CELLS`\n", " ") },
-	"list":        func(g grid) string { return g.write("N. CELLS\n", " ") },
-	"row names":   func(g grid) string { return g.write("- **Row N:** CELLS\n", " ") },
-	"named lists": func(g grid) string { return g.write("Row N: [CELLS]\n", ", ") },
-	"remarks":     func(g grid) string { return g.write("CELLS  (row N: fine)\n", " ") },
-	"comments":    func(g grid) string { return g.write("CELLS # row N\n", " ") },
+	"bare":               grid.plain,
+	"fenced":             func(g grid) string { return "```text\n" + g.plain() + "```" },
+	"CRLF":               func(g grid) string { return g.write("CELLS\r\n", " ") },
+	"indented":           func(g grid) string { return g.write("    CELLS  \n", "\t") },
+	"commas":             func(g grid) string { return g.write("CELLS\n", ",") },
+	"spaced":             func(g grid) string { return g.write("CELLS\n\n", " ") },
+	"quoted":             func(g grid) string { return g.write("> CELLS\n", " ") },
+	"bullets":            func(g grid) string { return g.write("- `CELLS`\n", " ") },
+	"list":               func(g grid) string { return g.write("N. CELLS\n", " ") },
+	"row names":          func(g grid) string { return g.write("- **Row N:** CELLS\n", " ") },
+	"named lists":        func(g grid) string { return g.write("Row N: [CELLS]\n", ", ") },
+	"remarks":            func(g grid) string { return g.write("CELLS  (row N: fine)\n", " ") },
+	"comments":           func(g grid) string { return g.write("CELLS # row N\n", " ") },
+	"slashes":            func(g grid) string { return g.write("CELLS // N is fine\n", " ") },
+	"counts":             func(g grid) string { return g.write("CELLS  # N shaded\n", " ") },
+	"short comments":     func(g grid) string { return g.write("CELLS % rN\n", " ") },
+	"commented arrays":   func(g grid) string { return "[\n" + g.write("  [CELLS],  # row N\n", ", ") + "]" },
+	"keys":               func(g grid) string { return "{" + g.write(`"rowN": [CELLS], `, ",") + "}" },
+	"strings under keys": func(g grid) string { return "{" + g.write(`"N": "CELLS", `, " ") + "}" },
+	"strings":            func(g grid) string { return `{"grid": [` + g.write(`"CELLS", `, " ") + "]}" },
+	"boxed array": func(g grid) string {
+		return `So $\boxed{\begin{array}{ccc} ` + g.write(`CELLS \\ `, " & ") + `\end{array}}$`
+	},
+	"aligned": func(g grid) string {
+		return `\boxed{\begin{aligned}` + g.write("&CELLS \\\\\n", `\ `) + `\end{aligned}}`
+	},
+	"text rows": func(g grid) string {
+		return `\boxed{\begin{array}{l}` + g.write(`\texttt{CELLS} \\[2pt] `, " ") + `\end{array}}`
+	},
+	"full width": func(g grid) string {
+		return strings.NewReplacer("0", "０", "1", "1\ufe0f\u20e3", " ", "\u3000").Replace(g.plain())
+	},
 	"arrows":      func(g grid) string { return g.write("CELLS <- row N\n", " ") },
 	"tuples":      func(g grid) string { return g.write("(CELLS),\n", ", ") },
 	"bold":        func(g grid) string { return g.write("**CELLS**\n", "** **") },
@@ -175,11 +198,19 @@ var layouts = map[string]func(grid) string{
 	},
 }
 
+// suits is false of the layouts whose lines would be taken for a loop's.
+func (b solved) suits(layout string) bool {
+	return !shapeOf(b.Puzzle).holdsLines || layout != "boxes" && layout != "table with words"
+}
+
 func TestTheLastGridCountsInEveryLayout(t *testing.T) {
 	for _, b := range boards(t) {
 		right, wrong := b.grid(b.solution), b.changed(0)
 		for _, name := range slices.Sorted(maps.Keys(layouts)) {
 			write := layouts[name]
+			if !b.suits(name) {
+				continue
+			}
 			after := func(first, last grid) string {
 				return "Let me try this:\n" + write(first) + "\nWait, that breaks a rule. Here is the final answer:\n" + write(last) + "\nI hope that this helps!"
 			}
@@ -229,7 +260,7 @@ func TestOnlyAWholeAndRightGridIsCorrect(t *testing.T) {
 		b.expect(t, "own answer", prompt.Answer(b.Puzzle, b.solution), Correct)
 		for name, reply := range map[string]any{
 			"echo": asked, "echo with CRLF": strings.ReplaceAll(asked, "\n", "\r\n"), "board": textgrid.Format(b.Puzzle),
-			"empty": "", "null": nil, "no rows": []int{}, "number": 7, "refusal": "I cannot solve this puzzle.",
+			"empty": "", "null": nil, "no rows": []int{}, "refusal": "I cannot solve this puzzle.",
 			"extra row": g.plain() + g[b.Height-1:].plain(), "extra column": g.write("CELLS 1\n", " "),
 		} {
 			b.expect(t, name, reply, Unreadable)
@@ -277,7 +308,7 @@ func TestRegionsMayHaveAnyLabels(t *testing.T) {
 	}
 }
 
-func TestOtherNotationsCountOnlyWithoutTheOneAsked(t *testing.T) {
+func TestOtherNotations(t *testing.T) {
 	b := solved{parse(t, "nurikabe/4/5/r1k6g"), puzzle.Solution{1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 0, 1, 0, 1, 0, 1, 1, 1, 0, 0}}
 	for _, rows := range []string{
 		"1111 1001 1101 0101 1100", "#### #..# ##.# .#.# ##..", "#### #..# ##.# 1#.# ##6.", "XXXX XooX XXoX oXoX XXoo",
@@ -287,7 +318,7 @@ func TestOtherNotationsCountOnlyWithoutTheOneAsked(t *testing.T) {
 		b.expect(t, "alone", reply, Correct)
 		b.expect(t, "spaced", strings.Join(strings.Split(reply, ""), " "), Correct)
 	}
-	b.expect(t, "a sketch afterwards", b.grid(b.solution).plain()+"\n####\n####\n####\n####\n####", Correct)
+	b.expect(t, "a later attempt", b.grid(b.solution).plain()+"\n####\n####\n####\n####\n####", Wrong)
 	b.expect(t, "dots beside o are open", "####\n#o.#\n##o#\no#o#\n##oo", Incomplete)
 	b.expect(t, "one clue copied", "1111\n1001\n1101\n0101\n1160", Wrong)
 }
@@ -308,8 +339,8 @@ func FuzzLine(f *testing.F) {
 	all = append(all, solved{parse(f, "nurikabe/1/1/1"), puzzle.Solution{0}}, solved{parse(f, "shikaku/1/2/2g"), puzzle.Solution{0, 0}})
 	f.Fuzz(func(t *testing.T, which uint8, reply string) {
 		Line(reply)
-		size := all[int(which)%len(all)].Size
-		forward, backward := gridsIn(reply, size), slices.Collect(gridsBackward(reply, size))
+		size := shapeOf(all[int(which)%len(all)].Puzzle)
+		forward, backward := gridsIn(withoutOtherTables(reply), size), slices.Collect(gridsBackward(reply, size))
 		slices.Reverse(backward)
 		if !slices.EqualFunc(forward, backward, grid.equal) {
 			t.Errorf("from the end the grids are %q, not %q", backward, forward)

@@ -16,11 +16,12 @@ func (g grid) equal(other grid) bool { return slices.EqualFunc(g, other, slices.
 
 // gridsBackward yields the grids of a text from the last to the first. It reads
 // from the end, so that the reasoning before an answer costs nothing.
-func gridsBackward(text string, size puzzle.Size) iter.Seq[grid] {
+func gridsBackward(text string, size shape) iter.Seq[grid] {
 	return func(yield func(grid) bool) {
+		text := withoutOtherTables(text)
 		for text != "" {
 			// Nothing is gained by looking for a start inside an answer of the usual length.
-			start := afterProse(text[:max(len(text)-2*size.Area(), 0)], size.Width)
+			start := afterProse(text[:max(len(text)-2*size.Area(), 0)], size)
 			for _, g := range slices.Backward(gridsIn(text[start:], size)) {
 				if !yield(g) {
 					return
@@ -32,11 +33,11 @@ func gridsBackward(text string, size puzzle.Size) iter.Seq[grid] {
 }
 
 // afterProse returns the offset after the last whole line that ends in prose, which no grid spans, or else 0.
-func afterProse(text string, width int) int {
+func afterProse(text string, size shape) int {
 	for end := strings.LastIndexByte(text, '\n'); end >= 0; {
 		before := strings.LastIndexByte(text[:end], '\n')
-		line := markup.Replace(text[before+1 : end])
-		if _, isRow := readRow(line[strings.LastIndexAny(line, "\n"+rowBreak)+1:], width); !isRow {
+		line := withoutMarkup(text[before+1:end], size)
+		if _, isRow := size.readRow(line[strings.LastIndexAny(line, "\n"+rowBreak)+1:]); !isRow {
 			return end + 1
 		}
 		end = before
@@ -46,15 +47,15 @@ func afterProse(text string, width int) int {
 
 // gridsIn returns all that could be grids for a board, in order. It takes time
 // linear in the length of the text.
-func gridsIn(text string, size puzzle.Size) []grid {
+func gridsIn(text string, size shape) []grid {
 	s := scanner{size: size}
-	for line := range strings.SplitSeq(withoutMarkup(text), "\n") {
+	for line := range strings.SplitSeq(withoutMarkup(text, size), "\n") {
 		if strings.TrimSpace(line) == "" {
 			s.endParagraph()
 			continue
 		}
 		for piece := range strings.SplitSeq(line, rowBreak) {
-			if r, ok := readRow(piece, size.Width); !ok {
+			if r, ok := size.readRow(piece); !ok {
 				s.endAll()
 			} else if len(r.cells) > 0 {
 				s.add(r)
@@ -67,7 +68,7 @@ func gridsIn(text string, size puzzle.Size) []grid {
 
 // scanner gathers rows into grids.
 type scanner struct {
-	size  puzzle.Size
+	size  shape
 	grids []grid
 	// paragraph is the rows since the last blank line, and spaced is the run of
 	// paragraphs before it that had one row each.
@@ -85,6 +86,21 @@ func (s *scanner) add(r row) {
 	for cells := range slices.Chunk(r.cells, s.size.Width) {
 		s.paragraph = append(s.paragraph, row{cells: cells})
 	}
+}
+
+// rowsIn cuts a line that stands alone into the rows that it holds: several
+// packed ones, or the cells of two rows or more.
+func (s shape) rowsIn(line []string) (g grid) {
+	switch {
+	case s.Height > 1 && len(line) > 1 && s.isPacked(line[0]):
+		for _, packed := range line {
+			g = append(g, strings.Split(packed, ""))
+		}
+		return g
+	case s.Height > 1 && len(line) >= 2*s.Width:
+		return slices.Collect(slices.Chunk(line, s.Width))
+	}
+	return grid{line}
 }
 
 func (s *scanner) endParagraph() {
@@ -127,6 +143,9 @@ func (s *scanner) keep(rows []row) {
 			g = append(g, r.cells)
 		}
 		if isProse || i == len(rows)-1 {
+			if len(g) == 1 && !r.packed {
+				g = s.size.rowsIn(g[0])
+			}
 			// A word on a line of its own looks like a packed row.
 			if len(g) > 1 || len(g) == 1 && (!r.packed || s.size.Height == 1) {
 				s.grids = append(s.grids, g)
@@ -169,7 +188,7 @@ func (g grid) trimmed(size puzzle.Size) grid {
 		g = g[:len(g)-1]
 	}
 	if len(g) > 1 && !isStray(g[0]) && countsUp(g[0][len(g[0])-size.Width:]) &&
-		(len(g)%size.Height != 0 || len(g[0]) < len(g[1])) {
+		(len(g) > size.Height && len(g)%size.Height != 0 || len(g[0]) < len(g[1])) {
 		g = g[1:]
 	}
 	if len(g)%size.Height == 0 {

@@ -4,14 +4,9 @@ package score
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gridproof/gridproof/puzzle"
-	"github.com/gridproof/gridproof/puzzlink"
 )
 
 // Status is the verdict on one line.
@@ -32,11 +27,13 @@ type Result struct {
 	ID         json.RawMessage `json:"id,omitempty"`
 	Status     Status          `json:"status"`
 	Violations []Violation     `json:"violations"`
-	// Accuracy is set if the line gave a solution.
+	// Accuracy and Mistakes are set if the line gave a solution.
 	Accuracy *float64 `json:"accuracy,omitempty"`
 	Reason   string   `json:"reason,omitempty"`
+	Reward   float64  `json:"reward"`
+	Mistakes []Cell   `json:"mistakes,omitzero"`
 
-	board board
+	group group
 }
 
 // Violation is a broken rule and the cells that break it.
@@ -56,37 +53,36 @@ func refusal(err error) Result {
 	return Result{Status: Invalid, Violations: []Violation{}, Reason: err.Error()}
 }
 
-type submission struct {
-	ID       json.RawMessage `json:"id"`
-	URL      string          `json:"url"`
-	OtherURL string          `json:"puzzlink_url"`
-	// Answer and Solution are free text, an array of lines or an array of rows.
-	Answer   any `json:"answer"`
-	Solution any `json:"solution"`
+// Line judges a JSON record with a puzzle's url and a response or an answer.
+func Line(text string) Result {
+	var r record
+	result, err := r.judge(text)
+	if err != nil {
+		result = refusal(err)
+	}
+	result.ID = r.ID
+	return result
 }
 
-// Line judges a JSON record with a puzzle's url and an answer.
-func Line(text string) Result {
-	var s submission
-	p, solution, err := s.read(text)
+func (r *record) judge(text string) (result Result, err error) {
+	p, err := r.read(text)
 	if err != nil {
-		result := refusal(err)
-		result.ID = s.ID
-		return result
+		return result, err
 	}
-	result := Result{ID: s.ID, Violations: []Violation{}, board: board{p.Type, p.Size}}
-	a, found := attemptIn(s.Answer, p)
+	solution, err := r.solution(p)
+	if err != nil {
+		return result, err
+	}
+	a, found, err := r.attempt(p)
+	if err != nil {
+		return result, err
+	}
+	result = Result{Violations: []Violation{}, group: group{p.Type, p.Size, r.grade()}}
 	result.judge(p, a, found)
-	if s.Answer == nil {
-		result.Reason = `the record has no "answer"`
-	}
 	if solution != nil {
-		result.Accuracy = new(0.0)
-		if result.Status != Unreadable {
-			*result.Accuracy = a.accuracy(p, solution)
-		}
+		result.compare(p, a, solution)
 	}
-	return result
+	return result, nil
 }
 
 // Reply judges free text as the answer to a puzzle.
@@ -96,32 +92,10 @@ func Reply(p puzzle.Puzzle, reply string) (result Result) {
 	return result
 }
 
-func (s *submission) read(text string) (p puzzle.Puzzle, solution puzzle.Solution, err error) {
-	if err := json.Unmarshal([]byte(text), s); err != nil {
-		if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
-			return p, nil, errors.New(`not a JSON object with a "url" as text`)
-		}
-		return p, nil, fmt.Errorf("not a JSON object on one line: %w", err)
-	}
-	url := strings.TrimSpace(cmp.Or(s.URL, s.OtherURL))
-	if url == "" {
-		return p, nil, errors.New(`the record has no "url"`)
-	}
-	p, err = puzzlink.Parse(url)
-	if err != nil || s.Solution == nil {
-		return p, nil, err
-	}
-	a, found := attemptIn(s.Solution, p)
-	if !found || !a.isWhole() {
-		return p, nil, fmt.Errorf(`the "solution" does not fill a board of size %v`, p.Size)
-	}
-	return p, a.values, nil
-}
-
 func (r *Result) judge(p puzzle.Puzzle, a attempt, found bool) {
 	switch {
 	case !found:
-		r.Status, r.Reason = Unreadable, fmt.Sprintf("the answer holds no grid %d wide and %d high", p.Width, p.Height)
+		r.Status, r.Reason = Unreadable, fmt.Sprintf("the final answer holds no grid %d wide and %d high that can be read", p.Width, p.Height)
 	case a.tooLarge:
 		r.Status, r.Reason = Unreadable, a.misfit
 	case !a.isWhole():
@@ -129,12 +103,14 @@ func (r *Result) judge(p puzzle.Puzzle, a attempt, found bool) {
 		r.Status, r.Reason = Incomplete, cmp.Or(a.misfit, "the grid "+missing.Error())
 		r.Violations = InJSON(missing)
 	default:
-		violations, err := p.Violations(a.values)
+		violations, err := a.violations(p)
 		r.Status, r.Violations = Correct, InJSON(violations...)
 		if err != nil {
 			r.Status, r.Reason = Invalid, err.Error()
 		} else if len(violations) > 0 {
 			r.Status, r.Reason = Wrong, "the grid "+violations[0].Error()
+		} else {
+			r.Reward = 1
 		}
 	}
 }
@@ -149,48 +125,4 @@ func InJSON(violations ...puzzle.Violation) []Violation {
 		}
 	}
 	return written
-}
-
-// attemptIn finds the grid in a JSON value.
-func attemptIn(value any, p puzzle.Puzzle) (a attempt, found bool) {
-	items, isArray := value.([]any)
-	if !isArray {
-		return find(textOf(value), p)
-	}
-	var rows grid
-	var lines []string
-	for _, item := range items {
-		row, isRow := item.([]any)
-		if !isRow {
-			lines = append(lines, textOf(item))
-			continue
-		}
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = textOf(cell)
-		}
-		rows = append(rows, cells)
-	}
-	if rows.cellCount() == 0 && len(lines) == p.Area() && p.Width > 1 { // the cells in reading order
-		return attemptOf(slices.Collect(slices.Chunk(lines, p.Width)), p), true
-	} else if rows.cellCount() == 0 {
-		return find(strings.Join(lines, "\n"), p)
-	}
-	return attemptOf(rows, p), len(lines) == 0
-}
-
-// textOf is empty for null, an array or an object.
-func textOf(value any) string {
-	switch v := value.(type) {
-	case string:
-		return v
-	case bool:
-		return strconv.FormatBool(v)
-	case float64:
-		if whole := int(v); float64(whole) == v {
-			return strconv.Itoa(whole)
-		}
-		return fmt.Sprint(v)
-	}
-	return ""
 }

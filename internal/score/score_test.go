@@ -41,18 +41,19 @@ func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
 	results, output := io.Pipe()
 	summaries := make(chan Summary)
 	go func() {
-		summary, err := Stream(input, output)
+		var summary Summary
+		err := Stream(input, output, &summary)
 		output.CloseWithError(err)
 		summaries <- summary
 	}()
 	replies := bufio.NewReader(results)
 	const url = `"url":"fillomino/3/1/1h"`
 	for _, c := range [][2]string{
-		{"\ufeff" + `{"id":7,` + url + `,"answer":"1 2 2"}`, `{"id":7,"status":"correct","violations":[]}`},
+		{"\ufeff" + `{"id":7,` + url + `,"answer":"1 2 2"}`, `{"id":7,"status":"correct","violations":[],"reward":1}`},
 		{"\n \n" + `{"id":"<a>",` + url + `,"answer":[[1,2,1]],"solution":[[1,2,2]]}`, `{"id":"<a>","status":"wrong","violations":[{"rule":"` +
 			string(puzzle.RuleBlockSize) + `","cells":[{"row":0,"col":1}]}],"accuracy":0.6666666666666666,"reason":"the grid breaks`},
 		{`{` + url + `,"answer":[[1,null,2]],"solution":null}`, `{"status":"incomplete","violations":[{"rule":"every cell has a value","cells":[{"row":0,"col":1}]}],"reason"`},
-		{`{` + url + `}`, `{"status":"unreadable","violations":[],"reason"`},
+		{`{` + url + `,"answer":null}`, `{"status":"unreadable","violations":[],"reason"`},
 		{`{"id":1,"url":"sudoku/3/1/1h"}`, `{"id":1,"status":"invalid","violations":[],"reason":"line 7: `},
 		{`{"url":5,"id":2}`, `{"id":2,"status":"invalid"`},
 		{`{"answer":"1 2 2"}`, `{"status":"invalid"`},
@@ -73,8 +74,8 @@ func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
 	feed.Close()
 	summary := <-summaries
 	var table strings.Builder
-	if err := summary.Write(&table); err != nil || summary.Invalid != 6 ||
-		!strings.Contains(strings.Join(strings.Fields(table.String()), " "), "fillomino 3x1 5 2 1 1 1 40.0% 66.7%") {
+	if err := summary.WriteTable(&table); err != nil || summary.Invalid != 6 ||
+		!strings.Contains(strings.Join(strings.Fields(table.String()), " "), "fillomino 3x1 - 5 2 1 1 1 40.0% 66.7%") {
 		t.Errorf("got %d invalid, %v and\n%s", summary.Invalid, err, &table)
 	}
 }

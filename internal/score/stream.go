@@ -2,6 +2,7 @@ package score
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -9,16 +10,19 @@ import (
 	"github.com/gridproof/gridproof/internal/lines"
 )
 
-// Stream judges each line that is not blank, and writes its result before it
-// reads the next. Only a failure to read or write ends it early.
-func Stream(input io.Reader, output io.Writer) (summary Summary, err error) {
+// Stream judges each line that is not blank, and writes its result and adds it
+// to the summary before it reads the next. Only a file that is not text, or a
+// failure to read or write, ends it early.
+func Stream(input io.Reader, output io.Writer, summary *Summary) error {
 	encoder := json.NewEncoder(output)
 	encoder.SetEscapeHTML(false)
 	for line, err := range lines.All(input) {
 		var result Result
 		switch {
 		case err != nil:
-			return summary, err
+			return err
+		case line.Number == 1 && lines.NotText(line.Text) != "":
+			return errors.New(lines.NotText(line.Text))
 		case line.TooLong:
 			result = refusal(lines.ErrTooLong)
 		case strings.TrimSpace(line.Text) == "":
@@ -31,8 +35,8 @@ func Stream(input io.Reader, output io.Writer) (summary Summary, err error) {
 		}
 		summary.add(result)
 		if err := encoder.Encode(result); err != nil {
-			return summary, err
+			return err
 		}
 	}
-	return summary, nil
+	return nil
 }

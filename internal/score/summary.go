@@ -2,6 +2,7 @@ package score
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
@@ -11,27 +12,24 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// board is what a summary goes by.
-type board struct {
-	kind puzzle.Type
-	size puzzle.Size
+// group is what a summary goes by. Its grade is 0 for lines that name none.
+type group struct {
+	kind  puzzle.Type
+	size  puzzle.Size
+	grade puzzle.Difficulty
 }
 
-// Summary counts results by type and size. The zero value is empty.
+// Summary counts results by type, size and grade. The zero value is empty.
 type Summary struct {
+	// ByID also counts the answers to each id, which takes memory for each.
+	ByID bool
 	// Invalid counts the lines that could not be judged. They are in no share.
 	Invalid int
 	// FirstRefusal is the reason for the first of those.
 	FirstRefusal string
 
-	boards map[board]*tally
+	groups map[group]*tally
 	all    tally
-}
-
-type tally struct {
-	answers, withAccuracy int
-	statuses              map[Status]int
-	accuracy              float64
 }
 
 func (s *Summary) add(r Result) {
@@ -40,49 +38,55 @@ func (s *Summary) add(r Result) {
 		s.FirstRefusal = cmp.Or(s.FirstRefusal, r.Reason)
 		return
 	}
-	if s.boards == nil {
-		s.boards = map[board]*tally{}
+	if s.groups == nil {
+		s.groups = map[group]*tally{}
 	}
-	if s.boards[r.board] == nil {
-		s.boards[r.board] = &tally{}
+	if s.groups[r.group] == nil {
+		s.groups[r.group] = &tally{}
 	}
-	s.boards[r.board].add(r)
-	s.all.add(r)
+	s.groups[r.group].add(r, s.ByID)
+	s.all.add(r, s.ByID)
 }
 
-func (t *tally) add(r Result) {
-	if t.statuses == nil {
-		t.statuses = map[Status]int{}
-	}
-	t.answers++
-	t.statuses[r.Status]++
-	if r.Accuracy != nil {
-		t.withAccuracy++
-		t.accuracy += *r.Accuracy
-	}
+func (s *Summary) sortedGroups() []group {
+	return slices.SortedFunc(maps.Keys(s.groups), func(a, b group) int {
+		return cmp.Or(cmp.Compare(a.kind, b.kind), a.size.Width-b.size.Width, a.size.Height-b.size.Height, cmp.Compare(a.grade, b.grade))
+	})
 }
 
-// Write writes a table with a line for each type and size, and one for all.
-func (s *Summary) Write(w io.Writer) error {
+// WriteTable writes a line for each group, and one for all.
+func (s *Summary) WriteTable(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "type\tsize\tanswers\tcorrect\twrong\tincomplete\tunreadable\tsolved\taccuracy")
-	for _, b := range slices.SortedFunc(maps.Keys(s.boards), func(a, b board) int {
-		return cmp.Or(cmp.Compare(a.kind, b.kind), a.size.Width-b.size.Width, a.size.Height-b.size.Height)
-	}) {
-		fmt.Fprintf(table, "%s\t%v\t%v\n", b.kind, b.size, s.boards[b])
+	fmt.Fprintln(table, "type\tsize\tgrade\tanswers\tcorrect\twrong\tincomplete\tunreadable\tsolved\taccuracy")
+	for _, g := range s.sortedGroups() {
+		grade := "-"
+		if g.grade != 0 {
+			grade = g.grade.String()
+		}
+		fmt.Fprintf(table, "%s\t%v\t%s\t%v\n", g.kind, g.size, grade, s.groups[g])
 	}
-	fmt.Fprintf(table, "all\t\t%v\n", &s.all)
+	fmt.Fprintf(table, "all\t\t\t%v\n", &s.all)
 	return table.Flush()
 }
 
-func (t *tally) String() string {
-	share := func(part float64, whole int) string {
-		if whole == 0 {
-			return "-"
-		}
-		return fmt.Sprintf("%.1f%%", 100*part/float64(whole))
+// WriteJSON writes the figures of each group, and of all.
+func (s *Summary) WriteJSON(w io.Writer) error {
+	type groupFigures struct {
+		Type       puzzle.Type       `json:"type"`
+		Width      int               `json:"width"`
+		Height     int               `json:"height"`
+		Difficulty puzzle.Difficulty `json:"difficulty,omitzero"`
+		figures
 	}
-	return fmt.Sprintf("%d\t%d\t%d\t%d\t%d\t%s\t%s", t.answers,
-		t.statuses[Correct], t.statuses[Wrong], t.statuses[Incomplete], t.statuses[Unreadable],
-		share(float64(t.statuses[Correct]), t.answers), share(t.accuracy, t.withAccuracy))
+	groups := []groupFigures{}
+	for _, g := range s.sortedGroups() {
+		groups = append(groups, groupFigures{g.kind, g.size.Width, g.size.Height, g.grade, s.groups[g].figures()})
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(struct {
+		Invalid int            `json:"invalid"`
+		All     figures        `json:"all"`
+		Groups  []groupFigures `json:"groups"`
+	}{s.Invalid, s.all.figures(), groups})
 }
