@@ -63,7 +63,7 @@ func parseUnescaped(text string) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, err
 	}
 	flag := ""
-	if first := fields[1]; first != "" && !strings.Contains("-0123456789", first[:1]) {
+	if first := fields[1]; first != "" && !strings.ContainsAny(first[:1], "-0123456789") {
 		flag, fields = first, fields[1:]
 	}
 	if flag != "" && !slices.Contains(harmlessFlags[kind], flag) {

@@ -64,7 +64,7 @@ func isRoomRow(text string) bool {
 	}
 	word := labels[0]
 	for i := 2; i < len(word); i++ {
-		if word[i] == word[i-1] && word[i] == word[i-2] {
+		if strings.Count(word[i-2:i+1], word[i:i+1]) == 3 {
 			return true
 		}
 	}

@@ -50,7 +50,7 @@ func (r *partialReader) readPath() (shading map[int]int) {
 	shading = map[int]int{}
 	isShadedKind := r.form.one != ""
 	// A room's number 7 is a corner only among the other corners in ASCII.
-	isASCII := !isShadedKind && slices.ContainsFunc(r.tokens, func(token string) bool { return len(token) == 1 && strings.Contains("FLJflj", token) })
+	isASCII := !isShadedKind && slices.ContainsFunc(r.tokens, func(token string) bool { return len(token) == 1 && strings.ContainsAny(token, "FLJflj") })
 	for cell, token := range r.tokens {
 		exits, isPiece := ParsePathCell(token)
 		shade, isShading := r.value(token)

@@ -7,15 +7,6 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// Notation tells a reader what the positions of a type's text grid mean.
-func Notation(t puzzle.Type) string {
-	notation := clueForms[t.ClueKind()].notation
-	if t.AnswerKind() == puzzle.StarAnswer {
-		return "It ends with the number of stars in each row, column and room. " + notation
-	}
-	return notation
-}
-
 // headerOf gives the line above a puzzle's rows.
 func headerOf(p puzzle.Puzzle) string {
 	switch p.Stars {

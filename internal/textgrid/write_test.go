@@ -25,7 +25,7 @@ func TestTextGridsKeepTheirForm(t *testing.T) {
 		}
 	}
 	for _, kind := range puzzle.Types() {
-		if clueForms[kind.ClueKind()].notation == "" || answerForms[kind.AnswerKind()].help == "" {
+		if _, listed := clueForms[kind.ClueKind()]; !listed || answerForms[kind.AnswerKind()].help == "" {
 			t.Errorf("%s has no form for its clues or its answer", kind)
 		}
 	}
