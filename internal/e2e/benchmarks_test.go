@@ -28,12 +28,13 @@ func TestFromNothingToAScore(t *testing.T) {
 			t.Errorf("%s is missing or not all correct in\n%s", kind, summary)
 		}
 	}
+	w.sh(`grep -q '"share_correct": 1,' summary.json`)
 	w.sh("cd puzzles\n" + w.cardCommands("puzzles"))
 }
 
 func TestADatasetsAnswersAreCorrectInProseAndNotWithACellChanged(t *testing.T) {
 	w := newWorkspace(t)
-	w.sh("batch --recipe v2 --size 7x6 --seeds 1..2; corpus dataset --out set --format jsonl --steps --split 100,0,0; verify set/train.jsonl")
+	w.sh("batch --size 6 --seeds 1..2; corpus dataset --out set --format jsonl --steps --split 100,0,0; verify set/train.jsonl")
 	var replies []byte
 	var want []bool
 	kinds := map[puzzle.Type]bool{}
@@ -47,6 +48,9 @@ func TestADatasetsAnswersAreCorrectInProseAndNotWithACellChanged(t *testing.T) {
 		first, rest, _ := strings.Cut(row.Answer, " ")
 		value, _ := strconv.Atoi(first)
 		changed := strconv.Itoa(value^1) + " " + rest
+		if first == "┌" || first == "." || first == "#" { // a piece of a loop
+			changed = "─ " + rest
+		}
 		if row.Type.Labelled() { // the first cell joins the region of the last
 			changed = rest[strings.LastIndex(rest, " ")+1:] + " " + rest
 		}

@@ -114,6 +114,9 @@ var caption = regexp.MustCompile(`(?i)(?:\b(?:final|corrected|revised) (?:answer
 
 // afterLastCaption returns the offset after the last words such as "Final answer:".
 func afterLastCaption(text string) (offset int, found bool) {
+	if !mayHoldCaption(text) {
+		return 0, false
+	}
 	start := 0
 	for line := range strings.Lines(text) {
 		if mayHoldCaption(line) {

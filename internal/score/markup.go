@@ -4,20 +4,23 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"golang.org/x/text/runes"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/unicode/rangetable"
 )
 
 // normalised gives full-width characters and emoji their plain forms, and every line one ending.
 func normalised(text string) string {
-	plain := func(r rune) rune {
-		if r > unicode.MaxASCII && unicode.In(r, unicode.Variation_Selector, unicode.Me, unicode.Cf) {
-			return -1
-		}
-		return r
+	if utf8.RuneCountInString(text) < len(text) { // it is not all ASCII
+		text = invisible.String(norm.NFKC.String(text))
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(strings.Map(plain, norm.NFKC.String(text)), "\r\n", "\n"), "\r", "\n")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
+
+// invisible removes emoji selectors, keycaps and characters of no width.
+var invisible = runes.Remove(runes.In(rangetable.Merge(unicode.Variation_Selector, unicode.Me, unicode.Cf)))
 
 // rowBreak stands for the ways to end a row within a line.
 const rowBreak = "\x1e"

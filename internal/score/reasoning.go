@@ -4,6 +4,7 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+	"unicode"
 )
 
 // reasoningTag matches the tags that models put round their reasoning.
@@ -25,9 +26,11 @@ type tag struct {
 // a closing tag if any of the pattern's groups holds something.
 func tags(text string, pattern *regexp.Regexp) iter.Seq[tag] {
 	return func(yield func(tag) bool) {
-		for start := 0; start < len(text)-1; start++ {
-			opens := text[start] == '<' || text[start] == '[' || strings.HasPrefix(text[start:], "◁")
-			if !opens || text[start+1] < 'A' && text[start+1] != '/' || text[start+1] == '[' { // as in an array
+		if !strings.Contains(text, "<") && !strings.Contains(text, "[") && !strings.Contains(text, "◁") {
+			return
+		}
+		for start := range len(text) - 1 {
+			if !mayStartTag(text[start:]) {
 				continue
 			}
 			match := pattern.FindStringSubmatch(text[start:min(start+longestTag, len(text))])
@@ -36,6 +39,14 @@ func tags(text string, pattern *regexp.Regexp) iter.Seq[tag] {
 			}
 		}
 	}
+}
+
+// mayStartTag spares most brackets, such as those of arrays, the slow regular expression.
+func mayStartTag(text string) bool {
+	if text[0] == '<' || text[0] == '[' {
+		return text[1] == '/' || text[1] >= 'A' && text[1] != '['
+	}
+	return text[0] > unicode.MaxASCII && strings.HasPrefix(text, "◁")
 }
 
 // withoutReasoning drops each reasoning block. One that is never closed runs to
