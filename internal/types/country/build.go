@@ -17,7 +17,7 @@ var Type = construct.Type{
 var (
 	detoursPerCell = 8
 	// offAppeal is that of a cell off the loop, by how many of its neighbours are off it too.
-	offAppeal = [5]int{1, construct.Tune("O1", 0), construct.Tune("O2", -4), -9, -14}
+	offAppeal = [5]int{1, 0, -4, -9, -14}
 	// A room is planted with from shortestVisit cells of the loop, and up to visitSpread more.
 	shortestVisit = 2
 	visitSpread   = 5

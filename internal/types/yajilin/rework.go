@@ -3,7 +3,6 @@ package yajilin
 import (
 	"slices"
 
-	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
