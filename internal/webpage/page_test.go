@@ -64,13 +64,14 @@ func TestExternalHintsAnswersAndLinks(t *testing.T) {
 
 	t.Log("a hint marks its cells and those that it rests on, with its reasons and a key")
 	b.click("#p1", "hint")
+	b.expect(`[".found", ".because"].every((mark) => new Set(all("#p1 " + mark).map((e) => getComputedStyle(e).stroke)).size == 1)`, "true")
+	b.expect(`all("#p1 .key")[0].open`, "true")
 	b.click("#p1", "hint")
 	b.expect(`all("#p1 .message p").map((e) => e.innerText).join("|")`, "Hint 2 of 3: copying|Look at row 2.|Row 2 follows from <r1c1>.")
 	b.expect(`all("#p1 .work .because")`+places, "r3c2")
 	b.expect(`all("#p1 .work .found")`+places, strings.Join(blanksInRow(first.Puzzle, 1), ","))
-	b.expect(`all("#p1 .key li").slice(0, 3).map((e) => e.innerText).join("|")`,
+	b.expect(`[...document.querySelectorAll("#p1 .key li")].slice(0, 3).map((e) => e.textContent).join("|")`,
 		"Found by this hint|What its reason rests on|r3c4 is the cell in row 3, column 4.")
-	b.expect(`[".found", ".because"].every((mark) => new Set(all("#p1 " + mark).map((e) => getComputedStyle(e).stroke)).size == 1)`, "true")
 	b.click("#p1", "hint")
 	b.expect(numbers, whole)
 

@@ -153,8 +153,8 @@ func TestExternalAidsAndDrags(t *testing.T) {
 
 	t.Log("pencil marks come and go, and are no mistake")
 	b.stroke("#p4", right, 1, 1)
-	b.keys("3533")
-	b.expect(texts("#p4 .pencilled"), "3 5")
+	b.keys("51233")
+	b.expect(texts("#p4 .pencilled"), "1 2 5")
 	b.click("#p4", "check")
 	b.expectTitle("#p4", "Nothing is wrong")
 
@@ -163,7 +163,7 @@ func TestExternalAidsAndDrags(t *testing.T) {
 	b.keys("12")
 	b.expect(texts("#p4 .over text"), "12")
 	b.keys("u")
-	b.expect(texts("#p4 .over text"), "3 5")
+	b.expect(texts("#p4 .over text"), "1 2 5")
 	b.keys("r")
 	b.stroke("#p4", left, 1, 1, 11, 1)
 	b.expect(texts("#p4 .over text"), "12 12 12 12 12 12")
@@ -262,6 +262,7 @@ func TestExternalTwentyByTwentyOnAPhone(t *testing.T) {
 		t.Errorf("the board moved by %v", moved)
 	}
 	b.expect(drawn("#p1"), "")
+	b.expect(`new Promise(requestAnimationFrame).then(() => Math.round(all(".rows rect")[0].getBoundingClientRect().x - all(".frame")[0].getBoundingClientRect().x))`, "0")
 
 	t.Log("a reload keeps the board open, and Back closes it")
 	b.do(chromedp.Reload())

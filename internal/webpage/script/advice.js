@@ -46,14 +46,21 @@ export function giveHint(game) {
   }
 }
 
+/** The key is open for the first hint, and then folded to leave room for the board. */
+function keyFor(game) {
+  const key = document.querySelector("#key").content.firstElementChild.cloneNode(true);
+  key.querySelector(".marks").textContent = [game.kind.key, ...keyToNotes(game)].join(" ");
+  key.open = !game.hasSeenKey;
+  game.hasSeenKey = true;
+  return key;
+}
+
 function hintMessage(game, index) {
   const step = game.steps[index];
-  const key = document.querySelector("#key").content.cloneNode(true);
-  key.querySelector(".marks").textContent = [game.kind.key, ...keyToNotes(game)].join(" ");
   return {
     tone: "hint",
     title: `${isSolved(game) ? "Solved! " : ""}Hint ${index + 1} of ${game.steps.length}: ${step.technique}`,
-    body: [...step.premises.map((premise) => paragraph("premise", premise)), paragraph("why", step.why), key],
+    body: [...step.premises.map((premise) => paragraph("premise", premise)), paragraph("why", step.why), keyFor(game)],
     highlights: { because: step.because, found: step.found.map(([place]) => place) },
   };
 }

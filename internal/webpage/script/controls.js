@@ -38,7 +38,7 @@ export function addControls(card) {
   controls.querySelector(".keypad").append(...keypadButtons(kind, Number(card.dataset.cols)));
   controls.querySelector("[data-action=hint]").hidden = !("hints" in card.dataset);
   help.addEventListener("toggle", () => help.querySelector("summary").after(...helpFor(card, kind)), { once: true });
-  card.querySelector("header").append(actionButton("view", "Full window"));
+  card.querySelector("header").append(actionButton("view", "Enlarge"));
   card.querySelector(".link").after(" ", actionButton("copy", "Copy link"));
   const frame = card.querySelector(".frame");
   frame.after(controls);

@@ -28,6 +28,7 @@ class Game {
   lastTyped = null;
   /** What hints have noted in each cell. */
   notes = new Map();
+  hasSeenKey = false;
   #toolIndex = 0;
   #hasUnshownMarks = false;
 
@@ -148,7 +149,7 @@ class Game {
     this.#hasUnshownMarks = true;
     this.refresh();
     this.card.classList.toggle("solved", solved);
-    document.querySelector(`nav [href="#${this.card.id}"]`).classList.toggle("solved", solved);
+    document.getElementById("contents").querySelector(`[href="#${this.card.id}"]`).classList.toggle("solved", solved);
     // A button that is really disabled drops the focus, and Firefox keeps its state over a reload.
     this.button("undo").setAttribute("aria-disabled", !this.work.canUndo);
     this.button("redo").setAttribute("aria-disabled", !this.work.canRedo);

@@ -62,11 +62,14 @@ export function spotsFor(game, cell, at, numbers) {
 /** Hues a golden angle apart tell regions from each other. */
 export const hueOf = (region) => 205 + 137.5 * region;
 
+/** Regions 8 or 13 apart have hues that are close, so their tones differ. */
+const PALE_TONES = ["70% 87%", "75% 78%", "35% 83%"];
+
 /** The regions of a picture are dark. */
 function drawRegion(at, place, { board }) {
   const region = board.right[place];
-  const lightness = board.dark.has(region) ? "25% 48%" : "70% 88%";
-  return box(at, CELL, CELL, `class="region" fill="hsl(${hueOf(region)} ${lightness})"`);
+  const tone = board.dark.has(region) ? "25% 48%" : PALE_TONES[region % PALE_TONES.length];
+  return box(at, CELL, CELL, `class="region" fill="hsl(${hueOf(region)} ${tone})"`);
 }
 
 const STAR_OUTLINE = "m0-17l4.5 12.6 13.3.4-10.6 8.1 3.8 12.8-11-7.5-11 7.5 3.8-12.8-10.6-8.1 13.3-.4z";

@@ -6,7 +6,7 @@ import { gameOf } from "./game.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenToPointers } from "./pointer.js";
 import { hasSavedWork, storageKeyOf } from "./storage.js";
-import { fit, showViewOfHistory } from "./view.js";
+import { fit, pinAxes, showViewOfHistory } from "./view.js";
 
 const cards = [...document.querySelectorAll("article")];
 
@@ -22,6 +22,9 @@ showViewOfHistory();
 listenToButtons();
 listenToKeys();
 listenToPointers();
+addEventListener("scroll", (event) => {
+  if (event.target.matches?.(".frame")) pinAxes(event.target.closest("article"));
+}, { capture: true });
 addEventListener("popstate", showViewOfHistory);
 matchMedia("(orientation: portrait)").addEventListener("change", () => document.querySelectorAll("article.open").forEach(fit));
 // Work done in another tab is shown here too, or the next move here would overwrite it.

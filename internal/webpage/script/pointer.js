@@ -26,8 +26,6 @@ function startStroke(game, event) {
   // Ctrl with a click is the right button of a Mac.
   const tool = event.button === RIGHT_BUTTON || event.ctrlKey ? game.oppositeTool : game.tool;
   const point = boardPointOf(game, event);
-  // The numbers of the rows and columns are not part of the board.
-  if (Math.min(point.x, point.y) < -0.5) return null;
   game.cursor = game.board.nearest(point, tool.nodes);
   game.isPenDown = false;
   return tool.input.press(game, tool, point, !wasMouse && game.tapCycles);
@@ -44,7 +42,8 @@ function onPointerDown(event) {
   game.part(".frame").focus({ preventScroll: true });
   card.classList.remove("keyed");
   if (pointers.size > 1) game.cancel();
-  const draws = pointers.size === 1 && !game.showsAnswer && !card.classList.contains("moving");
+  const scrolls = card.classList.contains("moving") || event.target.closest(".axes");
+  const draws = pointers.size === 1 && !game.showsAnswer && !scrolls;
   held = { game, stroke: draws ? startStroke(game, event) : null };
   game.refresh();
 }

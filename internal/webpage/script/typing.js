@@ -33,16 +33,19 @@ export function enterNumber(game, number, pencils) {
   return game.commit();
 }
 
-/** Enters a digit, or the longer number that it makes with what was just typed, in place of that. */
+/**
+ * Enters a digit, or the longer number that it makes with what was just typed, in place of that.
+ * Pencilled digits come quickly one after another, and stay apart.
+ */
 export function typeDigit(game, digit, pencils) {
   const last = game.lastTyped;
   const longer = last && performance.now() - last.time < DIGIT_PAUSE ? 10 * last.number + digit : 0;
-  const continues = longer >= 10 && longer <= game.kind.highest(game.board);
+  const continues = !pencils && longer >= 10 && longer <= game.kind.highest(game.board);
   if (continues && last.wasMove) game.work.undo();
   const number = continues ? longer : digit;
   const wasMove = enterNumber(game, number, pencils);
   if (continues && !wasMove) game.showChange();
-  game.lastTyped = { number, wasMove, time: performance.now() };
+  game.lastTyped = pencils ? null : { number, wasMove, time: performance.now() };
 }
 
 function togglePencil(game) {
@@ -78,5 +81,6 @@ export const typing = {
     ...(kind.copiesNumbers ? ["Drag from a number to copy it. Borders appear between different numbers."] : []),
     "Keys: the arrows move, digits write, and Delete rubs out. Type two digits quickly for a number above 9. " +
       "For pencil marks, hold Shift or switch with Enter.",
+    ...(kind.hasKeyForEachNumber ? ["On a board with more than 9 rows, A to G are 10 to 16."] : []),
   ],
 };

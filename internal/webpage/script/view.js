@@ -31,6 +31,14 @@ function centreOf(shape) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
+/** Keeps the numbers of the rows and columns at the edges of a frame that has scrolled. */
+export function pinAxes(card) {
+  const units = CELL / cellSide(card);
+  const { scrollLeft, scrollTop } = frameOf(card);
+  card.querySelector(".columns").setAttribute("transform", `translate(0 ${scrollTop * units})`);
+  card.querySelector(".rows").setAttribute("transform", `translate(${scrollLeft * units} 0)`);
+}
+
 /** Scales an open board, and scrolls so that what was at one point of the window is at another. */
 export function zoom(card, factor, from = centreOf(frameOf(card)), to = from) {
   const before = pictureOf(card).getBoundingClientRect();
@@ -38,6 +46,7 @@ export function zoom(card, factor, from = centreOf(frameOf(card)), to = from) {
   const after = pictureOf(card).getBoundingClientRect();
   const scale = after.width / before.width;
   frameOf(card).scrollBy(after.left + scale * (from.x - before.left) - to.x, after.top + scale * (from.y - before.top) - to.y);
+  pinAxes(card);
 }
 
 /** Sizes an open board to its frame, unless its cells would then be too small for a finger. */
@@ -50,7 +59,7 @@ export function fit(card) {
 export function reveal(card, shapes) {
   if (shapes.length === 0) return;
   const frame = frameOf(card);
-  const margin = cellSide(card);
+  const margin = 1.5 * cellSide(card);
   for (const shape of [...shapes].reverse()) {
     const [inner, outer] = [shape.getBoundingClientRect(), frame.getBoundingClientRect()];
     frame.scrollBy(
@@ -72,7 +81,7 @@ function setOpen(card, open) {
   for (let inner = card; inner !== document.body; inner = inner.parentElement) {
     for (const sibling of inner.parentElement.children) sibling.inert = open && sibling !== inner;
   }
-  card.querySelector("[data-action=view]").textContent = open ? "Close" : "Full window";
+  card.querySelector("[data-action=view]").textContent = open ? "Close" : "Enlarge";
   if (open) {
     pictureOf(card).addEventListener("touchmove", keepFromBrowser, { passive: false });
     fit(card);
