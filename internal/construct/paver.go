@@ -10,14 +10,18 @@ import (
 
 const (
 	// shapeTries is how many shapes are tried at a cell before the rooms round it are taken up.
-	shapeTries = 60
-	// After each triesPerSize, a shape may be one cell further from the size that was drawn for it.
-	triesPerSize = 6
+	shapeTries = 80
+	// A room's yield is the cells that it decides, and half of its own. The first
+	// shape must yield wantedYield, and after each triesPerYield one less will do.
+	// A higher yield gives fewer rooms, and takes longer.
+	wantedYield, triesPerYield = 13, 6
+	// A shape has freeFlaws before any count against it.
+	freeFlaws = 2
 	// A shape has up to spareCells more cells that may be shaded than it needs.
 	// More makes for harder steps, and fewer shapes that serve.
 	spareCells = 3
 	// A room may wait for later ones with up to mostWaiting open cells.
-	mostWaiting = 2
+	mostWaiting = 3
 	// Rooms are taken up within a distance that grows by one with each
 	// setbacksPerStep at one place, up to widestTakeUp.
 	setbacksPerStep, widestTakeUp = 3, 3
@@ -32,14 +36,13 @@ type PavedModel interface {
 }
 
 // Paver plants rooms and a shading together, for a type in which few shadings
-// have any rooms that make them unique. It works outwards from a cell while a
+// have any rooms that make them unique. It works inwards to a cell while a
 // solver follows, and keeps a room only if the solver finishes all that it closes
 // in. So what it plants is already a puzzle, which needs no assumption.
 type Paver struct {
 	*Rooms
-	// perRoom cells are shaded in each room, and sizes holds the weight of each size of room.
-	perRoom int
-	sizes   []int
+	// perRoom cells are shaded in each room, which is grown to at most largest.
+	perRoom, largest int
 
 	follower *logic.Solver
 	model    PavedModel
@@ -52,9 +55,9 @@ type Paver struct {
 	order, shape []logic.Cell
 }
 
-// NewPaver returns a paver for rooms with so many shaded cells, and with sizes drawn by some weights.
-func NewPaver(newModel func(*logic.Solver) PavedModel, perRoom int, sizes []int) *Paver {
-	p := &Paver{perRoom: perRoom, sizes: sizes}
+// NewPaver returns a paver for rooms with so many shaded cells, and seldom more than largest in all.
+func NewPaver(newModel func(*logic.Solver) PavedModel, perRoom, largest int) *Paver {
+	p := &Paver{perRoom: perRoom, largest: largest}
 	p.follower = logic.NewSolver(func(s *logic.Solver) logic.Model {
 		p.model = newModel(s)
 		return p.model
@@ -70,7 +73,7 @@ func (p *Paver) Plant(r *Rooms) bool {
 	if p.follower.Load(blank) != nil {
 		return false
 	}
-	p.sortOutwards(p.Grid.At[p.Rand.Cell(p.Grid)])
+	p.sortInwards(p.Grid.At[p.Rand.Cell(p.Grid)])
 	setbacks := make([]int, p.Area()) // by the cell at which each was met
 	for next := 0; next < len(p.order); next++ {
 		cell := p.order[next]
@@ -90,35 +93,44 @@ func (p *Paver) Plant(r *Rooms) bool {
 	return true
 }
 
-// sortOutwards puts the cells in order of their distance from an origin.
-func (p *Paver) sortOutwards(origin puzzle.Cell) {
+// sortInwards puts the cells that are furthest from a centre first. So those that
+// are left stay in one piece: two pieces might each need an odd number shaded.
+func (p *Paver) sortInwards(centre puzzle.Cell) {
 	distance := func(cell logic.Cell) int {
-		rows, cols := p.Grid.At[cell].Row-origin.Row, p.Grid.At[cell].Col-origin.Col
+		rows, cols := p.Grid.At[cell].Row-centre.Row, p.Grid.At[cell].Col-centre.Col
 		return rows*rows + cols*cols
 	}
 	p.order = p.order[:0]
 	for cell := range p.Grid.Cells {
 		p.order = append(p.order, cell)
 	}
-	slices.SortStableFunc(p.order, func(a, b logic.Cell) int { return distance(a) - distance(b) })
+	slices.SortStableFunc(p.order, func(a, b logic.Cell) int { return distance(b) - distance(a) })
 }
 
 // layRoom tries to give a cell a room.
 func (p *Paver) layRoom(cell logic.Cell) bool {
-	room, size := len(p.Cells), p.Rand.Weighted(p.sizes)
+	room := len(p.Cells)
 	for try := range shapeTries {
-		leeway := try / triesPerSize
-		promising := p.growShape(cell, size+p.Rand.IntN(leeway+1))
+		promising := p.growShape(cell, p.perRoom+p.Rand.IntN(p.largest-p.perRoom+1))
 		p.Add(p.shape...)
-		if promising && len(p.shape) >= size-leeway && p.flawsOf(room) <= p.slack()+1 {
-			if p.follow() && !p.isStuck(room) && !slices.ContainsFunc(p.waiting, p.isStuck) && !p.leavesPocket() {
-				p.waiting = slices.DeleteFunc(append(p.waiting, room), p.isFinished)
-				return true
-			}
-			p.unfollow()
+		if promising && p.flawsOf(room) <= freeFlaws+p.slack() && p.serves(room, wantedYield-try/triesPerYield) {
+			p.waiting = slices.DeleteFunc(append(p.waiting, room), p.isFinished)
+			return true
 		}
 		p.drop()
 	}
+	return false
+}
+
+// serves shows the follower the latest room, and takes it back unless it has some yield and leaves a way on.
+func (p *Paver) serves(room, yield int) bool {
+	before := p.follower.OpenCells()
+	sound := p.follow()
+	decided := before - p.follower.OpenCells()
+	if sound && decided+len(p.shape)/2 >= yield && !p.isStuck(room) && !slices.ContainsFunc(p.waiting, p.isStuck) && !p.leavesPocket() {
+		return true
+	}
+	p.unfollow()
 	return false
 }
 

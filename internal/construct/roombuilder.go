@@ -11,13 +11,9 @@ const (
 	mixingTries = 4
 	// flawPercent is the chance that a change may add one more flaw, again and
 	// again. More gives rooms that wind more, and are sooner made into a puzzle.
-	flawPercent = 50
+	flawPercent = 60
 	// redrawTries is how many changes a rework tries at a cell before it leaves it.
 	redrawTries = 6
-	// Rooms are given up after settlingPatience changes in a row that have closed no cell.
-	settlingPatience = 100
-	// Settling aims at the open cell of the most nearly finished room among settlingChoices.
-	settlingChoices = 3
 )
 
 // RoomRules is what is particular to a type whose clues are rooms.
@@ -100,81 +96,19 @@ func (r *Rooms) Rework(cells []logic.Cell) (changed bool) {
 	return changed
 }
 
+// Steer reworks rooms that are already a puzzle until it has the grade wanted.
+func (r *Rooms) Steer() bool {
+	rework := func(cells []logic.Cell) bool {
+		// To settle the board is much cheaper than a walk that stalls. Deepening has its own test.
+		return r.Rework(cells) && (r.Ceiling == puzzle.Expert || r.Load() && r.Solver.Settle(r.Ceiling, r.Solution))
+	}
+	r.SteerByParts(rework)
+	return r.Repair(rework)
+}
+
 func (r *Rooms) print() {
 	r.DrawRooms(r.Of)
 	if r.rules.Print != nil {
 		r.rules.Print(r)
 	}
-}
-
-// Settle moves one border at a time, after [Rooms.Lay], until the puzzle is solved
-// without assumptions. It keeps each change that leaves no more cells open. That
-// suits a small board on which every change is felt everywhere.
-func (r *Rooms) Settle() bool {
-	if !r.solve() {
-		return false
-	}
-	r.noteOpen()
-	for idle := 0; len(r.open) > 0; idle++ {
-		if idle == settlingPatience {
-			return false
-		}
-		if !r.redrawOpenRoom() {
-			continue
-		}
-		if !r.solve() {
-			return false
-		}
-		before, now := len(r.open), r.countOpen()
-		if now > before {
-			r.undo()
-			continue
-		}
-		if now < before {
-			idle = -1
-		}
-		r.noteOpen()
-	}
-	return true
-}
-
-// solve takes the solver as far as it gets, unless the budget is spent.
-func (r *Rooms) solve() bool {
-	r.print()
-	return r.Spend(1) && r.Load() && r.Solver.Propagate(min(r.Ceiling, puzzle.Medium))
-}
-
-func (r *Rooms) countOpen() (open int) {
-	for cell := range r.Grid.Cells {
-		if r.Solver.Open(cell) {
-			open++
-		}
-	}
-	return open
-}
-
-func (r *Rooms) noteOpen() {
-	r.open, r.openIn = r.open[:0], logic.Filled(r.openIn, len(r.Cells), 0)
-	for cell := range r.Grid.Cells {
-		if r.Solver.Open(cell) {
-			r.open = append(r.open, cell)
-			r.openIn[r.Of[cell]]++
-		}
-	}
-}
-
-// redrawOpenRoom tries to take an open cell from its room, more likely from one that has few.
-func (r *Rooms) redrawOpenRoom() bool {
-	for range redrawTries {
-		best := Pick(&r.Rand, r.open)
-		for range settlingChoices - 1 {
-			if cell := Pick(&r.Rand, r.open); r.openIn[r.Of[cell]] < r.openIn[r.Of[best]] {
-				best = cell
-			}
-		}
-		if r.redraw(best) {
-			return true
-		}
-	}
-	return false
 }

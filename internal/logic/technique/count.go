@@ -28,11 +28,11 @@ type Counts struct {
 	Sets [][]logic.Var
 
 	members []logic.Var
-	setsOf  [][]int // by variable
-	cluedAt [][]int // by cell
+	surveys []survey // by set
+	setsOf  [][]int  // by variable
+	cluedAt [][]int  // by cell
 	// counted and uncounted hold what the deduction in progress has decided.
 	counted, uncounted []logic.Var
-	shared             []int // scratch, by set
 	crowd              crowd
 }
 
@@ -97,6 +97,10 @@ func (c *Counts) Add(vars []logic.Var) (set int) {
 	set, start := len(c.Sets), len(c.members)
 	c.members = append(c.members, vars...)
 	c.Sets = append(c.Sets, c.members[start:])
+	if set == len(c.surveys) {
+		c.surveys = append(c.surveys, survey{})
+	}
+	c.surveys[set].epoch = 0
 	for _, v := range vars {
 		c.setsOf = appendAt(c.setsOf, v, set)
 	}
@@ -115,7 +119,7 @@ func (c *Counts) Replace(set int, vars []logic.Var) {
 	for _, v := range c.Sets[set] {
 		c.setsOf[v] = slices.DeleteFunc(c.setsOf[v], func(other int) bool { return other == set })
 	}
-	c.Sets[set] = vars
+	c.Sets[set], c.surveys[set].epoch = vars, 0
 	for _, v := range vars {
 		c.setsOf = appendAt(c.setsOf, v, set)
 	}
@@ -172,20 +176,35 @@ type Tally struct {
 	Needed, Allowed int
 }
 
+// survey is what a set held at one position.
+type survey struct {
+	epoch logic.Epoch
+	Tally
+	open []logic.Var
+}
+
 // Tally looks through a set.
-func (c *Counts) Tally(set int) Tally {
-	found, possible := 0, 0
+func (c *Counts) Tally(set int) Tally { return c.survey(set).Tally }
+
+// survey looks through a set once for a position, however many techniques ask.
+func (c *Counts) survey(set int) *survey {
+	s := &c.surveys[set]
+	if s.epoch == c.Epoch() {
+		return s
+	}
+	found, open := 0, s.open[:0]
 	for _, v := range c.Sets[set] {
-		domain := c.Domain(v)
-		if domain&^c.Values == 0 {
+		switch domain := c.Domain(v); {
+		case domain&c.Values == 0:
+		case domain&^c.Values == 0:
 			found++
-		}
-		if domain&c.Values != 0 {
-			possible++
+		default:
+			open = append(open, v)
 		}
 	}
 	least, most := c.Bounds(set)
-	return Tally{found, possible - found, least - found, most - found}
+	*s = survey{c.Epoch(), Tally{found, len(open), least - found, most - found}, open}
+	return s
 }
 
 // Needs words what a set lacks: "row 3 needs 1 more star".
@@ -249,10 +268,8 @@ func (c *Counts) count(set int) {
 	case t.Needed > t.Open:
 		c.Fail(func() string { return Sentence("%s, but has %s left", c.Needs(set), places(t.Open)) })
 	case t.Open > 0 && (t.Allowed == 0 || t.Needed == t.Open):
-		for _, v := range c.Sets[set] {
-			if c.undecided(v) {
-				c.decide(v, t.Allowed > 0)
-			}
+		for _, v := range c.survey(set).open {
+			c.decide(v, t.Allowed > 0)
 		}
 		c.conclude(func() string {
 			switch {

@@ -26,12 +26,13 @@ type crowd struct {
 
 // Crowding tries the ways to complete a set with no two that [Counts.Apart] parts.
 // What is in every way counts, and what clashes with every way does not, in the
-// set or beside it. It looks at sets with up to mostPlaces that count or may.
-func (c *Counts) Crowding(named logic.Named, mostPlaces int) logic.Technique {
+// set or beside it. It looks at a set with up to placesEach places, open or
+// taken, for each that must count.
+func (c *Counts) Crowding(named logic.Named, placesEach int) logic.Technique {
 	return logic.Technique{Named: named, Subjects: c.Count, Wake: c.Wake, Apply: func(set int) {
-		t := c.Tally(set)
-		if t.Needed > 0 && t.Found+t.Open <= mostPlaces {
-			c.Crowd(c.Sets[set], t.Needed, func() string { return c.Needs(set) })
+		s := c.survey(set)
+		if s.Needed > 0 && s.Found+s.Open <= min(placesEach*(s.Found+s.Needed), MaxCrowd) {
+			c.Crowd(s.open, s.Needed, func() string { return c.Needs(set) })
 		}
 	}}
 }
@@ -66,9 +67,7 @@ func (c *Counts) gather(vars []logic.Var) {
 		w.places = append(w.places, v)
 		w.bar(v, place)
 		for _, near := range c.Apart(v) {
-			if c.undecided(near) {
-				w.bar(near, place)
-			}
+			w.bar(near, place)
 		}
 	}
 	for i, v := range w.places {
@@ -96,7 +95,7 @@ func (c *Counts) compareWays(all, way placeSet, needed int) {
 		}
 	}
 	for _, v := range w.barring {
-		if w.bars[v]&way == 0 {
+		if w.bars[v]&way == 0 || !c.undecided(v) {
 			continue
 		}
 		free := all &^ w.bars[v]
@@ -134,7 +133,10 @@ func (w *crowd) fit(free placeSet, count int) (way placeSet, fits bool) {
 
 func (c *Counts) whyCrowded(needs string, needed int) string {
 	places := slices.Sorted(slices.Values(c.crowd.places))
-	if needed == 1 {
+	switch needed {
+	case len(places):
+		return fmt.Sprintf("%s and has only %s left. With no two %s %s,", needs, c.List(places...), c.Words.Many, c.Words.Apart)
+	case 1:
 		return fmt.Sprintf("%s, in %s. Wherever it goes, with no two %s %s,", needs, c.ListOr(places...), c.Words.Many, c.Words.Apart)
 	}
 	return fmt.Sprintf("%s, among %s. However they go, with no two %s,", needs, c.List(places...), c.Words.Apart)

@@ -31,34 +31,28 @@ func (c *Counts) wakeOverlapping(v logic.Var, due *logic.Subjects) {
 }
 
 func (c *Counts) overlap(set int) {
-	t := c.Tally(set)
-	if t.Needed <= 0 {
-		return
-	}
-	if len(c.shared) < len(c.Sets) {
-		c.shared = make([]int, len(c.Sets))
-	}
-	var buffer [32]int
-	met := buffer[:0]
-	for _, v := range c.Sets[set] {
-		if !c.undecided(v) {
-			continue
-		}
+	s := c.survey(set)
+	// Another set is forced to take some only if it misses fewer places than are needed, so it has one of the first.
+	first := s.open[:max(min(s.Needed, s.Open), 0)]
+	for i, v := range first {
 		for _, other := range c.setsOf[v] {
-			if c.shared[other] == 0 {
-				met = append(met, other)
+			if other == set || slices.ContainsFunc(first[:i], func(earlier logic.Var) bool { return c.isIn(earlier, other) }) {
+				continue
 			}
-			c.shared[other]++
-		}
-	}
-	for _, other := range met {
-		forced := t.Needed - (t.Open - c.shared[other])
-		c.shared[other] = 0
-		if forced > 0 && other != set {
-			c.pushInto(other, set, forced)
+			forced := s.Needed - i
+			for next := s.Open - 1; next > i && forced > 0; next-- {
+				if !c.isIn(s.open[next], other) {
+					forced--
+				}
+			}
+			if forced > 0 {
+				c.pushInto(other, set, forced)
+			}
 		}
 	}
 }
+
+func (c *Counts) isIn(v logic.Var, set int) bool { return slices.Contains(c.setsOf[v], set) }
 
 // pushInto looks at a set in which another is forced to put some of its count.
 func (c *Counts) pushInto(other, set, forced int) {
@@ -86,8 +80,8 @@ func (c *Counts) pushInto(other, set, forced int) {
 
 // decideOutside decides the open variables of a set that are not in another.
 func (c *Counts) decideOutside(set, other int, counted bool) {
-	for _, v := range c.Sets[set] {
-		if c.undecided(v) && !slices.Contains(c.setsOf[v], other) {
+	for _, v := range c.survey(set).open {
+		if !c.isIn(v, other) {
 			c.decide(v, counted)
 		}
 	}

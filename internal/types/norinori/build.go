@@ -13,24 +13,15 @@ var Type = construct.Type{
 	EasyPercent: 15, ExpertSteps: 2,
 }
 
-const (
-	// Each cell of a room beyond roomy is a flaw.
-	roomy              = 11
-	w2, w3, w4, w6, w8 = 10, 10, 10, 10, 8
-)
+// roomy is the most cells of a room before each is a flaw. Published rooms are seldom larger.
+const roomy = 11
 
 func newBuilder(d *construct.Draft) func() bool {
-	paver := construct.NewPaver(newModel, perRoom, []int{0, 0, w2, w3, w4, w4, w6, w6, w8, w8, w8, w8 / 2, w8 / 2})
+	paver := construct.NewPaver(newModel, perRoom, roomy)
 	rooms := construct.NewRooms(d, construct.RoomRules{
 		Plant: paver.Plant,
 		Fits:  func(r *construct.Rooms, room int) bool { return r.Sum(room) == perRoom },
 		Flaws: func(r *construct.Rooms, room int) int { return max(len(r.Cells[room])-roomy, 0) },
 	})
-	return func() bool {
-		if !rooms.Plant() {
-			return false
-		}
-		d.SteerByParts(rooms.Rework)
-		return d.Repair(rooms.Rework)
-	}
+	return func() bool { return rooms.Plant() && rooms.Steer() }
 }

@@ -17,9 +17,6 @@ const (
 	perRoom = 2
 )
 
-// rounds is the longest chain of a hard assumption.
-const rounds = 4
-
 type model struct {
 	technique.Shading
 	// counts has a set for each room.
@@ -68,7 +65,7 @@ func (m *model) SetRoom(room int, cells []logic.Cell) {
 func (*model) Reveal(int) {}
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: rounds, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 4, MixedRounds: 2, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "finished domino", Tier: puzzle.Easy,
 			Tip: "Two shaded cells side by side are a domino, and every other cell beside them is unshaded."},
 		Wake: m.WakeShaded, Apply: m.surround,
@@ -214,7 +211,7 @@ func (m *model) clearCorner(subject int) {
 	corner := partners[0] + partners[1] - cell
 	m.Set(corner, unshaded)
 	m.Conclude(func() string {
-		return fmt.Sprintf("%v makes a domino with %s. Both are beside %v, so that is unshaded.", m.At[cell], m.ListOr(partners...), m.At[corner])
+		return fmt.Sprintf("%v must make a domino with %s. Either way %v is beside that domino, so it is unshaded.", m.At[cell], m.ListOr(partners...), m.At[corner])
 	})
 }
 
@@ -242,7 +239,8 @@ func (m *model) placeLast(room int) {
 		}
 	}
 	m.Conclude(func() string {
-		return technique.Sentence("%s, too few for a whole new domino. That %s, from which no domino reaches out of the room or to a shaded cell", m.counts.Needs(room), m.Outcome())
+		cells := m.Concluded(logic.Only(unshaded))
+		return technique.Sentence("%s, but a domino on %s would give it 2 more, so %s", m.counts.Needs(room), m.ListOr(cells...), m.counts.Words.Clause(cells, false))
 	})
 }
 

@@ -3,13 +3,18 @@ package norinori
 import (
 	"fmt"
 	"math/bits"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
 )
 
-// mostTried is the most cells that a room may have left to shade, if a person is to try every way.
-const mostTried = 6
+const (
+	// mostTried is the most cells that may be shaded in a room, if a person is to try every way.
+	mostTried = 6
+	// mostListed is the most pairs of cells that a hint spells out.
+	mostListed = 4
+)
 
 // patch is a set of the cells in a trial, one bit for each.
 type patch uint32
@@ -31,17 +36,20 @@ func (m *model) tryRoom(room int) {
 		return
 	}
 	inside, known := m.listDominoes(room)
-	always, never, possible := ^patch(0), ^patch(0), false
+	always, never := ^patch(0), ^patch(0)
+	// The room's own cells have the lowest bits, so each pair that it can shade is a value.
+	var pairs logic.Values
 	for i, first := range m.trial.dominoes {
 		// A domino goes with itself, for the ways that have only one.
 		for _, second := range m.trial.dominoes[i:] {
 			covers, borders := first.covers|second.covers, first.borders|second.borders
 			if covers&borders == 0 && known&^covers == 0 && bits.OnesCount32(uint32(covers&inside)) == perRoom {
-				always, never, possible = always&covers, never&(borders|inside&^covers), true
+				always, never = always&covers, never&(borders|inside&^covers)
+				pairs |= logic.Only(int(covers & inside))
 			}
 		}
 	}
-	if !possible {
+	if pairs == 0 {
 		m.Fail(func() string { return technique.Sentence("no dominoes can give %s its two shaded cells", m.name(room)) })
 		return
 	}
@@ -52,9 +60,20 @@ func (m *model) tryRoom(room int) {
 			m.Set(cell, unshaded)
 		}
 	}
-	m.Conclude(func() string {
+	m.Conclude(func() string { return m.whyTried(room, pairs) })
+}
+
+func (m *model) whyTried(room int, pairs logic.Values) string {
+	if pairs.Count() > mostListed {
 		return fmt.Sprintf("Every way to give %s its two shaded cells, with dominoes that share no edge, %s.", m.name(room), m.Outcome())
-	})
+	}
+	var ways []string
+	for pair := range pairs.All() {
+		a, b := m.trial.cells[bits.TrailingZeros(uint(pair))], m.trial.cells[bits.Len(uint(pair))-1]
+		ways = append(ways, m.List(min(a, b), max(a, b)))
+	}
+	return fmt.Sprintf("With dominoes that share no edge, the two shaded cells of %s can only be %s. Every way to finish their dominoes %s.",
+		m.name(room), strings.Join(ways, ", or "), m.Outcome())
 }
 
 // listDominoes sets up the trial of a room. It returns the room's cells, and those of them that are shaded.

@@ -177,3 +177,30 @@ func (m *model) nameRooms(b band, wanted func(openRoom) bool) string {
 	}
 	return "the rooms at " + m.List(firsts...)
 }
+
+// wakePairs wakes a cell's lines, and those before them.
+func (m *model) wakePairs(cell logic.Var, due *logic.Subjects) {
+	for _, set := range m.counts.SetsOf(cell) {
+		due.Add(set)
+		due.Add(max(set-1, 0))
+	}
+}
+
+// squeeze fits the stars of a line and the next into the two together.
+func (m *model) squeeze(set int) {
+	for i := range m.axes {
+		a := &m.axes[i]
+		first := set - a.firstSet
+		if first < 0 || first+1 >= a.lines {
+			continue
+		}
+		one, other := m.counts.Tally(set), m.counts.Tally(set+1)
+		needed, places := one.Needed+other.Needed, one.Found+one.Open+other.Found+other.Open
+		if needed > 0 && places <= min(2*placesPerStar*m.Puzzle.Stars, technique.MaxCrowd) {
+			m.line = append(append(m.line[:0], m.counts.Sets[set]...), m.counts.Sets[set+1]...)
+			m.counts.Crowd(m.line, needed, func() string {
+				return fmt.Sprintf("%v must still get %s", band{axis: a, first: first, last: first + 1}, m.counts.Words.Amount(needed))
+			})
+		}
+	}
+}

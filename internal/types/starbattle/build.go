@@ -13,18 +13,22 @@ import (
 // Type is Star Battle.
 var Type = construct.Type{
 	Name: puzzle.StarBattle, NewModel: newModel, NewBuilder: newBuilder,
-	EasyPercent: 15, ExpertSteps: 2, Refuse: refuse,
+	EasyPercent: 25, ExpertSteps: 2, Refuse: refuse,
 }
 
 const (
 	leastSide, mostSide = 5, 14
 	// Two lines hold a star for every two cells of their length, so each star of a line takes sidePerStar cells.
 	sidePerStar = 4
+	// Short chains all but always finish a smaller board, or one with a single star.
+	leastExpertSide = 9
 )
 
 const (
-	roomyPercent = 160
-	thinFlaws    = 1
+	// Each cell of a room beyond roomyPercent of the average size is a flaw.
+	roomyPercent = 175
+	// A room within one line has thinFlaws.
+	thinFlaws = 3
 )
 
 func refuse(spec construct.Spec) error {
@@ -34,7 +38,9 @@ func refuse(spec construct.Spec) error {
 	case spec.Stars < 1:
 		return errors.New("it needs at least 1 star")
 	case spec.Stars > spec.Width/sidePerStar:
-		return fmt.Errorf("a side of %d has space for at most %d in each row without stars touching", spec.Width, spec.Width/sidePerStar)
+		return fmt.Errorf("%d stars need a side of at least %d, or some would touch", spec.Stars, spec.Stars*sidePerStar)
+	case spec.Difficulty == puzzle.Expert && (spec.Stars == 1 || spec.Width < leastExpertSide):
+		return fmt.Errorf("expert puzzles need at least 2 stars and a side of at least %d", leastExpertSide)
 	}
 	return nil
 }
@@ -47,7 +53,17 @@ func newBuilder(d *construct.Draft) func() bool {
 		return planter.Plant()
 	}
 	rooms := construct.NewRooms(d, construct.RoomRules{Plant: plant, Fits: fits, Flaws: flaws})
-	return func() bool { return rooms.Lay() && rooms.Settle() && d.Repair(rooms.Rework) }
+	return func() bool {
+		// Left to chance, half of the puzzles that may be medium come out easy.
+		d.Difficulty = d.Ceiling
+		if !rooms.Lay() || !rooms.Settle() {
+			return false
+		}
+		if d.Difficulty == puzzle.Expert {
+			return rooms.Loosen()
+		}
+		return rooms.Steer()
+	}
 }
 
 // addRows makes each row a room, which any solution fits.

@@ -11,10 +11,8 @@ import (
 
 const star, empty = technique.Shaded, technique.Unshaded
 
-const (
-	rounds, mixedRounds = 4, 0
-	tight               = 12
-)
+// A person sees a tight fit or a squeeze where there are at most placesPerStar for each star.
+const placesPerStar = 4
 
 type model struct {
 	technique.Shading
@@ -85,7 +83,7 @@ func (m *model) addLines(a *axis, name string, lines, length int, cellAt func(li
 func (*model) Reveal(int) {}
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: rounds, MixedRounds: mixedRounds, Techniques: []logic.Technique{
+	return logic.Method{Rounds: 4, Techniques: []logic.Technique{
 		{
 			Named: logic.Named{Name: "no touching", Tier: puzzle.Easy, Tip: "The eight cells round a star are empty."},
 			Wake:  m.WakeShaded, Apply: m.surround,
@@ -93,7 +91,7 @@ func (m *model) Method() logic.Method {
 		m.counts.Counting(logic.Named{Name: "counting", Tier: puzzle.Easy,
 			Tip: "A row, column or room that has its stars has no more, and one with no cell to spare takes them all."}),
 		m.counts.Crowding(logic.Named{Name: "tight fit", Tier: puzzle.Easy,
-			Tip: "Where stars have little space, see what every way to fit them agrees on, also in the cells around."}, tight),
+			Tip: "Where stars have little space, see what every way to fit them agrees on, also in the cells around."}, placesPerStar),
 		m.counts.Overlap(logic.Named{Name: "pointing", Tier: puzzle.Easy,
 			Tip: "If a room's stars must all lie in one line, the rest of the line is empty, and likewise the other way round."}),
 		{
@@ -105,6 +103,11 @@ func (m *model) Method() logic.Method {
 			Named: logic.Named{Name: "overcounting", Tier: puzzle.Medium,
 				Tip: "Rows or columns that lie wholly within as many rooms take all of their stars."},
 			Apply: func(int) { m.eachBand(m.overcount) },
+		},
+		{
+			Named: logic.Named{Name: "squeeze", Tier: puzzle.Medium,
+				Tip: "A 2×2 block holds one star at most, so two neighbouring lines may have barely enough space for theirs."},
+			Subjects: m.counts.Count, Wake: m.wakePairs, Apply: m.squeeze,
 		},
 	}}
 }
