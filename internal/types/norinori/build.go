@@ -11,6 +11,7 @@ var Type = construct.Type{
 	Name: puzzle.Norinori, NewBuilder: newBuilder,
 	NewModel:    func(s *logic.Solver) logic.Model { return newModel(s) },
 	EasyPercent: 15, ExpertSteps: 2,
+	Refuse: construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
 }
 
 // roomy is the most cells of a room before each is a flaw. Published rooms are seldom larger.

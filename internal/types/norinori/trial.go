@@ -11,9 +11,9 @@ import (
 
 const (
 	// mostTried is the most cells that may be shaded in a room, if a person is to try every way.
-	mostTried = 6
+	mostTried = 5
 	// mostListed is the most pairs of cells that a hint spells out.
-	mostListed = 4
+	mostListed = 6
 )
 
 // patch is a set of the cells in a trial, one bit for each.

@@ -12,8 +12,8 @@ type axis struct {
 	name string
 	// Its lines are the sets of the counts from firstSet on.
 	firstSet, lines int
-	// needs holds how many more stars each line needs.
-	needs []int
+	// needs holds how many more stars each line needs, and upTo how many all the lines before it do.
+	needs, upTo []int
 	// rooms lists those that have open cells.
 	rooms []openRoom
 }
@@ -47,7 +47,8 @@ func (m *model) survey() {
 		var inRows, inColumns logic.Values
 		needs := m.Puzzle.Stars
 		for _, cell := range cells {
-			if at := m.At[cell]; m.Open(cell) {
+			at := m.At[cell]
+			if m.Open(cell) {
 				inRows, inColumns = inRows|logic.Only(at.Row), inColumns|logic.Only(at.Col)
 			} else if m.Is(cell, star) {
 				needs--
@@ -59,16 +60,22 @@ func (m *model) survey() {
 			rows.rooms, columns.rooms = append(rows.rooms, openRoom{room, needs, inRows}), append(columns.rooms, openRoom{room, needs, inColumns})
 		}
 	}
+	for _, a := range [2]*axis{rows, columns} {
+		a.upTo = append(a.upTo[:0], 0)
+		for line, needs := range a.needs {
+			a.upTo = append(a.upTo, a.upTo[line]+needs)
+		}
+	}
 }
 
-// eachBand looks at the bands, the narrowest first, but for those that start or end with a finished line.
+// eachBand looks at the bands, the narrowest first.
 func (m *model) eachBand(look func(band)) {
 	m.survey()
 	for width := 1; width <= max(m.Width, m.Height); width++ {
 		for i := range m.axes {
 			a := &m.axes[i]
 			for first := 0; first+width <= a.lines; first++ {
-				if a.needs[first] > 0 && a.needs[first+width-1] > 0 {
+				if a.isWorthCounting(first, first+width) {
 					look(a.band(first, width))
 				}
 			}
@@ -76,11 +83,16 @@ func (m *model) eachBand(look func(band)) {
 	}
 }
 
+// isWorthCounting reports whether no smaller band says the same as that of some
+// lines: one without a finished line at its edge, or all the lines on its one open side.
+func (a *axis) isWorthCounting(first, end int) bool {
+	before, inside, after := a.upTo[first], a.upTo[end]-a.upTo[first], a.upTo[a.lines]-a.upTo[end]
+	return a.needs[first] > 0 && a.needs[end-1] > 0 && (before > 0 && after > 0 || inside <= before+after)
+}
+
 func (a *axis) band(first, width int) band {
 	b := band{axis: a, first: first, last: first + width - 1, lines: logic.Below(width) << first}
-	for _, needs := range a.needs[first : first+width] {
-		b.needed += needs
-	}
+	b.needed = a.upTo[first+width] - a.upTo[first]
 	for _, r := range a.rooms {
 		if r.lines&^b.lines == 0 {
 			b.within += r.needs
