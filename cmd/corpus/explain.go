@@ -190,32 +190,12 @@ func (x explanation) describe(hinting bool) string {
 	case hinting && len(x.Steps) == 0:
 		return "Solved: the grid is complete and right.\n"
 	case hinting:
-		return "No mistakes so far. Next hint:\n" + describeStep("", x.Steps[0])
+		return "No mistakes so far. Next hint:\n" + x.Steps[0].Text(x.puzzle.Type, "") + explain.KeyText(x.puzzle.Type, x.Steps)
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s\n%v: %v, score %d, %s\n", cli.Printable(x.URL), x.puzzle, x.Difficulty, *x.Score, cli.Plural(len(x.Steps), "step"))
 	for i, step := range x.Steps {
-		text.WriteString(describeStep(fmt.Sprintf("%d.", i+1), step))
+		text.WriteString(step.Text(x.puzzle.Type, fmt.Sprintf("%d.", i+1)))
 	}
-	return text.String()
-}
-
-func describeStep(number string, step explain.Step) string {
-	var cells []string
-	for _, cell := range step.Cells {
-		cells = append(cells, cell.Name+" "+cell.Holds)
-	}
-	text := fmt.Sprintf("%4s %s (%v): %s\n", number, step.Technique, step.Tier, strings.Join(cells, ", "))
-	for _, premise := range step.Premises {
-		text += fmt.Sprintf("     First, %s (%v): %s\n", premise.Technique, premise.Tier, premise.Why)
-	}
-	text += "     " + step.Why + "\n"
-	var marks []string
-	for _, mark := range step.Marks {
-		marks = append(marks, mark.Shows)
-	}
-	if len(marks) > 0 {
-		text += "     Draw: " + strings.Join(marks, ", ") + ".\n"
-	}
-	return text
+	return text.String() + explain.KeyText(x.puzzle.Type, x.Steps)
 }

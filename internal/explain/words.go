@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -21,18 +22,28 @@ type wording struct {
 	values map[int]string
 	// throughCentres is set if the answer is a loop through the centres of cells.
 	throughCentres bool
+	// key explains the words that the rules do not.
+	key string
 }
 
+const pathKey = "A line joins two neighbouring cells on the loop. A gap is where there is none."
+
 var wordings = map[puzzle.AnswerKind]wording{
-	puzzle.ShadingAnswer:    {values: map[int]string{0: "unshaded", 1: "shaded"}},
-	puzzle.BulbAnswer:       {values: map[int]string{0: "empty", 1: "a bulb"}},
-	puzzle.StarAnswer:       {values: map[int]string{0: "empty", 1: "a star"}},
-	puzzle.LoopAnswer:       {values: map[int]string{0: "outside the loop", 1: "inside the loop"}},
-	puzzle.PathAnswer:       {throughCentres: true},
-	puzzle.ShadedPathAnswer: {throughCentres: true, values: map[int]string{0: "unshaded", puzzle.PathShaded: "shaded"}},
+	puzzle.ShadingAnswer: {values: map[int]string{0: "unshaded", 1: "shaded"}},
+	puzzle.BulbAnswer:    {values: map[int]string{0: "empty", 1: "a bulb"}},
+	puzzle.StarAnswer:    {values: map[int]string{0: "empty", 1: "a star"}},
+	puzzle.LoopAnswer: {values: map[int]string{0: "outside the loop", 1: "inside the loop"},
+		key: "A gap is a side that the loop does not use. A line has the inside of the loop on one hand and the outside on the other; a gap has the same on both."},
+	puzzle.PathAnswer:       {throughCentres: true, key: pathKey},
+	puzzle.ShadedPathAnswer: {throughCentres: true, key: pathKey, values: map[int]string{0: "unshaded", puzzle.PathShaded: "shaded"}},
 }
 
 func (p solved) throughCentres() bool { return wordings[p.Type.AnswerKind()].throughCentres }
+
+// Key explains the words of a type's hints that its rules do not, such as the names of cells.
+func Key(t puzzle.Type) string {
+	return strings.TrimSpace("Cells are named by row and column from the top left: r3c4 is in row 3, column 4. " + wordings[t.AnswerKind()].key)
+}
 
 // valueName puts a cell's value into words.
 func (p solved) valueName(value int) string {
@@ -45,6 +56,8 @@ func (p solved) valueName(value int) string {
 // holds says what a step has put in a cell.
 func (p solved) holds(d logic.Decision) string {
 	switch {
+	case d.Anchor == d.Cell:
+		return "in a new region"
 	case d.Anchor != logic.Outside:
 		return fmt.Sprint("with ", p.Cell(int(d.Anchor)))
 	case p.throughCentres() && d.Value != puzzle.PathShaded:
@@ -77,9 +90,9 @@ func (p solved) shows(mark logic.PencilMark) string {
 	case logic.Unvisited:
 		return fmt.Sprintf("%v off the loop", at)
 	case logic.Arm:
-		return fmt.Sprintf("%v points %s", at, directions[mark.Side])
+		return fmt.Sprintf("an arrow in %v pointing %s to its bend", at, directions[mark.Side])
 	case logic.Bend:
-		return fmt.Sprintf("%v a bend", at)
+		return fmt.Sprintf("a bend in %v", at)
 	}
 	if p.Type.Labelled() {
 		return fmt.Sprintf("%v not with %v", at, p.Cell(mark.Value))

@@ -46,10 +46,15 @@ func (l *log) derive(of *deduction, facts []*fact, known int) derivation {
 // sumsUp reports whether a deduction's sentence gives the reason for one of its causes.
 func (d *deduction) sumsUp(cause *fact) bool {
 	if d.argument != nil {
-		needed, used := d.argument.needsReason[cause]
-		return used && !needed
+		if needed, used := d.argument.needsReason[cause]; used {
+			return !needed
+		}
 	}
-	return cause.from != nil && cause.from.summedUp && cause.from.Name == d.Name
+	name := d.Name
+	if d.argument != nil {
+		name = d.argument.closingName
+	}
+	return cause.from != nil && cause.from.summedUp && cause.from.Name == name
 }
 
 // link is a deduction in a derivation, with those of its facts that are needed.
@@ -80,8 +85,10 @@ func spoken(links []link) []link {
 // argument is the refutation of a supposition.
 type argument struct {
 	supposed narrowing
-	// opening states the supposition, and contradiction is the sentence, or two, in which a rule is broken.
-	opening, contradiction string
+	// opening states the supposition, contradiction is the sentence or two in which a rule is broken, and closing draws the conclusion.
+	opening, contradiction, closing string
+	// closingName is that of [Method.LastValue], if the closing is its sentence.
+	closingName string
 	// links lead to the last deduction, which breaks the rule.
 	links      []link
 	last       *deduction
@@ -97,15 +104,12 @@ type argument struct {
 func (l *log) argue(x supposition, kind chain) *argument {
 	before, known := l.Checkpoint(), len(l.facts)
 	a := &argument{supposed: narrowing{x.Var, l.Domain(x.Var), x.values, !x.values.Several()}}
-	a.opening = fmt.Sprintf("Suppose that %s.", l.model.Describe(x.Var, x.values, true))
+	a.opening = fmt.Sprintf("Suppose that %s.", l.phrase(a.supposed))
 	l.assumptions.depth++
 	l.Exclude(x.Var, ^x.values)
 	l.narrowings = l.narrowings[:0]
 	l.add(&deduction{Named: &assumption, obvious: true}, a.supposed)
 	supposing := l.latest
-	if !a.supposed.chosen {
-		supposing.causes = l.earlier(supposing.facts[0])
-	}
 	l.follow(kind, l.longest(kind))
 	l.discard()
 

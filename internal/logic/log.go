@@ -127,9 +127,17 @@ func (l *log) addDeduction(why string) {
 
 func (l *log) addAssumption(technique *Named, a *argument) {
 	l.add(&deduction{Named: technique, causes: a.grounds, argument: a}, l.narrowings...)
-	// Naming the value that is left rests on what ruled the others out.
-	if conclusion := l.latest.facts[0]; conclusion.chosen {
-		l.latest.causes = slices.Concat(a.grounds, l.earlier(conclusion))
+	conclusion := l.latest.facts[0]
+	a.closing = fmt.Sprintf("That cannot be, so %s.", l.phrase(conclusion.narrowing))
+	if !conclusion.chosen || !a.supposed.chosen {
+		return
+	}
+	// To go from one value to the only other rests on what ruled out the rest.
+	ruledOut := l.earlier(conclusion)
+	l.latest.causes = slices.Concat(a.grounds, ruledOut)
+	if l.decides(conclusion.narrowing) && l.method.WhyLast != nil {
+		a.closing = fmt.Sprintf("That cannot be. %s", l.method.WhyLast(conclusion.Var, conclusion.keep.First()))
+		a.closingName, l.latest.cited, l.cited = l.method.LastValue.Name, l.cited, nil
 	}
 }
 

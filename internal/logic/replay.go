@@ -53,7 +53,7 @@ func (r replay) check(f *fact) error {
 		if err := r.checkArgument(d.argument); err != nil {
 			return err
 		}
-		r.known[f.Var] &^= d.argument.supposed.keep
+		r.known[f.Var] &= d.argument.supposed.excluded()
 	}
 	if !r.knows(f) {
 		return fmt.Errorf("not every other value is ruled out where %s", r.phrase(f.narrowing))
@@ -76,7 +76,7 @@ func (r replay) checkLook(d *deduction, causes []*fact, conclusions ...*fact) er
 
 func (r replay) checkArgument(a *argument) error {
 	r.known = slices.Clone(r.known)
-	r.known[a.supposed.Var] &= a.supposed.keep
+	r.known[a.supposed.Var] &^= a.supposed.excluded()
 	if err := r.follow(a.links); err != nil {
 		return err
 	}

@@ -83,6 +83,8 @@ func (l *log) stepOf(u untoldStep) (step Step) {
 			step.Marks = append(step.Marks, l.draw(f)...)
 		}
 	}
+	// What a cell cannot be is not worth a mark once it is filled in.
+	step.Marks = slices.DeleteFunc(step.Marks, func(mark PencilMark) bool { return mark.Kind == RuledOut && l.filled[mark.Cell] })
 	return step
 }
 
@@ -151,7 +153,7 @@ func (l *log) sentence(k link, level detail) string {
 		}
 	}
 	endClauses()
-	return fmt.Sprintf("%s %s That cannot be, so %s.", strings.Join(sentences, " "), a.contradiction, l.phrase(k.facts[0].narrowing))
+	return strings.Join(append(sentences, a.contradiction, a.closing), " ")
 }
 
 func (l *log) conclusions(k link) string {

@@ -62,7 +62,12 @@ func (c *Connection) findBottlenecks() {
 		}
 	}
 	c.Conclude(func() string {
-		return fmt.Sprintf("The %s at %v has no route to %s, so there is none there.", c.Noun, c.At[root], c.List(c.Concluded(logic.Below(2))...))
+		cells := c.Concluded(logic.Below(2))
+		which := "it"
+		if len(cells) > 1 {
+			which = "each"
+		}
+		return fmt.Sprintf("The %s at %v has no route to %s, so %s %s.", c.Noun, c.At[root], c.ListOr(cells...), which, c.States[1-c.Value])
 	})
 }
 

@@ -60,7 +60,7 @@ func (d *Diagonals) ShadedApart() logic.Technique {
 func (d *Diagonals) NoCut() logic.Technique {
 	return logic.Technique{
 		Named: logic.Named{Name: "no cut", Tier: puzzle.Easy,
-			Tip: "A diagonal chain of shaded cells may not run from rim to rim, or close on itself."},
+			Tip: "A diagonal chain of shaded cells may not touch the edge of the grid twice, or close into a ring: either cuts the unshaded cells in two."},
 		Wake: func(v logic.Var, due *logic.Subjects) {
 			d.Near(v, func(cell logic.Cell) { due.Add(int(cell)) })
 		},
@@ -85,11 +85,11 @@ func (d *Diagonals) avoidCut(cell logic.Cell) {
 			}
 			d.Set(cell, Unshaded)
 			d.Conclude(func() string {
-				shape := "a ring of shaded cells"
+				shape := "closes into a ring"
 				if id == d.Cells {
-					shape = "a shaded chain from rim to rim"
+					shape = "touches the edge of the grid twice"
 				}
-				return fmt.Sprintf("Shading %v would complete %s, so it is unshaded.", d.At[cell], shape)
+				return fmt.Sprintf("Shading %v would cut the unshaded cells in two, with a diagonal chain that %s, so it is unshaded.", d.At[cell], shape)
 			})
 		}
 	}

@@ -90,11 +90,15 @@ func (o *Owners) Describe(cell logic.Var, values logic.Values, holds bool) strin
 	for value := range (values & o.reachedBy[cell]).All() {
 		names = append(names, o.Name(int(o.clueOf[cell][value])))
 	}
-	verb := "belongs"
-	if !holds {
-		verb = "does not belong"
+	switch {
+	case len(names) == 0 && holds:
+		return fmt.Sprintf("no %s can reach %v", o.Noun, o.At[cell])
+	case len(names) == 0:
+		return fmt.Sprintf("%v belongs to some %s", o.At[cell], o.Noun)
+	case holds:
+		return fmt.Sprintf("%v belongs to %s", o.At[cell], logic.Join(names, "or"))
 	}
-	return fmt.Sprintf("%v %s to %s", o.At[cell], verb, logic.Join(names, "or"))
+	return fmt.Sprintf("%v does not belong to %s", o.At[cell], logic.Join(names, "or"))
 }
 
 // Marks serves as [logic.Method.Marks]. It marks a cell as not belonging to a clue.
@@ -147,13 +151,21 @@ func (o *Owners) onlyReaches(clue int, cells ...logic.Cell) string {
 
 // Reach is the bookkeeping that calls [Owners.OutOfReach].
 func (o *Owners) Reach(wake func(logic.Var, *logic.Subjects), apply func(clue int)) logic.Technique {
-	return logic.Technique{Named: o.OnlyInReach(), Obvious: true, Subjects: o.CountClues, Wake: wake, Apply: apply}
+	return logic.Technique{Named: o.OnlyInReach(), SummedUp: true, Subjects: o.CountClues, Wake: wake, Apply: apply}
 }
 
-// OutOfReach concludes that a cell does not belong to a clue.
-func (o *Owners) OutOfReach(clue int, cell logic.Cell) {
+// OutOfReach concludes that a cell does not belong to a clue. The reason is a clause.
+func (o *Owners) OutOfReach(clue int, cell logic.Cell, reason func() string) {
 	o.Exclude(cell, logic.Only(o.Clues[clue].Value))
-	o.Conclude(func() string { return fmt.Sprintf("Now %s cannot reach %v.", o.Name(clue), o.At[cell]) })
+	o.Conclude(func() string { return fmt.Sprintf("Now %s cannot reach %v: %s.", o.Name(clue), o.At[cell], reason()) })
+}
+
+// WhyNot says in a clause why a cell is lost to a clue: "r1c1 belongs to the 4 in r2c1".
+func (o *Owners) WhyNot(clue int, cell logic.Cell) string {
+	if o.Open(cell) {
+		return o.Describe(cell, logic.Only(o.Clues[clue].Value), false)
+	}
+	return o.Describe(cell, o.Domain(cell), true)
 }
 
 // Gained lists, for its sentence, the cells that the deduction in progress gives to a clue.

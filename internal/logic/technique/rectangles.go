@@ -96,7 +96,7 @@ func (r *Rectangles) fitting(clue int) *placements {
 		}
 	}
 	if p.fits == 0 {
-		r.Fail(func() string { return fmt.Sprintf("Now no rectangle fits %s.", r.Name(clue)) })
+		r.Fail(func() string { return r.whyNoFit(clue) })
 		return nil
 	}
 	return p
@@ -187,7 +187,7 @@ func (r *Rectangles) Reach() logic.Technique {
 		}
 		for _, s := range p.reach {
 			if r.May(logic.Cell(s.cell), value) && !p.covers(s) {
-				r.OutOfReach(clue, logic.Cell(s.cell))
+				r.OutOfReach(clue, logic.Cell(s.cell), func() string { return "every rectangle that covers it " + r.faults(clue, &s) })
 			}
 		}
 	})

@@ -158,6 +158,8 @@ func (m *model) narrowPocket() {
 	}
 	for i, cell := range m.pocket.cells {
 		m.Exclude(cell, ^possible[i])
-		m.Conclude(func() string { return fmt.Sprintf("No other number can reach %v, or fits there.", m.At[cell]) })
+		m.Conclude(func() string {
+			return fmt.Sprintf("Only %s can reach %v, or fits there as a new block.", m.list(possible[i]), m.At[cell])
+		})
 	}
 }

@@ -173,7 +173,7 @@ func (m *model) hasRoom(cell logic.Cell, own int) bool {
 	if !m.Open(cell) && (!m.numbered(cell) || m.groupAt(cell).lacks() == 0) {
 		return true
 	}
-	// The twin stands in for the unlisted numbers, so that the small ones go first.
+	// Of the two values for unlisted numbers only the last is tried, so that the small numbers go first.
 	for value := range (m.Domain(cell) &^ logic.Only(unlisted)).All() {
 		if value == own && !slices.Contains(w.nearShape, cell) && m.fits(cell, value, w.nearShape) ||
 			value != own && (m.numbers[value] > maxCounted || m.fits(cell, value, w.shape)) {

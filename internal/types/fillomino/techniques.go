@@ -11,8 +11,8 @@ import (
 func (m *model) Method() logic.Method {
 	lastNumber := logic.Named{Name: "only number left", Tier: puzzle.Easy,
 		Tip: "In a cramped spot, ask which numbers can reach a cell, and which small blocks would fit there."}
-	return logic.Method{Rounds: 8, MixedRounds: 4, Alternatives: m.neighbours, Guess: m.guess, LastValue: lastNumber, WhyLast: m.whyLast, Techniques: []logic.Technique{{
-		Named: lastNumber, Obvious: true, Apply: m.limitGroup,
+	return logic.Method{Rounds: 8, MixedRounds: 4, Alternatives: m.neighbours, Guess: m.guess, LastValue: lastNumber, WhyLast: m.whyLast, Marks: m.marks, Techniques: []logic.Technique{{
+		Named: lastNumber, SummedUp: true, Apply: m.limitGroup,
 		Wake: func(v logic.Var, due *logic.Subjects) {
 			if !m.Open(v) {
 				due.Add(int(v))
@@ -23,9 +23,9 @@ func (m *model) Method() logic.Method {
 			Tip: "A number that needs more cells, and has one neighbour free, grows into it."},
 		Wake: m.wakeGroups, Apply: m.leave,
 	}, {
-		Named: lastNumber, Obvious: true, Wake: m.wakePockets, Apply: m.narrowPockets(smallPocket),
+		Named: lastNumber, SummedUp: true, Wake: m.wakePockets, Apply: m.narrowPockets(smallPocket),
 	}, {
-		Named: lastNumber, Obvious: true, Use: logic.InWalks, Wake: m.wakePockets, Apply: m.narrowPockets(maxPocket),
+		Named: lastNumber, SummedUp: true, Use: logic.InWalks, Wake: m.wakePockets, Apply: m.narrowPockets(maxPocket),
 	}, {
 		Named: logic.Named{Name: "just enough room", Tier: puzzle.Easy,
 			Tip: "A number that can get to exactly as many cells as it needs takes them all."},
@@ -78,7 +78,7 @@ func (m *model) guess() (logic.Var, int) {
 }
 
 func (m *model) whyLast(cell logic.Cell, value int) string {
-	return fmt.Sprintf("Only a %d is left for %v: any other number would overfill a block, or lack the room for one.", m.numbers[value], m.At[cell])
+	return fmt.Sprintf("Only %d is left for %v: any other number would overfill a block, or lack the room for one.", m.numbers[value], m.At[cell])
 }
 
 // wakeGroups wakes a changed cell, and the groups that it was an exit of.
@@ -120,10 +120,29 @@ func (m *model) limitGroup(subject int) {
 		if g.lacks() == 0 || m.joined(exit, g.value) > g.number {
 			m.Exclude(exit, logic.Only(g.value))
 			m.Conclude(func() string {
-				return fmt.Sprintf("A %d in %v would give the block of %s too many cells.", g.number, m.At[exit], m.name(g))
+				return m.whyOverfull(exit, g.value)
 			})
 		}
 	}
+}
+
+// whyOverfull says why a number cannot stand in a cell beside groups of it.
+func (m *model) whyOverfull(cell logic.Cell, value int) string {
+	var names []string
+	for _, next := range m.Adjacent[cell] {
+		if !m.Is(next, value) {
+			continue
+		}
+		g := m.groupAt(next)
+		if g.lacks() == 0 {
+			return fmt.Sprintf("The block of %s is complete, so %v beside it is not %d.", m.name(g), m.At[cell], g.number)
+		}
+		if !slices.Contains(names, m.name(g)) {
+			names = append(names, m.name(g))
+		}
+	}
+	return fmt.Sprintf("If %v were %d, it would join %s into a block of %d cells, which is too many.",
+		m.At[cell], m.numbers[value], logic.Join(names, "and"), m.joined(cell, value))
 }
 
 // joined is the size of the group that a value in an open cell would be part of.

@@ -85,12 +85,21 @@ func (m *model) narrowReach(clue int) {
 			continue
 		}
 		if mayCell {
-			m.OutOfReach(clue, cell)
+			m.loseCell(clue, cell)
 		}
 		if mayImage {
-			m.OutOfReach(clue, image)
+			m.loseCell(clue, image)
 		}
 	}
+}
+
+func (m *model) loseCell(clue int, cell logic.Cell) {
+	m.OutOfReach(clue, cell, func() string {
+		if image := m.galaxies[clue].mirror(cell); !m.May(image, m.Clues[clue].Value) {
+			return "its mirror image " + m.WhyNot(clue, image)
+		}
+		return "every path to it crosses a cell that the dot cannot have, or the mirror image of one"
+	})
 }
 
 // owned returns a cell of a pair that is known to belong to a dot, or [logic.Outside].

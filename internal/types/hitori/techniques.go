@@ -11,7 +11,7 @@ import (
 func (m *model) Method() logic.Method {
 	return logic.Method{Rounds: 5, Techniques: []logic.Technique{m.chains.ShadedApart(), {
 		Named: logic.Named{Name: "no repeat", Tier: puzzle.Easy,
-			Tip: "Once a number is unshaded, shade its twins in the same row and column."},
+			Tip: "Once a number is unshaded, shade its twins: the equal numbers in its row and column."},
 		Wake: func(v logic.Var, due *logic.Subjects) {
 			if v >= m.Cells {
 				m.wakeRevealed(v, due)
@@ -30,15 +30,15 @@ func (m *model) Method() logic.Method {
 		Wake: m.wakeRevealed, Apply: m.shadeBeyondPair,
 	}, m.chains.NoCut(), {
 		Named: logic.Named{Name: "offset twins", Tier: puzzle.Medium,
-			Tip: "Two numbers whose twins are side by side cannot both stay, so a cell beside both is unshaded."},
+			Tip: "Two numbers whose twins (equal numbers in the same row or column) are side by side cannot both stay, so a cell beside both is unshaded."},
 		Wake: m.wakeRevealed, Apply: m.clearOffset,
 	}, {
 		Named: logic.Named{Name: "twin cut", Tier: puzzle.Medium,
-			Tip: "Shading a cell also shades the twins of its neighbours: see whether that cuts the board, as with a pair in a corner."},
+			Tip: "Shading a cell also shades the twins (equal numbers in the same row or column) of its neighbours: see whether that cuts the unshaded cells in two, as with a pair in a corner."},
 		Wake: m.wakeChain, Apply: m.avoidTwinCut,
 	}, {
 		Named: logic.Named{Name: "two twins", Tier: puzzle.Medium,
-			Tip: "Shade a number if shading two of its twins instead would cut the board, as with three alike in a corner."},
+			Tip: "Shade a number if shading two of its twins (equal numbers in the same row or column) instead would cut the unshaded cells in two, as with three alike in a corner."},
 		Wake: m.wakeChain, Apply: m.shadeForTwins,
 	}}}
 }
@@ -123,7 +123,7 @@ func (m *model) clearOffset(subject int) {
 				}
 				m.Set(cell, unshaded)
 				m.Conclude(func() string {
-					return fmt.Sprintf("Shading %v would leave %s and %s unshaded, and so shade %s side by side.",
+					return fmt.Sprintf("Shading %v would leave %s and %s unshaded, and so shade the equal numbers in %s, which are side by side.",
 						m.At[cell], m.name(a), m.name(b), m.List(ofA, m.twins[b][beside]))
 				})
 			}
@@ -141,8 +141,8 @@ func (m *model) avoidTwinCut(subject int) {
 			if m.cutTogether(cell, twin) {
 				m.Set(cell, unshaded)
 				m.Conclude(func() string {
-					return fmt.Sprintf("Shading %v would leave %s unshaded and so shade %v, and the two would cut the board.",
-						m.At[cell], m.name(next), m.At[twin])
+					return fmt.Sprintf("Shading %v would leave %s unshaded and so shade %s. Together they would cut the unshaded cells in two, so %[1]v is unshaded.",
+						m.At[cell], m.name(next), m.name(twin))
 				})
 			}
 		}
@@ -159,7 +159,7 @@ func (m *model) shadeForTwins(subject int) {
 			if m.cutTogether(a, b) {
 				m.Set(cell, shaded)
 				m.Conclude(func() string {
-					return fmt.Sprintf("Shading both of %s would cut the board, so their twin %v is shaded.", m.name(a, b), m.At[cell])
+					return fmt.Sprintf("Shading both of %s would cut the unshaded cells in two. So one of them stays, and %s is shaded.", m.name(a, b), m.name(cell))
 				})
 			}
 		}

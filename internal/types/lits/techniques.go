@@ -12,21 +12,21 @@ import (
 func (m *model) Method() logic.Method {
 	return logic.Method{Rounds: 4, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "fitting shapes", Tier: puzzle.Easy,
-			Tip: "Try each tetromino in a room: a cell that all of them cover is shaded, and one that none covers is not."},
+			Tip: "Try each piece (L, I, T or S) in a room: a cell that all of them cover is shaded, and one that none covers is not."},
 		Subjects: m.rooms.Count, Apply: m.fitShapes,
 		Wake: func(cell logic.Var, due *logic.Subjects) { due.Add(m.rooms.Of[cell]) },
 	}, m.NoPool(), {
 		Named: logic.Named{Name: "clashing shapes", Tier: puzzle.Easy,
-			Tip: "A tetromino cannot lie where it would complete a 2×2 block, or touch a finished one of its own shape."},
+			Tip: "A piece cannot lie where it would complete a 2×2 block, or touch a finished one of its own shape."},
 		Subjects: m.rooms.Count, Apply: m.avoidClashes,
 		Wake: func(cell logic.Var, due *logic.Subjects) { m.around(cell, due.Add) },
 	}, m.wall.WayOut(), {
 		Named: logic.Named{Name: "neighbouring rooms", Tier: puzzle.Medium,
-			Tip: "A tetromino cannot lie where it would clash with every one that the room next door can hold."},
+			Tip: "A piece cannot lie where it would clash with every one that the room next door can hold."},
 		Subjects: m.rooms.Count, Wake: m.wakeNextDoor, Apply: m.suitNeighbours,
 	}, m.wall.Bottleneck(), {
 		Named: logic.Named{Name: "joining up", Tier: puzzle.Medium,
-			Tip: "A tetromino must touch another, and must reach any rooms that have no other way to the rest."},
+			Tip: "A piece must touch another, and must reach any rooms that have no other way to the rest."},
 		Apply: func(int) { m.joinUp() },
 	}}}
 }
@@ -71,7 +71,7 @@ func (m *model) agree(room int, set func(*batch) logic.Values, proviso func() st
 		count += set(&v.batches[i]).Count()
 	}
 	if count == 0 {
-		m.Fail(func() string { return fmt.Sprintf("No tetromino fits %s%s.", m.name(room), proviso()) })
+		m.Fail(func() string { return fmt.Sprintf("No piece fits %s%s.", m.name(room), proviso()) })
 		return
 	}
 	for rank, cell := range m.rooms.Cells[room] {
@@ -92,11 +92,11 @@ func (m *model) agree(room int, set func(*batch) logic.Values, proviso func() st
 	m.Conclude(func() string {
 		switch {
 		case m.finished(room):
-			return fmt.Sprintf("The tetromino in %s is finished, which %s.", m.name(room), m.Outcome())
+			return fmt.Sprintf("The piece in %s is finished, which %s.", m.name(room), m.Outcome())
 		case count == 1:
-			return fmt.Sprintf("The only tetromino that fits %s%s is the %c that %s.", m.name(room), proviso(), letters[v.letter(set)], m.Outcome())
+			return fmt.Sprintf("The only piece that fits %s%s is the %c that %s.", m.name(room), proviso(), letters[v.letter(set)], m.Outcome())
 		}
-		return fmt.Sprintf("Every tetromino that fits %s%s %s.", m.name(room), proviso(), m.Outcome())
+		return fmt.Sprintf("Every piece that fits %s%s %s.", m.name(room), proviso(), m.Outcome())
 	})
 }
 
@@ -130,7 +130,7 @@ func (m *model) clashes(v *view) string {
 		}
 	}
 	if len(twins) > 0 {
-		faults = append(faults, "touching a twin ("+logic.Join(twins, "or")+")")
+		faults = append(faults, "touching the same shape ("+logic.Join(twins, "or")+")")
 	}
 	if len(faults) == 0 {
 		return ""
@@ -199,7 +199,7 @@ func (m *model) suitNeighbours(room int) {
 	}
 	if len(m.partners) > 0 {
 		m.agree(room, kept, func() string {
-			return ", with no 2×2 block or twin, and leaves a tetromino for " + m.names(m.partners) + ","
+			return ", makes no 2×2 block, touches no piece of its own shape, and leaves such a piece for " + m.names(m.partners) + ","
 		})
 	}
 }

@@ -48,7 +48,7 @@ type island struct {
 }
 
 func newModel(s *logic.Solver) logic.Model {
-	m := &model{Shading: technique.Shading{Solver: s, States: [2]string{land: "is land", wall: "is wall"}}}
+	m := &model{Shading: technique.NewShading(s)}
 	m.wall = technique.Connection{Shading: m.Shading, Value: wall, Noun: "wall", Least: func() int { return m.leastWall }}
 	return m
 }
@@ -127,15 +127,22 @@ func (m *model) Describe(v logic.Var, values logic.Values, holds bool) string {
 	if v < m.Cells {
 		return m.Shading.Describe(v, values, holds)
 	}
-	cell, verb := m.Place(v), "belongs"
-	if !holds {
-		verb = "does not belong"
-	}
+	cell := m.Place(v)
 	var names []string
 	for value := range (values & m.owners[cell] &^ logic.Only(noIsland)).All() {
 		names = append(names, m.name(m.islandAt(cell, value).home))
 	}
-	return fmt.Sprintf("%v %s to %s", m.At[cell], verb, logic.Join(names, "or"))
+	switch {
+	case len(names) == 0 && holds:
+		return fmt.Sprintf("no island can reach %v", m.At[cell])
+	case len(names) == 0:
+		return fmt.Sprintf("%v is in an island", m.At[cell])
+	case holds && values.Has(noIsland):
+		return fmt.Sprintf("only %s can reach %v", logic.Join(names, "or"), m.At[cell])
+	case holds:
+		return fmt.Sprintf("%v belongs to %s", m.At[cell], logic.Join(names, "or"))
+	}
+	return fmt.Sprintf("%v does not belong to %s", m.At[cell], logic.Join(names, "or"))
 }
 
 // name names the clue in a cell: "the 6 in r1c2".

@@ -105,7 +105,7 @@ func (m *model) finishedIsland() logic.Technique {
 }
 
 func (m *model) betweenIslands() logic.Technique {
-	return m.onPieces("between islands", "A cell that touches two islands is wall.", func(_ logic.Cell, p piece) {
+	return m.onPieces("between islands", "A cell that touches two islands is shaded.", func(_ logic.Cell, p piece) {
 		if p.clue == logic.Outside {
 			return
 		}
@@ -117,7 +117,7 @@ func (m *model) betweenIslands() logic.Technique {
 				if other := m.pieceAt(next).clue; other != logic.Outside && other != p.clue {
 					m.Set(exit, wall)
 					m.Conclude(func() string {
-						return fmt.Sprintf("Land at %v would join %s to %s, so it is wall.", m.At[exit], m.name(p.clue), m.name(other))
+						return fmt.Sprintf("Leaving %v unshaded would join the islands of %s and %s, so it is shaded.", m.At[exit], m.name(p.clue), m.name(other))
 					})
 				}
 			}
@@ -126,7 +126,7 @@ func (m *model) betweenIslands() logic.Technique {
 }
 
 func (m *model) islandExit() logic.Technique {
-	t := m.onPieces("island exit", "An island that needs more cells, or land that needs a clue, takes its only way out.", m.leave)
+	t := m.onPieces("island exit", "An island that needs more cells, or a number, takes its only way out.", m.leave)
 	t.Wake = func(v logic.Var, due *logic.Subjects) {
 		if v >= m.Cells {
 			return
@@ -150,7 +150,7 @@ func (m *model) leave(cell logic.Cell, p piece) {
 	}
 	need := func() string {
 		if p.clue == logic.Outside {
-			return fmt.Sprintf("The land at %v needs a clue", m.At[cell])
+			return fmt.Sprintf("The island at %v needs a number", m.At[cell])
 		}
 		return fmt.Sprintf("The island of %s must grow", m.name(p.clue))
 	}

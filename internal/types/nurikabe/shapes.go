@@ -31,7 +31,7 @@ func (m *model) uncutWall() logic.Technique {
 			if is, l := &m.islands[subject], &m.listing; m.list(is) {
 				m.look(l.board)
 				l.shapes = slices.DeleteFunc(l.shapes, l.search.isCutBy)
-				m.settleCommonCells(is, "cutting the wall")
+				m.settleCommonCells(is, "cutting the wall in two")
 			}
 		},
 	}
@@ -87,7 +87,7 @@ func (m *model) settleCommonCells(is *island, faults ...string) {
 func (m *model) finishing(is *island, faults []string) string {
 	var all []string
 	if m.listing.search.pools {
-		all = append(all, "making a 2×2 block")
+		all = append(all, "making a 2×2 block of wall")
 	}
 	all = append(all, faults...)
 	if len(all) == 0 {

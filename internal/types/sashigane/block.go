@@ -2,6 +2,7 @@ package sashigane
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
 )
@@ -81,9 +82,10 @@ func (m *model) coverBlock(subject int) {
 			}
 		}
 	}
-	block := func() string { return fmt.Sprintf("the block from %v to %v", m.At[cells[0]], m.At[cells[2]]) }
 	if fits[0] == 0 {
-		m.Fail(func() string { return fmt.Sprintf("A cell of %s is stranded.", block()) })
+		m.Fail(func() string {
+			return fmt.Sprintf("There is no way to put each of %s in an L.", m.List(m.unknown(cells, logic.Outside)...))
+		})
 		return
 	}
 	for i, cell := range cells {
@@ -95,7 +97,18 @@ func (m *model) coverBlock(subject int) {
 			m.Exclude(m.Cells+cell, said)
 		}
 		m.Conclude(func() string {
-			return fmt.Sprintf("To leave no cell of %s stranded, %s.", block(), m.Describe(cell, said, holds))
+			others := m.unknown(cells, cell)
+			which := m.List(others...)
+			if len(others) > 1 {
+				which = "each of " + which
+			}
+			return fmt.Sprintf("There is an L to cover %s only if %s.", which, m.Describe(cell, said, holds))
 		})
 	}
+}
+
+// unknown returns the cells of a block whose roles are open, but for one, in reading order.
+func (m *model) unknown(block [4]logic.Cell, except logic.Cell) []logic.Cell {
+	cells := slices.Sorted(slices.Values(block[:]))
+	return slices.DeleteFunc(cells, func(cell logic.Cell) bool { return cell == except || !m.roles(cell).Several() })
 }

@@ -92,31 +92,53 @@ func (m *model) Answer(cell logic.Cell) int {
 }
 
 func (m *model) Describe(v logic.Var, values logic.Values, holds bool) string {
-	if !holds {
-		values = anyRole &^ values
-	}
 	cell := m.Place(v)
-	for side, next := range m.Beside[cell] {
-		if next == logic.Outside && values.Several() {
-			values &^= logic.Only(side)
-		}
+	possible := asBend | m.sidesOf(cell)
+	if !holds {
+		values = ^values
 	}
 	// Whichever is the shorter list: what the cell may be, or what it may not.
-	verbs, conjunction := [2]string{"is a bend", "leads "}, "or"
-	if others := (asBend | m.sidesOf(cell)) &^ values; values.Several() && others != 0 && others.Count() <= values.Count() {
-		values, verbs, conjunction = others, [2]string{"is no bend", "does not lead "}, "and"
+	may, mayNot := possible&values, possible&^values
+	switch {
+	case may == 0:
+		return fmt.Sprintf("%v is in no L", m.At[cell])
+	case mayNot == 0:
+		return fmt.Sprintf("%v is in some L", m.At[cell])
+	case may.Several() && mayNot.Count() <= may.Count():
+		return fmt.Sprintf("%v %s", m.At[cell], wordRoles(mayNot, "is not a bend", "does not have its bend", "and"))
 	}
-	var parts, ways []string
-	for side := range (values &^ asBend).All() {
-		ways = append(ways, directions[side])
+	return fmt.Sprintf("%v %s", m.At[cell], wordRoles(may, "is a bend", "has its bend", "or"))
+}
+
+func wordRoles(roles logic.Values, asCorner, asArm, conjunction string) string {
+	var parts []string
+	if roles.Has(bend) {
+		parts = append(parts, asCorner)
 	}
-	if values.Has(bend) {
-		parts = append(parts, verbs[0])
+	if roles != asBend {
+		parts = append(parts, asArm+" "+wordSides(roles&^asBend))
 	}
-	if len(ways) > 0 {
-		parts = append(parts, verbs[1]+logic.Join(ways, "or"))
+	return logic.Join(parts, conjunction)
+}
+
+// wordSides says where a cell's bend may be: "above it or to its left".
+func wordSides(sides logic.Values) string {
+	var ways []string
+	for side := range sides.All() {
+		ways = append(ways, [4]string{"above it", "to its right", "below it", "to its left"}[side])
 	}
-	return fmt.Sprintf("%v %s", m.At[cell], logic.Join(parts, conjunction))
+	return logic.Join(ways, "or")
+}
+
+// marks draws a known role: a bend, or an arrow towards it.
+func (m *model) marks(v logic.Var, roles logic.Values, holds bool) []logic.PencilMark {
+	switch {
+	case !holds || v >= 2*m.Cells:
+		return nil
+	case roles == asBend:
+		return []logic.PencilMark{{Kind: logic.Bend, Cell: m.Place(v)}}
+	}
+	return []logic.PencilMark{{Kind: logic.Arm, Cell: m.Place(v), Side: logic.Side(roles.First())}}
 }
 
 // sidesOf returns the sides on which a cell has a neighbour.

@@ -125,5 +125,7 @@ func (m *model) stopArm(corner logic.Cell, side, most int) {
 		cell = m.Beside[cell][side]
 	}
 	m.Exclude(m.Cells+cell, logic.Only(side^2))
-	m.Conclude(func() string { return fmt.Sprintf("The %s cannot reach %v.", m.name(corner), m.At[cell]) })
+	m.Conclude(func() string {
+		return fmt.Sprintf("No L that fits the %s reaches %v, so %s.", m.name(corner), m.At[cell], m.Describe(cell, logic.Only(side^2), false))
+	})
 }

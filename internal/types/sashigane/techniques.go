@@ -2,6 +2,7 @@ package sashigane
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -10,7 +11,7 @@ import (
 func (m *model) Method() logic.Method {
 	lastRole := logic.Named{Name: "only way to cover", Tier: puzzle.Easy,
 		Tip: "Every cell is in some L: look for one that can reach a bend in just one direction, or must be a bend itself."}
-	return logic.Method{Rounds: 3, Supposable: func() (first, end logic.Var) { return m.Cells, 2 * m.Cells }, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 3, Marks: m.marks, Supposable: func() (first, end logic.Var) { return m.Cells, 2 * m.Cells }, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "joining the bend", Tier: puzzle.Easy,
 			Tip: "An arm that has reached a bend is part of that bend's L."},
 		Obvious: true, Wake: m.wakeSettled, Apply: m.join,
@@ -23,7 +24,7 @@ func (m *model) Method() logic.Method {
 			Tip: "A bend has one arm in its row and one in its column, so if one side is blocked the arm takes the other."},
 		Wake: m.wakeBends, Apply: m.findArms,
 	}, {
-		Named: lastRole, Obvious: true, Wake: m.wakeOpen, Apply: m.narrowRoles,
+		Named: lastRole, SummedUp: true, Wake: m.wakeOpen, Apply: m.narrowRoles,
 	}, {
 		Named: logic.Named{Name: "only fit", Tier: puzzle.Easy,
 			Tip: "Count the room on each side of a number: there may be just one L of its size."},
@@ -36,7 +37,7 @@ func (m *model) Method() logic.Method {
 		Wake: m.wakeNumbers, Apply: func(cell int) { m.fitNumber(logic.Cell(cell), true) },
 	}, {
 		Named: logic.Named{Name: "stranded cell", Tier: puzzle.Medium,
-			Tip: "In a tight corner, do not let an L shut in the cell beside it: all four cells of a 2×2 block need an L."},
+			Tip: "In a tight corner, do not let an L shut in the cell beside it: that cell needs an L too."},
 		Wake: m.wakeBlocks, Apply: m.coverBlock,
 	}}}
 }
@@ -116,7 +117,7 @@ func (m *model) join(subject int) {
 		}
 	}
 	m.Set(corner, bend)
-	m.Conclude(func() string { return fmt.Sprintf("So an L has its bend in %v.", m.At[corner]) })
+	m.Conclude(func() string { return fmt.Sprintf("So %v can only be a bend.", m.At[corner]) })
 	for side, next := range m.Beside[corner] {
 		end := corner
 		for ; m.roles(next) == logic.Only(side^2); next = m.Beside[next][side] {
@@ -124,7 +125,7 @@ func (m *model) join(subject int) {
 			end = next
 		}
 		m.Conclude(func() string {
-			return fmt.Sprintf("The %s leads to the %s, whose L takes %s.", m.name(end), m.name(corner), m.List(m.Concluded(anyRole)...))
+			return fmt.Sprintf("The %s points at the %s, whose L takes %s.", m.name(end), m.name(corner), m.List(m.Concluded(anyRole)...))
 		})
 	}
 }
@@ -138,7 +139,7 @@ func (m *model) followArm(subject int) {
 	side := roles.First()
 	next := m.Beside[cell][side]
 	if !m.enterable(next, side) {
-		m.Fail(func() string { return fmt.Sprintf("The %s has no bend to lead to.", m.name(cell)) })
+		m.Fail(func() string { return fmt.Sprintf("The %s cannot reach a bend.", m.name(cell)) })
 		return
 	}
 	if !m.roles(next).Several() {
@@ -233,8 +234,30 @@ func (m *model) narrowRoles(subject int) {
 	}
 	if fits := m.fitting(cell); fits.Several() {
 		m.Exclude(m.Cells+cell, ^fits)
-		m.Conclude(func() string { return fmt.Sprintf("Beside its neighbours, %s.", m.Describe(cell, fits, true)) })
+		m.Conclude(func() string { return m.whyNarrowed(cell, fits) })
 	}
+}
+
+// whyNarrowed gives the reasons of [model.fitting] for leaving a cell just some roles.
+func (m *model) whyNarrowed(cell logic.Cell, fits logic.Values) string {
+	for side, next := range m.Beside[cell] {
+		if m.roles(next) == logic.Only(side^2) {
+			return fmt.Sprintf("The %s runs into %v, so %s.", m.name(next), m.At[cell], m.Describe(cell, fits, true))
+		}
+	}
+	var parts []string
+	lost := m.roles(cell) &^ fits
+	if lost.Has(bend) {
+		axis := 0
+		if m.roles(m.Beside[cell][logic.Up]).Has(int(logic.Down)) || m.roles(m.Beside[cell][logic.Down]).Has(int(logic.Up)) {
+			axis = 1
+		}
+		parts = append(parts, fmt.Sprintf("A bend in %v would have no room for an arm in its %s.", m.At[cell], axes[axis]))
+	}
+	if sides := lost &^ asBend; sides != 0 {
+		parts = append(parts, fmt.Sprintf("An arm through %v could reach no bend %s.", m.At[cell], wordSides(sides)))
+	}
+	return strings.Join(parts, " ")
 }
 
 func (m *model) castLastRole(subject int) {
@@ -247,14 +270,16 @@ func (m *model) castLastRole(subject int) {
 		m.Fail(func() string { return fmt.Sprintf("No L can cover %v.", m.At[cell]) })
 	case fits == asBend:
 		m.cast(cell, bend)
-		m.Conclude(func() string { return fmt.Sprintf("No arm can cover %v, so it is a bend.", m.At[cell]) })
+		m.Conclude(func() string {
+			return fmt.Sprintf("An arm through %v could reach no bend, so it is a bend itself.", m.At[cell])
+		})
 	case !fits.Several():
 		m.cast(cell, fits.First())
 		m.Conclude(func() string {
 			if corner := m.bendAhead(cell, fits.First()); corner != logic.Outside {
 				return fmt.Sprintf("Only the L of the %s can cover %v.", m.name(corner), m.At[cell])
 			}
-			return fmt.Sprintf("Only an arm that leads %s can cover %v.", directions[fits.First()], m.At[cell])
+			return fmt.Sprintf("The only way to cover %v is an arm with its bend %s.", m.At[cell], wordSides(fits))
 		})
 	}
 }

@@ -8,8 +8,9 @@ import (
 
 var cornerNames = [4]string{"top left", "top right", "bottom right", "bottom left"}
 
+// tallyNames words the lines on the two sides beyond a corner.
 var tallyNames = [8]string{
-	neither: "no other line", either: "just one line", both: "two lines",
+	0: "no possible number of lines", neither: "no line", either: "just one line", both: "two lines",
 	either | both: "at least one line", neither | both: "two lines or none",
 }
 
@@ -157,12 +158,14 @@ func (m *model) fitCorners(cell logic.Cell, within scope) {
 		if w == known {
 			return fmt.Sprintf("However the %s gets its lines, %s.", m.name(cell), m.outcome(cell))
 		}
-		return fmt.Sprintf("%s, so %s.", m.meetings(cell, known, met), m.outcome(cell))
+		return fmt.Sprintf("%s. In every way to draw its sides that is left, %s.", m.meetings(cell, known, met), m.outcome(cell))
 	})
 }
 
-// meetings says what a number meets at the corners that rule out any of its ways.
+// meetings says what a number meets at the corners that rule out any of its
+// ways, after a sentence for each number that passes lines on to it.
 func (m *model) meetings(cell logic.Cell, w ways, met [4]tally) string {
+	var passed string
 	var parts []string
 	for corner, t := range met {
 		allowed := tallying[corner][completions[t]]
@@ -170,11 +173,27 @@ func (m *model) meetings(cell logic.Cell, w ways, met [4]tally) string {
 			continue
 		}
 		w &= allowed
-		part := tallyNames[t]
 		if t != m.meeting(cell, corner, sidesOnly) {
-			part += " from the " + m.name(m.diagonal(cell, corner))
+			passed += m.passedOn(m.diagonal(cell, corner), corner, t) + " "
 		}
-		parts = append(parts, fmt.Sprintf("%s at its %s corner", part, cornerNames[corner]))
+		parts = append(parts, fmt.Sprintf("%s at its %s corner", tallyNames[t], cornerNames[corner]))
 	}
-	return fmt.Sprintf("The %s meets %s", m.name(cell), logic.Join(parts, "and"))
+	return fmt.Sprintf("%sThe %s meets %s", passed, m.name(cell), logic.Join(parts, "and"))
+}
+
+// passedOn says why a number has a tally at the corner opposite a far one.
+func (m *model) passedOn(cell logic.Cell, far int, t tally) string {
+	near := (far + 2) & 3
+	has := fmt.Sprintf("%s at its %s corner", tallyNames[t], cornerNames[near])
+	number, _ := m.number(cell)
+	w := m.waysOf(&m.sides[cell]) & counting[number]
+	if w.at(near) == t {
+		return fmt.Sprintf("The %s must have %s.", m.name(cell), has)
+	}
+	var met [4]tally
+	for corner := range met {
+		met[corner] = m.meeting(cell, corner, sidesOnly)
+	}
+	met[far], met[near] = m.meeting(cell, far, withDiagonals), neither|either|both
+	return fmt.Sprintf("%s, so it has %s.", m.meetings(cell, w, met), has)
 }

@@ -35,7 +35,7 @@ type model struct {
 }
 
 func newModel(s *logic.Solver) logic.Model {
-	return &model{Shading: technique.Shading{Solver: s, States: [2]string{outside: "is outside", inside: "is inside"}}}
+	return &model{Shading: technique.Shading{Solver: s, States: [2]string{outside: "is outside the loop", inside: "is inside the loop"}}}
 }
 
 func (m *model) Load() error {
@@ -127,7 +127,7 @@ func (m *model) mark(v logic.Var, value int) {
 func (m *model) conclude(why func() string) {
 	m.Conclude(func() string {
 		if settled := m.settled(); settled != "" {
-			return fmt.Sprintf("%s That puts %s.", why(), settled)
+			return fmt.Sprintf("%s That puts %s the loop.", why(), settled)
 		}
 		return why()
 	})

@@ -124,9 +124,9 @@ func (m *model) compareCells(subject int) {
 	}
 	other := func() string {
 		if known == m.beyond {
-			return "the outside"
+			return "the edge of the grid"
 		}
-		return fmt.Sprintf("%v, which %s", m.At[known], m.States[m.Value(known)])
+		return fmt.Sprintf("%v, which %s", m.At[known], [...]string{outside: "is outside", inside: "is inside"}[m.Value(known)])
 	}
 	if !m.Open(cell) {
 		m.Set(v, m.Value(cell)^m.Value(known))
@@ -138,7 +138,7 @@ func (m *model) compareCells(subject int) {
 	}
 	m.Set(cell, m.Value(known)^m.Value(v))
 	m.Conclude(func() string {
-		return fmt.Sprintf("%s parts %v from %s, so %[2]v %[4]s.", [...]string{gap: "No line", line: "A line"}[m.Value(v)],
+		return fmt.Sprintf("There is a %s between %v and %s, so %[2]v %[4]s.", [...]string{gap: "gap", line: "line"}[m.Value(v)],
 			m.At[cell], other(), m.States[m.Value(known)^m.Value(v)])
 	})
 }
@@ -252,7 +252,7 @@ func (m *model) diagonalThrees(subject int) {
 		m.agree(&m.sides[cell], tallying[corner-2][both])
 		m.agree(&m.sides[other], tallying[corner][both])
 		m.conclude(func() string {
-			return fmt.Sprintf("The 3s in %s touch at a point, so each has two lines at its far corner.", m.List(cell, other))
+			return fmt.Sprintf("The 3s in %s touch at a point, so each has both sides at its far corner, and %s.", m.List(cell, other), m.outcome(logic.Outside))
 		})
 	}
 }
@@ -297,6 +297,6 @@ func (m *model) colour(subject int) {
 		if outcome := m.outcome(cell); outcome != "" {
 			return fmt.Sprintf("Whether the %s is inside or outside, %s.", m.name(cell), outcome)
 		}
-		return fmt.Sprintf("Inside or outside, the %s needs two neighbours of each kind.", m.name(cell))
+		return fmt.Sprintf("The %s needs two neighbours inside the loop and two outside.", m.name(cell))
 	})
 }

@@ -58,7 +58,7 @@ func (m *model) Method() logic.Method {
 		Wake: m.wakeWithin(windowRadius), Apply: m.fitRunsToWall,
 	}, {
 		Named: logic.Named{Name: "neighbouring clues", Tier: puzzle.Medium,
-			Tip: "Where the rings of two clues overlap, try only the runs that suit both."},
+			Tip: "Where the cells round two clues overlap, try only the runs that suit both."},
 		Wake: m.wakeWithin(windowRadius + 2), Apply: m.fitRunsToNeighbours,
 	}, m.wall.Bottleneck()}}
 }
@@ -158,9 +158,11 @@ func (m *model) fittingWall(centre logic.Cell) ([]shading, bool) {
 	return f.shadings, f.useful
 }
 
+const wallProviso = " without a 2×2 block or a cut in the wall"
+
 func (m *model) fitRunsToWall(subject int) {
 	if shadings, useful := m.fittingWall(logic.Cell(subject)); useful {
-		m.agree(logic.Cell(subject), shadings, func() string { return " without a 2×2 block or a cut in the wall" })
+		m.agree(logic.Cell(subject), shadings, func() string { return wallProviso })
 	}
 }
 
@@ -191,11 +193,14 @@ func (m *model) fitRunsToNeighbours(subject int) {
 		}
 	}
 	m.agree(centre, m.own, func() string {
-		names := []string{"the wall"}
+		var names []string
 		for _, other := range m.partners {
 			names = append(names, m.name(other))
 		}
-		return " that suits " + logic.Join(names, "and")
+		if len(names) == 0 {
+			return wallProviso
+		}
+		return wallProviso + ", and with a way left for " + logic.Join(names, "and") + ","
 	})
 }
 

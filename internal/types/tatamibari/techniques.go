@@ -42,7 +42,17 @@ func (m *model) Describe(v logic.Var, values logic.Values, holds bool) string {
 	if v < m.Corners {
 		return m.Rectangles.Describe(v, values, holds)
 	}
-	return fmt.Sprintf("%v is not a %v corner", m.At[m.Place(v)], technique.Corner(values.First()))
+	if holds {
+		values = ^values
+	}
+	var barred []string
+	for corner := range (values & logic.Below(4)).All() {
+		barred = append(barred, technique.Corner(corner).String())
+	}
+	if len(barred) == 0 {
+		return fmt.Sprintf("%v may be any corner of its rectangle", m.At[m.Place(v)])
+	}
+	return fmt.Sprintf("%v is not the %s corner of its rectangle", m.At[m.Place(v)], logic.Join(barred, "or"))
 }
 
 func (m *model) Method() logic.Method {
@@ -64,7 +74,7 @@ func (m *model) barCorners(clue int) {
 		}
 		m.Exclude(m.Corners+beyond, logic.Only(int(corner.Opposite())))
 		m.Conclude(func() string {
-			return fmt.Sprintf("The rectangle of %s has its %v corner in %v, so no other has its %v corner in %v.",
+			return fmt.Sprintf("The rectangle of %s has its %v corner in %v, so no other has its %v corner in %v, or four would meet there.",
 				m.Name(clue), corner, at, corner.Opposite(), m.At[beyond])
 		})
 	})
