@@ -90,7 +90,7 @@ func (p solved) shows(mark logic.PencilMark) string {
 	case logic.Unvisited:
 		return fmt.Sprintf("%v off the loop", at)
 	case logic.Arm:
-		return fmt.Sprintf("an arrow in %v pointing %s to its bend", at, directions[mark.Side])
+		return fmt.Sprintf("%v points %s to its bend", at, directions[mark.Side])
 	case logic.Bend:
 		return fmt.Sprintf("a bend in %v", at)
 	}

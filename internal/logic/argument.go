@@ -14,47 +14,59 @@ type derivation struct {
 	needsReason map[*fact]bool
 }
 
-// derive traces facts back to those that are drawn, or among the first few of the log. They are
-// the causes of a deduction, or with nil, the conclusions of a step.
-func (l *log) derive(of *deduction, facts []*fact, known int) derivation {
+// derive traces facts back to those that are drawn, or among the first few of the log.
+func (l *log) derive(facts []*fact, known int) derivation {
 	d := derivation{needsReason: map[*fact]bool{}}
-	var trace func(f *fact, user *deduction)
-	trace = func(f *fact, user *deduction) {
-		needed, seen := d.needsReason[f]
-		d.needsReason[f] = needed || user == nil || !user.sumsUp(f)
-		if l.isDrawn(f) || f.order < known {
-			if !seen {
-				d.grounds = append(d.grounds, f)
+	var trace func(f *fact, needsReason bool)
+	trace = func(f *fact, needsReason bool) {
+		before, seen := d.needsReason[f]
+		d.needsReason[f] = before || needsReason
+		switch {
+		case seen:
+		case l.isDrawn(f) || f.order < known:
+			d.grounds = append(d.grounds, f)
+		default:
+			d.deduced = append(d.deduced, f)
+			for _, cause := range l.causesOfFact(f) {
+				trace(cause, !f.sumsUp(cause))
 			}
-			return
-		}
-		if seen {
-			return
-		}
-		d.deduced = append(d.deduced, f)
-		for _, cause := range l.causesOfFact(f) {
-			trace(cause, f.from)
 		}
 	}
 	for _, f := range facts {
-		trace(f, of)
+		trace(f, true)
 	}
 	slices.SortFunc(d.deduced, func(a, b *fact) int { return cmp.Compare(a.order, b.order) })
 	return d
 }
 
-// sumsUp reports whether a deduction's sentence gives the reason for one of its causes.
-func (d *deduction) sumsUp(cause *fact) bool {
-	if d.argument != nil {
-		if needed, used := d.argument.needsReason[cause]; used {
-			return !needed
+// deriveWhole is [log.derive], with all else that the sentences on the way conclude.
+func (l *log) deriveWhole(facts []*fact, known int) derivation {
+	facts = slices.Clip(facts)
+	for {
+		d, count := l.derive(facts, known), len(facts)
+		for _, k := range spoken(d.links()) {
+			for _, f := range k.facts {
+				if !d.needsReason[f] {
+					facts = append(facts, f)
+				}
+			}
+		}
+		if len(facts) == count {
+			return d
 		}
 	}
-	name := d.Name
-	if d.argument != nil {
-		name = d.argument.closingName
+}
+
+// sumsUp reports whether the sentence for a fact gives the reason for one of its causes.
+func (f *fact) sumsUp(cause *fact) bool {
+	name := f.from.Name
+	if a := f.from.argument; a != nil {
+		if needed, used := a.needsReason[cause]; used {
+			return !needed
+		}
+		name = a.closingName
 	}
-	return cause.from != nil && cause.from.summedUp && cause.from.Name == name
+	return cause.Var == f.Var && cause.from != nil && cause.from.summedUp && cause.from.Name == name
 }
 
 // link is a deduction in a derivation, with those of its facts that are needed.
@@ -114,20 +126,20 @@ func (l *log) argue(x supposition, kind chain) *argument {
 	l.discard()
 
 	a.last = l.latest
-	a.contradiction = l.sentence(link{deduction: a.last, needed: a.last.facts}, unabridged)
+	a.contradiction = l.sentence(a.last)
 	if len(a.last.facts) == 0 {
 		a.lastCauses = l.causesOf(a.last, nil, l.Place(x.Var))
-		a.derivation = l.derive(a.last, a.lastCauses, known)
+		a.derivation = l.deriveWhole(a.lastCauses, known)
 	} else {
 		clash := a.last.facts[len(a.last.facts)-1]
 		a.lastCauses = append(l.earlier(clash), l.causesOfFact(clash)...)
 		a.contradiction += fmt.Sprintf(" But %s.", l.model.Describe(clash.Var, clash.was, true))
-		a.derivation = l.derive(nil, append(l.earlier(clash), clash), known)
+		a.derivation = l.deriveWhole(append(l.earlier(clash), clash), known)
 	}
 	a.links = slices.DeleteFunc(a.derivation.links(), func(k link) bool { return k.deduction == a.last || k.deduction == supposing })
 	a.decisive = map[*deduction]bool{}
 	a.markDecisive(a.lastCauses)
-	a.places = append(l.placesOf(a.deduced, nil), a.last.cited...)
+	a.places = append(l.placesOf(a.deduced, nil), l.placesOfVars(a.last.cited)...)
 
 	l.forget(known)
 	l.assumptions.depth--
@@ -158,10 +170,17 @@ func (l *log) placesOf(facts []*fact, conclusion *deduction) (cells []Cell) {
 		if l.isDrawn(f) {
 			continue
 		}
-		cells = append(cells, f.from.cited...)
+		cells = append(cells, l.placesOfVars(f.from.cited)...)
 		if f.from.argument != nil {
 			cells = append(cells, f.from.argument.places...)
 		}
+	}
+	return cells
+}
+
+func (l *log) placesOfVars(vars []Var) (cells []Cell) {
+	for _, v := range vars {
+		cells = append(cells, l.Place(v))
 	}
 	return cells
 }

@@ -79,8 +79,8 @@ func (b *Board) DeclareLayer(domain Values) Var {
 	return first
 }
 
-// declared returns a copy of the domains as they were declared.
-func (b *Board) declared() []Values {
+// Declared returns a copy of the domains as they were declared.
+func (b *Board) Declared() []Values {
 	domains := slices.Clone(b.domains)
 	for _, c := range slices.Backward(b.trail) {
 		domains[c.Var] = c.was

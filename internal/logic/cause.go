@@ -5,6 +5,10 @@ import (
 	"slices"
 )
 
+// drawnMargin is how much further than it must the search for causes looks, for
+// drawn ones. More gives fewer premises, and takes longer.
+const drawnMargin = 6
+
 // causesOfFact returns the facts that one rests on. The board must have nothing pending.
 func (l *log) causesOfFact(f *fact) []*fact {
 	if !f.traced {
@@ -21,16 +25,41 @@ func (l *log) causesOf(d *deduction, conclusions []*fact, near Cell) []*fact {
 		return d.causes
 	}
 	defer l.useScratchBoard()()
-	suffice := func(facts []*fact) bool { return l.follows(d.look, facts, conclusions) }
+	cited := l.citedFacts(d)
+	suffice := func(facts []*fact) bool { return l.follows(d.look, append(slices.Clip(facts), cited...), conclusions) }
 
-	facts := l.knownNear(near, 1, d.known)
-	for radius := 2; !suffice(facts); radius *= 2 {
-		if radius >= 2*max(l.Width, l.Height) {
+	radius := 1
+	facts := l.knownNear(near, radius, d.known)
+	for !suffice(facts) {
+		if radius >= max(l.Width, l.Height) {
 			return facts // only if the technique is not pure
 		}
+		radius *= 2
 		facts = l.knownNear(near, radius, d.known)
 	}
-	// What would need a premise is dropped first, and then what is far.
+	causes := minimal(l.inOrderOfDropping(facts, near), suffice)
+	// What is drawn a little further off may spare a premise.
+	if slices.ContainsFunc(causes, func(f *fact) bool { return !l.isDrawn(f) }) {
+		wider := slices.DeleteFunc(l.knownNear(near, radius+drawnMargin, d.known), func(f *fact) bool {
+			return !l.isDrawn(f) && !slices.Contains(causes, f)
+		})
+		if suffice(wider) {
+			causes = minimal(l.inOrderOfDropping(wider, near), suffice)
+		}
+	}
+	return append(causes, cited...)
+}
+
+// citedFacts returns what was known of the variables that a deduction's sentence cites.
+func (l *log) citedFacts(d *deduction) (facts []*fact) {
+	for _, v := range d.cited {
+		facts = append(facts, l.knownOf(v, d.known)...)
+	}
+	return facts
+}
+
+// inOrderOfDropping sorts facts: first those that would need a premise, and then the farthest from a cell.
+func (l *log) inOrderOfDropping(facts []*fact, near Cell) []*fact {
 	rank := func(f *fact) int {
 		if l.isDrawn(f) {
 			return -l.Distance(near, l.Place(f.Var))
@@ -38,7 +67,7 @@ func (l *log) causesOf(d *deduction, conclusions []*fact, near Cell) []*fact {
 		return -l.Width - l.Height - f.order
 	}
 	slices.SortStableFunc(facts, func(a, b *fact) int { return cmp.Compare(rank(a), rank(b)) })
-	return minimal(facts, suffice)
+	return facts
 }
 
 // useScratchBoard has the techniques run on a board without facts, until the function that it returns is called.

@@ -26,7 +26,7 @@ type log struct {
 	marked map[PencilMark]bool
 
 	deductions int
-	cited      []Cell // by the sentence being written
+	cited      []Var // by the sentence being written
 	latest     *deduction
 	key        *deduction // see walk.key
 	untold     []untoldStep
@@ -51,8 +51,8 @@ type deduction struct {
 	order int
 	facts []*fact
 	why   string
-	// cited holds the cells that the sentence rests on and does not name.
-	cited []Cell
+	// cited holds the variables that its sentence gives as reasons: see [Solver.Cite].
+	cited []Var
 	// obvious deductions are passed over in silence, and those that are summedUp may be.
 	obvious, summedUp bool
 
@@ -74,7 +74,7 @@ func newLog(s *Solver, solution puzzle.Solution, isLast func(Step) bool) *log {
 	return &log{
 		Solver: s, solution: solution, isLast: isLast, wantsMore: true,
 		factsAt: make([][]*fact, s.Cells), filled: make([]bool, s.Cells), marked: map[PencilMark]bool{},
-		scratch: s.declared(), scratchNext: s.declared(), drawn: s.declared(),
+		scratch: s.Declared(), scratchNext: s.Declared(), drawn: s.Declared(),
 	}
 }
 
@@ -155,8 +155,11 @@ func (l *log) addLastValue(cell Cell) {
 }
 
 // earlier returns the facts about a fact's variable that came before it.
-func (l *log) earlier(f *fact) []*fact {
-	return slices.DeleteFunc(l.knownAt(nil, l.Place(f.Var), f.order), func(other *fact) bool { return other.Var != f.Var })
+func (l *log) earlier(f *fact) []*fact { return l.knownOf(f.Var, f.order) }
+
+// knownOf returns the facts about a variable that are among the first few of the log.
+func (l *log) knownOf(v Var, known int) []*fact {
+	return slices.DeleteFunc(l.knownAt(nil, l.Place(v), known), func(f *fact) bool { return f.Var != v })
 }
 
 // knownAt appends the facts in a cell that are among the first few of the log.

@@ -69,8 +69,8 @@ type Technique struct {
 	// Obvious is for bookkeeping that a person reads off the drawn board at a glance. It is
 	// spelt out only when it decides a cell, names a value that has a mark, or meets a contradiction.
 	Obvious bool
-	// SummedUp is for bookkeeping that a later sentence of the same name covers, as "no other number
-	// can reach r1c1" does. It is spelt out only where a technique of another name rests on it.
+	// SummedUp is for bookkeeping that a later sentence covers, as "no other number can reach r1c1"
+	// does. It is left unsaid where the deductions that rest on it have its name and are about the same variable.
 	SummedUp bool
 	// Use keeps a slow technique from where it would be run most often.
 	Use Use

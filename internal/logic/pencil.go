@@ -69,7 +69,7 @@ func (s *Solver) listMeanings() map[PencilMark][]supposition {
 		}
 		meanings[mark] = append(meanings[mark], supposition{v, values})
 	}
-	for i, declared := range s.declared() {
+	for i, declared := range s.Declared() {
 		v := Var(i)
 		for value := range declared.All() {
 			if v >= s.Cells {

@@ -122,9 +122,9 @@ func (s *Solver) Conclude(why func() string) {
 	}
 }
 
-// Cite is for a sentence that is being written. It adds cells that the deduction rests on
-// to its step's [Step.Because], where the sentence does not name them and they are no facts: clues that stand in the way.
-func (s *Solver) Cite(cells ...Cell) { s.walk.log.cited = append(s.walk.log.cited, cells...) }
+// Cite is for a sentence that is being written, and gives some variables as its reasons. What
+// is known of them then counts among the deduction's causes, even if others would do as well.
+func (s *Solver) Cite(vars ...Var) { s.walk.log.cited = append(s.walk.log.cited, vars...) }
 
 // Fail ends a deduction which finds that a rule cannot be met any more.
 func (s *Solver) Fail(why func() string) {

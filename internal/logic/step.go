@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// hintWords is the length from which the chains of a step are abridged. A lower
-// limit gives shorter hints, in which more links have only a technique's name for a reason.
-const hintWords = 200
+// chainWords is the length from which a chain is abridged. A lower limit gives
+// shorter hints, in which more links have only a technique's name for a reason.
+const chainWords = 160
 
 // Step is one hint of a solve path.
 type Step struct {
@@ -40,13 +40,6 @@ type Decision struct {
 	Anchor Cell
 }
 
-// detail is how fully a chain is put into words.
-type detail bool
-
-// An abridged chain has sentences for its contradiction and the links next to
-// it. For the others it gives the conclusion and the name of the technique.
-const unabridged, abridged detail = false, true
-
 // tell turns the deductions that have decided cells into steps, and reports
 // whether more are wanted. The board must have nothing pending.
 func (l *log) tell() bool {
@@ -71,12 +64,9 @@ func (l *log) stepOf(u untoldStep) (step Step) {
 	if key == nil {
 		key = u.deciding
 	}
-	d := l.deriveWhole(slices.Concat(u.deciding.facts, key.facts))
+	d := l.deriveWhole(slices.Concat(u.deciding.facts, key.facts), 0)
 	step.links = d.links()
-	step.Reason, step.Premises = l.reasons(spoken(step.links), key, unabridged)
-	if step.Words() > hintWords {
-		step.Reason, step.Premises = l.reasons(spoken(step.links), key, abridged)
-	}
+	step.Reason, step.Premises = l.reasons(spoken(step.links), key)
 	step.Because = l.because(step, l.placesOf(slices.Concat(d.deduced, d.grounds), u.deciding))
 	for _, k := range spoken(step.links) {
 		for _, f := range k.needed {
@@ -86,23 +76,6 @@ func (l *log) stepOf(u untoldStep) (step Step) {
 	// What a cell cannot be is not worth a mark once it is filled in.
 	step.Marks = slices.DeleteFunc(step.Marks, func(mark PencilMark) bool { return mark.Kind == RuledOut && l.filled[mark.Cell] })
 	return step
-}
-
-// deriveWhole derives some facts, and all else that the sentences on the way to them conclude.
-func (l *log) deriveWhole(facts []*fact) derivation {
-	for {
-		d, count := l.derive(nil, facts, 0), len(facts)
-		for _, k := range spoken(d.links()) {
-			for _, f := range k.facts {
-				if !d.needsReason[f] {
-					facts = append(facts, f)
-				}
-			}
-		}
-		if len(facts) == count {
-			return d
-		}
-	}
 }
 
 // decision gives the solver's own conclusion. The solution only numbers the regions.
@@ -115,10 +88,10 @@ func (l *log) decision(cell Cell) Decision {
 }
 
 // reasons puts links into words: those before the key as premises, and the rest as the step's own.
-func (l *log) reasons(links []link, key *deduction, level detail) (own Reason, premises []Reason) {
+func (l *log) reasons(links []link, key *deduction) (own Reason, premises []Reason) {
 	var sentences []string
 	for i, k := range links {
-		why := l.sentence(k, level)
+		why := l.sentence(k.deduction)
 		if k.order < key.order && i < len(links)-1 {
 			premises = append(premises, Reason{*k.Named, why})
 		} else {
@@ -128,32 +101,42 @@ func (l *log) reasons(links []link, key *deduction, level detail) (own Reason, p
 	return Reason{*key.Named, strings.Join(sentences, " ")}, premises
 }
 
-func (l *log) sentence(k link, level detail) string {
-	a := k.argument
+// sentence words a deduction. A long chain keeps the sentences of its contradiction and of the
+// links on which that rests, and for the others gives the conclusion and the name of the technique.
+func (l *log) sentence(d *deduction) string {
+	a := d.argument
 	if a == nil {
-		return k.why
+		return d.why
 	}
+	whole := l.chainText(a, func(link) bool { return true })
+	if len(strings.Fields(whole)) <= chainWords {
+		return whole
+	}
+	return l.chainText(a, func(k link) bool { return a.decisive[k.deduction] })
+}
+
+func (l *log) chainText(a *argument, inFull func(link) bool) string {
 	sentences := []string{a.opening}
 	var clauses []string // of the abridged links since the last sentence
-	endClauses := func() {
+	add := func(sentence string) {
 		if len(clauses) > 0 {
 			sentences, clauses = append(sentences, "Then "+strings.Join(clauses, "; ")+"."), nil
 		}
+		sentences = append(sentences, sentence)
 	}
-	for _, inner := range spoken(a.links) {
+	for _, k := range spoken(a.links) {
 		switch {
-		case inner.argument != nil:
-			endClauses()
-			sentences = append(sentences, "("+l.sentence(inner, level)+")")
-		case level == unabridged || a.decisive[inner.deduction]:
-			endClauses()
-			sentences = append(sentences, inner.why)
+		case k.argument != nil:
+			add("(" + l.sentence(k.deduction) + ")")
+		case inFull(k):
+			add(k.why)
 		default:
-			clauses = append(clauses, fmt.Sprintf("%s (%s)", l.conclusions(inner), inner.Name))
+			clauses = append(clauses, fmt.Sprintf("%s (%s)", l.conclusions(k), k.Name))
 		}
 	}
-	endClauses()
-	return strings.Join(append(sentences, a.contradiction, a.closing), " ")
+	add(a.contradiction)
+	add(a.closing)
+	return strings.Join(sentences, " ")
 }
 
 func (l *log) conclusions(k link) string {

@@ -31,6 +31,9 @@ func (c *command) explain(kind *construct.Type, puzzles []construct.Result) erro
 	for i := range puzzles {
 		made, start := &puzzles[i], cpuTime()
 		x, err := typetest.Explain(kind, made.Puzzle, made.Solution)
+		if err == nil {
+			err = x.CheckFollowable(kind, made.Puzzle, made.Solution)
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", puzzlink.Format(made.Puzzle), err)
 		}

@@ -15,10 +15,10 @@ func (r *Rectangles) whyNoFit(clue int) string {
 	return fmt.Sprintf("Now no rectangle fits %s: each %s.", r.Name(clue), r.faults(clue, nil))
 }
 
-// fault is a way in which a rectangle can disagree with the board at one cell.
+// fault is a way in which a rectangle can disagree with the board in one variable.
 type fault struct {
 	kind faultKind
-	cell logic.Cell
+	logic.Var
 	// strikes holds the placements that have it, for each batch.
 	strikes []logic.Values
 }
@@ -49,14 +49,17 @@ func (r *Rectangles) faults(clue int, over *spot) string {
 		return count
 	}
 	var cells [hasBarredCorner + 1][]logic.Cell
-	for all := r.listFaults(clue); ; {
-		worst := slices.MaxFunc(all, func(a, b fault) int { return struck(a) - struck(b) })
-		if struck(worst) == 0 {
-			break
-		}
-		cells[worst.kind] = append(cells[worst.kind], worst.cell)
-		for i, strikes := range worst.strikes {
-			left[i] &^= strikes
+	for _, faults := range r.listFaults(clue) {
+		for len(faults) > 0 {
+			worst := slices.MaxFunc(faults, func(a, b fault) int { return struck(a) - struck(b) })
+			if struck(worst) == 0 {
+				break
+			}
+			r.Cite(worst.Var)
+			cells[worst.kind] = append(cells[worst.kind], r.Place(worst.Var))
+			for i, strikes := range worst.strikes {
+				left[i] &^= strikes
+			}
 		}
 	}
 	var parts []string
@@ -73,28 +76,33 @@ func (r *Rectangles) faults(clue int, over *spot) string {
 	return strings.Join(parts, ", or ")
 }
 
-func (r *Rectangles) listFaults(clue int) (all []fault) {
+// listFaults returns those at decided cells, which a reader sees at once, and then the others.
+func (r *Rectangles) listFaults(clue int) (lists [2][]fault) {
 	p, own := &r.placements[clue], logic.Only(r.Clues[clue].Value)
 	for _, s := range p.reach {
 		cell := logic.Cell(s.cell)
-		add := func(kind faultKind, strikes func(*batch) logic.Values) {
-			f := fault{kind: kind, cell: cell}
+		add := func(kind faultKind, v logic.Var, strikes func(*batch) logic.Values) {
+			f := fault{kind: kind, Var: v}
 			for i := range p.batches {
 				f.strikes = append(f.strikes, strikes(&p.batches[i]))
 			}
-			all = append(all, f)
+			if r.Open(v) {
+				lists[1] = append(lists[1], f)
+			} else {
+				lists[0] = append(lists[0], f)
+			}
 		}
 		if r.Domain(cell)&own == 0 {
-			add(coversLostCell, func(b *batch) logic.Values { return b.over(s) })
+			add(coversLostCell, cell, func(b *batch) logic.Values { return b.over(s) })
 		} else if r.Domain(cell) == own {
-			add(missesOwnCell, func(b *batch) logic.Values { return ^b.over(s) })
+			add(missesOwnCell, cell, func(b *batch) logic.Values { return ^b.over(s) })
 		}
 		if r.Corners == 0 {
 			continue
 		}
 		for barred := range (AnyCorner &^ r.Domain(r.Corners+cell)).All() {
-			add(hasBarredCorner, func(b *batch) logic.Values { return b.cornered(s, Corner(barred)) })
+			add(hasBarredCorner, r.Corners+cell, func(b *batch) logic.Values { return b.cornered(s, Corner(barred)) })
 		}
 	}
-	return all
+	return lists
 }

@@ -23,11 +23,11 @@ func TestHints(t *testing.T) {
 		{Technique: "two borders", URL: "heyawake/5/4/48h0ss023g2", Filled: "r1c1 r1c2 r1c3 r2c1 r1c4 r2c3 r2c2",
 			Why: "An unshaded run from r1c2 to r3c2 would cross two borders, so r3c2 is shaded.", Because: "r1c2 and r2c2"},
 		{Technique: "no cut", URL: "heyawake/5/4/alag0op23j", Filled: "r1c1 r1c2 r2c1 r2c2 r2c3 r3c2",
-			Why: "Shading r1c3 would complete a shaded chain from rim to rim, so it is unshaded.", Because: "r1c1 and r2c2"},
+			Why: "Shading r1c3 would cut the unshaded cells in two, with a diagonal chain that touches the edge of the grid twice, so it is unshaded.", Because: "r1c1 and r2c2"},
 		{Technique: "tight room", URL: "heyawake/5/4/8gh0vv012h22",
 			Why: "The only way to keep the shaded cells apart in the room with the 2 in r1c3 shades r1c3 and r1c5, and leaves r1c4 unshaded.", Because: ""},
 		{Technique: "trying the room", URL: "heyawake/5/4/cpj00303g2g",
-			Why: "Every way to shade the room with the 3 in r1c1, with no cut and no run across two borders, leaves r2c1 and r3c1 unshaded.", Because: "r1c1"},
+			Why: "Every way to shade the room with the 3 in r1c1, without cutting the unshaded cells in two or letting a run of them cross two borders, leaves r2c1 and r3c1 unshaded.", Because: "r1c1"},
 	})
 }
 

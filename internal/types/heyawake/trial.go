@@ -64,7 +64,7 @@ func (t *trial) try(first logic.Cell, thorough bool) {
 	}
 	way := func() string {
 		if thorough {
-			return fmt.Sprintf("way to shade %s, with no cut and no run across two borders", t.name(first))
+			return fmt.Sprintf("way to shade %s, without cutting the unshaded cells in two or letting a run of them cross two borders", t.name(first))
 		}
 		return fmt.Sprintf("way to keep the shaded cells apart in %s", t.name(first))
 	}

@@ -25,14 +25,14 @@ func TestHints(t *testing.T) {
 		{Technique: "pair", URL: "hitori/5/4/15432411343452122412",
 			Why: "One of the 2s in r4c1 and r4c2 must stay unshaded, which shades r4c5.", Because: "r4c1 and r4c2"},
 		{Technique: "no cut", URL: "hitori/5/4/55233154421255124311", Filled: "r3c2 r2c1 r3c1 r4c1",
-			Why: "Shading r4c2 would complete a shaded chain from rim to rim, so it is unshaded.", Because: "r3c1"},
+			Why: "Shading r4c2 would cut the unshaded cells in two, with a diagonal chain that touches the edge of the grid twice, so it is unshaded.", Because: "r3c1"},
 		{Technique: "offset twins", URL: "hitori/5/4/55233154421255124311",
-			Why:     "Shading r3c2 would leave the 1 in r3c1 and the 5 in r3c3 unshaded, and so shade r3c5 and r3c4 side by side.",
+			Why:     "Shading r3c2 would leave the 1 in r3c1 and the 5 in r3c3 unshaded, and so shade the equal numbers in r3c5 and r3c4, which are side by side.",
 			Because: "r3c1, r3c3, r3c4 and r3c5"},
 		{Technique: "twin cut", URL: "hitori/5/4/53342514323451442513",
-			Why: "Shading r1c2 would leave the 5 in r1c1 unshaded and so shade r2c1, and the two would cut the board.", Because: "r1c1 and r2c1"},
+			Why: "Shading r1c2 would leave the 5 in r1c1 unshaded and so shade the 5 in r2c1. Together they would cut the unshaded cells in two, so r1c2 is unshaded.", Because: "r1c1 and r2c1"},
 		{Technique: "two twins", URL: "hitori/5/4/45145345525242432314", Filled: "r3c1 r3c3 r3c4 r4c2 r3c5 r3c2 r2c2 r2c5 r4c5 r4c4 r1c3",
-			Why: "Shading both of the 3s in r2c1 and r4c3 would cut the board, so their twin r4c1 is shaded.", Because: "r2c1, r3c2 and r4c3"},
+			Why: "Shading both of the 3s in r2c1 and r4c3 would cut the unshaded cells in two. So one of them stays, and the 3 in r4c1 is shaded.", Because: "r2c1, r3c2 and r4c3"},
 	})
 }
 

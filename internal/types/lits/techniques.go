@@ -259,7 +259,7 @@ func (m *model) reachSides(room int) {
 	}
 	m.agree(room, kept, func() string {
 		if !all.Several() {
-			return m.clashes(v) + " and can touch another room's"
+			return m.clashes(v) + " and can touch the piece of another room"
 		}
 		return m.clashes(v) + " and keeps " + m.names(m.partners) + " joined to the rest"
 	})

@@ -14,19 +14,19 @@ func TestType(t *testing.T) { typetest.Run(t, &sashigane.Type) }
 func TestHints(t *testing.T) {
 	typetest.CheckHints(t, &sashigane.Type, []typetest.Hint{
 		{Technique: "joining the bend", URL: "sashigane/5/4/n5ngljpg",
-			Why: "The arrow in r2c5 leads to the 5 in r1c5, whose L takes r2c5.", Because: "r1c5"},
+			Why: "The arrow in r2c5 points at the 5 in r1c5, whose L takes r2c5.", Because: "r1c5"},
 		{Technique: "following an arm", URL: "sashigane/5/4/l3mgr6n",
 			Why: "The arrow in r2c2 can go no further up than r1c2, which is its bend.", Because: ""},
 		{Technique: "two arms", URL: "sashigane/5/4/o3sjl4g",
 			Why: "The 3 in r2c1 needs an arm in its row, and only r2c2 is free for it.", Because: "r2c1"},
 		{Technique: "only way to cover", URL: "sashigane/5/4/ljm4kipgmi",
-			Why: "No arm can cover r1c1, so it is a bend.", Because: "r1c2, r1c3, r2c1, r2c2 and r4c1"},
+			Why: "An arm through r1c1 could reach no bend, so it is a bend itself.", Because: "r1c2, r1c3, r2c1, r2c2 and r4c1"},
 		{Technique: "only fit", URL: "sashigane/5/4/lht5kgn",
 			Why: "The only L that fits the 5 in r3c4 covers r1c4, r2c4, r3c2 and r3c3.", Because: "r3c1, r3c4 and r4c1"},
 		{Technique: "common cells", URL: "sashigane/5/4/l5ohpjn", Filled: "r2c3",
 			Why: "Every L that fits the 5 in r1c3 covers r3c3.", Because: "r1c3"},
 		{Technique: "stranded cell", URL: "sashigane/5/4/jmiqipg", Filled: "r1c3 r2c3",
-			Why: "To leave no cell of the block from r1c4 to r2c5 stranded, r1c4 leads left.", Because: "r1c3, r1c5, r2c5 and r4c5"},
+			Why: "There is an L to cover each of r2c4 and r2c5 only if r1c4 has its bend to its left.", Because: "r1c3, r1c5, r2c4, r2c5 and r4c5"},
 	})
 }
 

@@ -242,6 +242,7 @@ func (m *model) narrowRoles(subject int) {
 func (m *model) whyNarrowed(cell logic.Cell, fits logic.Values) string {
 	for side, next := range m.Beside[cell] {
 		if m.roles(next) == logic.Only(side^2) {
+			m.Cite(m.Cells + next)
 			return fmt.Sprintf("The %s runs into %v, so %s.", m.name(next), m.At[cell], m.Describe(cell, fits, true))
 		}
 	}

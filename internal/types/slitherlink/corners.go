@@ -158,7 +158,7 @@ func (m *model) fitCorners(cell logic.Cell, within scope) {
 		if w == known {
 			return fmt.Sprintf("However the %s gets its lines, %s.", m.name(cell), m.outcome(cell))
 		}
-		return fmt.Sprintf("%s. In every way to draw its sides that is left, %s.", m.meetings(cell, known, met), m.outcome(cell))
+		return fmt.Sprintf("%s. However it then gets its lines, %s.", m.meetings(cell, known, met), m.outcome(cell))
 	})
 }
 

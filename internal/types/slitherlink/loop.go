@@ -79,12 +79,16 @@ func (t *tracer) keepOpen(subject int) {
 		return
 	}
 	t.mark(side, gap)
-	t.conclude(func() string { return fmt.Sprintf("A line on %s would close the loop too early.", t.sideName(side)) })
+	t.conclude(func() string {
+		return fmt.Sprintf("A line on %s would close the loop, and leave out other lines or a number.", t.sideName(side))
+	})
 }
 
 func (t *tracer) finishLoop(start logic.Var) {
 	if t.leavesOut() {
-		t.Fail(func() string { return fmt.Sprintf("The loop through %s closes too early.", t.sideName(start)) })
+		t.Fail(func() string {
+			return fmt.Sprintf("The loop through %s is closed, and leaves out other lines or a number.", t.sideName(start))
+		})
 		return
 	}
 	for v := t.Cells; v < t.beyond; v++ {

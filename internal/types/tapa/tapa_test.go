@@ -24,7 +24,7 @@ func TestHints(t *testing.T) {
 		{Technique: "runs and wall", URL: "tapa/5/4/j1iaahagn", Filled: "r3c3",
 			Why: "Every way to fit the 1-4 in r2c4 without a 2×2 block or a cut in the wall shades r1c3 and r3c5.", Because: "r1c5 and r2c4"},
 		{Technique: "neighbouring clues", URL: "tapa/5/5/l7g7m3gafl",
-			Why: "Every way to fit the 7 in r2c2 that suits the wall and the 3 in r4c2 shades r3c2.", Because: "r2c2 and r4c2"},
+			Why: "Every way to fit the 7 in r2c2 without a 2×2 block or a cut in the wall, and with a way left for the 3 in r4c2, shades r3c2.", Because: "r2c2 and r4c2"},
 		{Technique: "bottleneck", URL: "tapa/5/4/ga9kalr", Filled: "r1c1 r1c3 r2c1 r2c2 r1c4 r2c4 r3c2 r3c3 r3c4 r3c1",
 			Why: "The wall at r1c4 can join that at r1c1 only through r2c5.", Because: "r1c1, r1c2, r1c4, r2c3, r2c4, r3c3 and r3c4"},
 	})

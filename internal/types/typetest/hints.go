@@ -50,3 +50,29 @@ func CheckHints(t *testing.T, kind *construct.Type, hints []Hint) {
 		}
 	}
 }
+
+// descriptions asks for the words of every value of every variable. Any of them
+// may be the last that a chain leaves, and so end up in its contradiction.
+func (s suite) descriptions(t *testing.T) {
+	made := s.sample(t, construct.Spec{Size: s.sizeLike(6, 6)}, 1)[0]
+	var model logic.Model
+	solver := logic.NewSolver(func(solver *logic.Solver) logic.Model {
+		model = s.NewModel(solver)
+		return model
+	})
+	if err := solver.LoadUnrevealed(made.Puzzle); err != nil {
+		t.Fatal(err)
+	}
+	for v, domain := range solver.Declared() {
+		if !domain.Several() {
+			continue
+		}
+		for value := range domain.All() {
+			for _, holds := range []bool{true, false} {
+				if text := model.Describe(logic.Var(v), logic.Only(value), holds); text == "" || malformed.MatchString(text) {
+					t.Fatalf("%s: value %d of variable %d is described as %q", puzzlink.Format(made.Puzzle), value, v, text)
+				}
+			}
+		}
+	}
+}

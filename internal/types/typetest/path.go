@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,15 @@ import (
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
+
+// malformed matches the traces of a word that is missing from a sentence, or of a wrong format.
+var malformed = regexp.MustCompile(`^ |  | $| [.,:;]|\(\)|%!`)
+
+// unexplained matches the words that no type's rules give.
+var unexplained = regexp.MustCompile(`\b(twins?|tetromino|land|rim|stranded|pool)\b`)
+
+// techniqueName matches the reason for a link of an abridged chain.
+var techniqueName = regexp.MustCompile(`\([a-z ]+\)`)
 
 // Explained is a solve path that has been checked.
 type Explained struct {
@@ -41,8 +51,11 @@ func Explain(t *construct.Type, p puzzle.Puzzle, solution puzzle.Solution) (x Ex
 	for _, step := range x.Steps {
 		names = append(names, step.Name)
 		for _, reason := range append(slices.Clip(step.Premises), step.Reason) {
-			if reason.Name == "" || reason.Tip == "" || !strings.HasSuffix(reason.Why, ".") || strings.Contains(reason.Why, "%!") {
+			if reason.Name == "" || reason.Tip == "" || !strings.HasSuffix(reason.Why, ".") || malformed.MatchString(reason.Why) {
 				return x, fmt.Errorf("no technique, tip or sentence in %+v", reason)
+			}
+			if word := unexplained.FindString(techniqueName.ReplaceAllString(reason.Why, "")); word != "" {
+				return x, fmt.Errorf("%q is not a word of the rules, in %+v", word, reason)
 			}
 		}
 		for _, d := range step.Decided {

@@ -24,6 +24,7 @@ func Run(t *testing.T, kind *construct.Type) {
 	s := suite{kind}
 	t.Run("finds what brute force finds", s.solutionSets)
 	t.Run("gives the listed verdicts", s.listedVerdicts)
+	t.Run("can describe any values", s.descriptions)
 	t.Run("every size", s.everySize)
 	t.Run("every difficulty", s.everyDifficulty)
 	t.Run("options", s.options)
