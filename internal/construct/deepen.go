@@ -7,21 +7,24 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// An expert puzzle has a knot: open cells that no short chain gets into. Chance
-// alone hardly ever ties one, so deepening climbs towards it, by reworks that
-// leave more cells open to longer and longer chains.
+// An expert puzzle has a position in which no short chain decides any open cell.
+// Chance alone hardly ever makes one, so deepening works towards it, by keeping
+// the reworks that leave more cells open to longer and longer chains.
 
 const (
-	// A layout is given up when deepeningPatience reworks in a row, and
-	// depthPatience more for each point of its depth, have not deepened it.
+	// A layout is given up when deepeningPatience reworks in a row, and depthPatience more for
+	// each point of its depth, have not deepened it. So the promising ones get the most time.
 	deepeningPatience = 60
 	depthPatience     = 3
 	// A cell counts lengthWeight times as much for each length of chain that leaves it open.
+	// More favours a few stubborn cells over many that a slightly longer chain decides.
 	lengthWeight = 3
-	// slackPercent is the most depth that a rework may lose.
+	// slackPercent is the most depth that a kept rework may lose. With none, deepening
+	// would stay at a puzzle that no single rework improves.
 	slackPercent = 20
-	// knotPercent of the reworks are at the knot, and the rest anywhere.
-	knotPercent = 90
+	// nearOpenPercent of the reworks are beside the cells that are left open. The rest
+	// go anywhere, since the clue that decides those cells may lie far off.
+	nearOpenPercent = 90
 )
 
 // probing is what [Draft.probe] finds.
@@ -34,11 +37,11 @@ type probing struct {
 // deepen reworks a puzzle without stalls until it needs a long chain.
 func (d *Draft) deepen() bool {
 	r, now := &d.repair, d.probe().depth
-	r.knot, r.open = r.open, r.knot
+	r.bestOpen, r.open = r.open, r.bestOpen
 	for idle, best := 0, now; idle < deepeningPatience+depthPatience*best && d.budget >= 0; idle++ {
 		r.beforeSteering.take(d)
 		var next probing
-		r.targets = append(r.targets[:0], d.nearKnot())
+		r.targets = append(r.targets[:0], d.nearOpenCells())
 		if r.rework(r.targets) {
 			next = d.probe()
 		}
@@ -51,7 +54,7 @@ func (d *Draft) deepen() bool {
 			r.beforeSteering.restore(d)
 			continue
 		}
-		r.knot, r.open = r.open, r.knot
+		r.bestOpen, r.open = r.open, r.bestOpen
 		now = next.depth
 		if now > best {
 			best, idle = now, 0
@@ -88,10 +91,10 @@ func (d *Draft) probe() (p probing) {
 	return probing{p.depth, true, true}
 }
 
-// nearKnot returns a cell in the knot or round it, or now and then any cell.
-func (d *Draft) nearKnot() logic.Cell {
-	if knot := d.repair.knot; len(knot) > 0 && d.Rand.Percent(knotPercent) {
-		if cell := Pick(&d.Rand, d.Grid.Ring[Pick(&d.Rand, knot)][:]); cell != logic.Outside {
+// nearOpenCells returns a cell beside one that short chains leave open, or now and then any cell.
+func (d *Draft) nearOpenCells() logic.Cell {
+	if open := d.repair.bestOpen; len(open) > 0 && d.Rand.Percent(nearOpenPercent) {
+		if cell := Pick(&d.Rand, d.Grid.Ring[Pick(&d.Rand, open)][:]); cell != logic.Outside {
 			return cell
 		}
 	}

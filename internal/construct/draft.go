@@ -9,7 +9,7 @@ import (
 
 const (
 	// A seed may solve as many boards as have cellBudget cells in all, but no
-	// fewer than leastBoards.
+	// fewer than leastBoards. More would let more seeds give a puzzle, and the others fail more slowly.
 	cellBudget, leastBoards = 4_000_000, 6_000
 	// A medium or hard puzzle has a step of its tier for every cellsPerKeyStep cells,
 	// and a hard one at most an assumption for every cellsPerAssumption.

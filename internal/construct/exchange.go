@@ -4,10 +4,10 @@ import "github.com/gridproof/gridproof/puzzle"
 
 const (
 	// An exchange offers up to offeredOrbits new orbits for those within
-	// exchangeRadius of a cell.
+	// exchangeRadius of a cell. More of either makes a larger change, which takes longer to thin.
 	offeredOrbits, exchangeRadius = 4, 5
 	// exchangePatience is how many exchanges in a row may fail to make a puzzle
-	// harder, and briefPatience the same in [Draft.ThinBriefly].
+	// harder, and briefPatience the same in [Draft.ThinBriefly]. More spends longer on a solution before planting another.
 	exchangePatience, briefPatience = 12, 3
 	// exchangeCost is about how many times as much an exchange costs as solving.
 	exchangeCost = 10
@@ -25,7 +25,7 @@ func (d *Draft) exchange(all []removal, patience int) bool {
 	}
 	for idle := 0; idle < patience && d.Spend(exchangeCost); idle++ {
 		if d.Ceiling == puzzle.Hard {
-			centre = d.Rand.Cell(d.Grid) // it needs more knots, not a tighter one
+			centre = d.Rand.Cell(d.Grid) // it needs assumptions in more places, not a longer chain in one
 		}
 		before.take(d)
 		Shuffle(&d.Rand, all)

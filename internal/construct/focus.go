@@ -12,10 +12,11 @@ import (
 
 const (
 	// Reworks are within reworkRadius of the centre, and cells beyond focusRadius are filled in.
+	// A wider focus is slower to solve, and hides less of what a rework spoils.
 	reworkRadius, focusRadius = 3, 8
-	// A board of fewer than leastFocusArea cells is steered as a whole.
+	// A board of fewer than leastFocusArea cells is steered as a whole, since a focus would be most of it.
 	leastFocusArea = 250
-	// focusPatience is how many centres in a row may fail to help.
+	// focusPatience is how many centres in a row may fail to help before the whole board is steered instead.
 	focusPatience = 12
 )
 
@@ -81,7 +82,7 @@ func (d *Draft) SteerByParts(rework Rework) {
 // steerAround reports whether it could add a hard step near a cell.
 func (d *Draft) steerAround(centre logic.Cell) bool {
 	defer func() { d.focus = focus{} }()
-	d.focus = (focus{centre, 1})
+	d.focus = focus{centre, 1}
 	if !d.walk(puzzle.Hard) {
 		return false
 	}

@@ -11,12 +11,19 @@ import (
 // its image, and the solution itself need have no symmetry.
 
 // maxRepairings is how many pairs may be broken up in a row to find a rectangle a partner.
+// More leaves fewer to be merged or split, and searches longer.
 const maxRepairings = 2
+
+// A tiling is given up after spareSetbacks setbacks, and more in proportion to its area.
+const spareSetbacks = 20
+
+// splitTries is how many of a rectangle's cells are tried for a partner to cut in two.
+const splitTries = 4
 
 // complete covers the free cells, and gives every rectangle a clue. Round one
 // that finds no partner, it lays out the board again.
 func (t *Tiling) complete() bool {
-	for setbacks := 20 + t.Area()/2; t.fill(); setbacks-- {
+	for setbacks := spareSetbacks + t.Area()/2; t.fill(); setbacks-- {
 		stuck := t.placeClues()
 		if stuck == logic.Outside || setbacks == 0 {
 			return stuck == logic.Outside
@@ -72,7 +79,7 @@ func (t *Tiling) merge(cell logic.Cell) bool {
 
 // splitPartner makes a partner for a rectangle, by cutting one under its image in two.
 func (t *Tiling) splitPartner(cell logic.Cell) bool {
-	for range 4 {
+	for range splitTries {
 		own := t.randomCellOf(cell)
 		image := t.image(own)
 		clue := t.clueIn(image)

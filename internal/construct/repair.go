@@ -8,19 +8,22 @@ import (
 )
 
 const (
-	// patience is how many reworks in a row may fail to help before a layout is
-	// given up, and steeringPatience the same once it is free of stalls.
-	patience         = 40
+	// repairPatience is how many reworks in a row may fail to help before a layout is given up,
+	// and steeringPatience the same once it has no stalls. More wastes more time on a layout
+	// that cannot be mended, and less throws away more that nearly are.
+	repairPatience   = 40
 	steeringPatience = 160
 	// keyStepRadius is how far steering keeps from the steps that it has gained.
+	// More spoils fewer of them, and leaves fewer places to change.
 	keyStepRadius = 2
-	// Each wideningPace reworks that do not help add a cell to the next, up to maxWidening.
-	wideningPace = 4
-	maxWidening  = 3
-	// strainSlack is the most strain that steering gives up to leave a peak.
-	strainSlack = 1
-	// An assumption strains as much as assumptionStrain medium steps.
-	assumptionStrain = 3
+	// After each wideningPace reworks that do not help, the next changes one more cell within
+	// wideningRadius of the stall, up to maxWidening. That reaches more causes, and spoils more.
+	wideningPace, wideningRadius, maxWidening = 4, 2, 3
+	// weightSlack is the most weight that a kept rework may lose. With none, steering
+	// would stay at a puzzle that no single rework improves.
+	weightSlack = 1
+	// An assumption weighs as much as assumptionWeight medium steps.
+	assumptionWeight = 3
 )
 
 // Rework changes the draft's puzzle and solution near some cells, or returns
@@ -32,8 +35,8 @@ type repair struct {
 	rework          Rework
 	stalls, targets []logic.Cell
 	keySteps        []logic.KeyStep
-	// open holds the cells that the latest probe left open, and knot those of the best.
-	open, knot []logic.Cell
+	// open holds the cells that the latest probe left open, and bestOpen those of the best.
+	open, bestOpen []logic.Cell
 	// What to go back to if a rework makes more stalls, or the puzzle easier.
 	beforeRework, beforeSteering snapshot
 }
@@ -43,8 +46,8 @@ type repair struct {
 // once, so the number of rounds hardly grows with the board.
 func (d *Draft) Repair(rework Rework) bool {
 	d.repair.rework = rework
-	// Long chains are dear where many places are still ambiguous.
-	if !d.removeStalls(min(d.Ceiling, puzzle.Hard), patience) {
+	// Long chains are slow to try where many places are still ambiguous.
+	if !d.removeStalls(min(d.Ceiling, puzzle.Hard), repairPatience) {
 		return false
 	}
 	switch d.Difficulty {
@@ -89,8 +92,9 @@ func (d *Draft) repairTargets(share, idle int) []logic.Cell {
 	r := &d.repair
 	r.targets = append(r.targets[:0], r.stalls[:share]...)
 	at := d.Grid.At[r.stalls[0]]
+	near := func(line int) int { return line + d.Rand.IntN(2*wideningRadius+1) - wideningRadius }
 	for range min(idle/wideningPace, maxWidening) {
-		if cell := d.Grid.CellAt(at.Row+d.Rand.IntN(5)-2, at.Col+d.Rand.IntN(5)-2); cell != logic.Outside {
+		if cell := d.Grid.CellAt(near(at.Row), near(at.Col)); cell != logic.Outside {
 			r.targets = append(r.targets, cell)
 		}
 	}
@@ -102,12 +106,12 @@ type standing struct {
 	// faults counts the steps that it lacks, and the assumptions that it has too many.
 	faults  int
 	tooMany bool
-	// strain weighs its steps above easy. Where there are many, harder ones are near.
-	strain int
+	// weight adds up its steps above easy. A puzzle with many is likelier to gain a harder one.
+	weight int
 }
 
 func (d *Draft) standing() standing {
-	return standing{d.shortfall() + d.excess(), d.excess() > 0, d.path.Steps[puzzle.Medium] + assumptionStrain*d.path.Assumptions}
+	return standing{d.shortfall() + d.excess(), d.excess() > 0, d.path.Steps[puzzle.Medium] + assumptionWeight*d.path.Assumptions}
 }
 
 // steer reworks a puzzle without stalls until it has the grade wanted.
@@ -122,18 +126,18 @@ func (d *Draft) steer() bool {
 			return false
 		}
 		r.beforeSteering.take(d)
-		if !r.rework(d.steeringTargets(share, now.tooMany)) || !d.removeStalls(d.Ceiling, min(now.faults, patience)) {
+		if !r.rework(d.steeringTargets(share, now.tooMany)) || !d.removeStalls(d.Ceiling, min(now.faults, repairPatience)) {
 			r.beforeSteering.restore(d)
 			continue
 		}
 		next := d.standing()
-		if next.faults > now.faults || next.faults == now.faults && !now.tooMany && next.strain < now.strain-d.Rand.IntN(strainSlack+1) {
+		if next.faults > now.faults || next.faults == now.faults && !now.tooMany && next.weight < now.weight-d.Rand.IntN(weightSlack+1) {
 			r.beforeSteering.restore(d)
 			continue
 		}
 		share += 2
 		now, r.keySteps = next, append(r.keySteps[:0], d.path.KeySteps...)
-		if now.faults < best.faults || now.faults == best.faults && now.strain > best.strain {
+		if now.faults < best.faults || now.faults == best.faults && now.weight > best.weight {
 			best, idle = now, 0
 		}
 	}

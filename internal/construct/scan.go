@@ -39,7 +39,7 @@ func (s *scan) at(line, place int) logic.Cell {
 // again. Where none fits, it erases a neighbour and goes back for that.
 func (t *Tiling) fill() bool {
 	t.scan = t.randomScan()
-	s, setbacks := &t.scan, 20+t.Area()
+	s, setbacks := &t.scan, spareSetbacks+t.Area()
 	for line := 0; line < s.lines; line++ {
 		for place, cell := 0, s.at(line, 0); place < s.length; place, cell = place+1, cell+s.along {
 			if t.Solution[cell] != free || t.lay(line, place) {

@@ -10,9 +10,10 @@ import (
 const (
 	// thinningCost is about how many times as much thinning costs as solving.
 	thinningCost = 20
-	// A board of largeArea cells or more is thinned in squares of districtSide.
+	// A board of largeArea cells or more is thinned in squares of districtSide. That is
+	// quicker, and spreads the clues that are left less evenly.
 	largeArea, districtSide = 150, 6
-	// briefArea is the largest board that [Draft.ThinBriefly] gives up early.
+	// briefArea is the largest board that [Draft.ThinBriefly] gives up early. A larger one costs too much to plant again.
 	briefArea = 400
 )
 
@@ -20,7 +21,7 @@ const (
 // [Draft.Thin]. On a large board they seldom are by chance.
 func (d *Draft) MakeSolvable(rework Rework) bool {
 	d.repair.rework = rework
-	return d.removeStalls(min(d.Ceiling, puzzle.Medium), patience)
+	return d.removeStalls(min(d.Ceiling, puzzle.Medium), repairPatience)
 }
 
 // Thin removes the clues that the draft's ceiling can do without, trying the

@@ -10,7 +10,7 @@ import (
 const LongestSide = 10
 
 const (
-	// movePercent of the reworks move a clue, and the rest lay rectangles again.
+	// movePercent of the reworks move a clue, which is a small change, and the rest lay rectangles again.
 	movePercent = 25
 	// crowdPercent more clues than usual make the chains of an expert puzzle likelier.
 	crowdPercent = 35

@@ -47,6 +47,9 @@ func Key(t puzzle.Type) string {
 
 // valueName puts a cell's value into words.
 func (p solved) valueName(value int) string {
+	if p.Type.AnswerKind() == puzzle.ShadingAnswer && p.Type.ClueKind() == puzzle.SizeClues {
+		return [...]string{0: "island", puzzle.Wall: "wall"}[value] // the numbers are the sizes of islands
+	}
 	if name, named := wordings[p.Type.AnswerKind()].values[value]; named {
 		return name
 	}

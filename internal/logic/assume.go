@@ -4,15 +4,16 @@ import "github.com/gridproof/gridproof/puzzle"
 
 const (
 	// maxAlternatives is the most values that a variable may have if they are
-	// to be supposed one by one.
+	// to be supposed one by one. More would find more chains, and try many more.
 	maxAlternatives = 4
 	// lookahead is how many more suppositions are tried for a shorter chain,
-	// once one has been refuted.
+	// once one has been refuted. More gives shorter hints, and takes longer.
 	lookahead = 100
-	// maxNestedOpen is the most open cells on which chains are nested.
+	// maxNestedOpen is the most open cells on which chains are nested, which takes
+	// time in proportion to their square. With more open, a cell is taken from the solution.
 	maxNestedOpen = 150
 	// A path may try pathBudget short chains, and a long one counts as longCost.
-	// That is ample for a puzzle that people solve, and ends the others in seconds.
+	// That is ample for a puzzle that people solve, and bounds the work on the others.
 	pathBudget, longCost = 2_000_000, 20
 	// unlimited stands for no limit on a chain's length.
 	unlimited = 1 << 30

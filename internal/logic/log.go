@@ -28,7 +28,7 @@ type log struct {
 	deductions int
 	cited      []Var // by the sentence being written
 	latest     *deduction
-	key        *deduction // see walk.key
+	key        *deduction // the hardest above easy since the last step
 	untold     []untoldStep
 	steps      []Step
 	isLast     func(Step) bool
@@ -65,7 +65,7 @@ type deduction struct {
 	argument *argument
 }
 
-// untoldStep is a deduction that decided cells, and the one that opened the way to it.
+// untoldStep is a deduction that decided cells, and the hardest above easy that came before it in the step, if any.
 type untoldStep struct {
 	deciding, key *deduction
 }

@@ -33,7 +33,7 @@ type Method struct {
 	Rounds int
 	// MixedRounds is the same for a chain that also uses medium techniques, for
 	// a type whose solvers take those as second nature, or 0. Such chains are
-	// dear, so no puzzle is built to need them.
+	// slow to find, so no puzzle is built to need them.
 	MixedRounds int
 	// LastValue is needed if techniques can leave a cell with one value by
 	// excluding the others. That is an easy step, explained by WhyLast.

@@ -6,11 +6,17 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// A rival is a full board, other than the solution, in which the techniques see
-// no fault. No chain of them could rule it out.
+// A rival is a second solution as far as the techniques can tell: a full board, other than the solution,
+// in which they see no fault. No chain of them could rule it out.
 
-// The most choices that a search for a rival may make, at the hard tier and at the expert.
-const quickChoices, proofChoices = 24, 400
+const (
+	// quickChoices bounds the search for a rival that comes before assumptions are
+	// tried. More would spare more assumptions that must fail, and cost more where there is no rival.
+	quickChoices = 24
+	// proofChoices bounds the search that stands in for the expert tier. A puzzle
+	// that needs more is taken to be too hard, so more would allow harder puzzles at a higher cost.
+	proofChoices = 400
+)
 
 // maxRivals are remembered, since the same few bar most clues from being removed.
 const maxRivals = 256
@@ -22,9 +28,9 @@ type rival []supposition
 // of an earlier solution, and must come before [Solver.Settle] on another size of board.
 func (s *Solver) ForgetRivals() { s.rivals = s.rivals[:0] }
 
-// recallsRival reports whether a rival that was found before fits the position,
+// knownRivalFits reports whether a rival that was found before fits the position,
 // and moves it to the front.
-func (s *Solver) recallsRival() bool {
+func (s *Solver) knownRivalFits() bool {
 	for i, differences := range s.rivals {
 		if slices.ContainsFunc(differences, func(x supposition) bool { return s.Domain(x.Var)&x.values == 0 }) {
 			continue
@@ -67,11 +73,11 @@ func (s *Solver) findsRivalQuickly() bool {
 	return found
 }
 
-// hasRival searches until the choices run out. It has strayed once the position
-// has ruled out a value of the solution.
-func (s *Solver) hasRival(strayed bool, choices *int) bool {
+// hasRival searches until the choices run out. It is told whether the position
+// already differs from the solution, by having ruled out one of its values.
+func (s *Solver) hasRival(differs bool, choices *int) bool {
 	if !s.Propagate(puzzle.Easy) || s.open == 0 {
-		found := s.Exhaust(puzzle.Medium) && strayed && !s.showsTruth()
+		found := s.Exhaust(puzzle.Medium) && differs && !s.showsTruth()
 		if found {
 			s.rememberRival()
 		}
@@ -80,7 +86,7 @@ func (s *Solver) hasRival(strayed bool, choices *int) bool {
 	v, cases := s.branch()
 	right := s.Domain(v) & s.assumptions.truth[v]
 	// A rival is mostly like the solution, so after one wrong value the right ones go first.
-	for _, wrong := range [2]bool{!strayed, strayed} {
+	for _, wrong := range [2]bool{!differs, differs} {
 		for values := range cases.all() {
 			if (values&right == 0) != wrong {
 				continue
@@ -91,7 +97,7 @@ func (s *Solver) hasRival(strayed bool, choices *int) bool {
 			}
 			before := s.Checkpoint()
 			s.Exclude(v, ^values)
-			found := s.hasRival(strayed || wrong || right&^values != 0, choices)
+			found := s.hasRival(differs || wrong || right&^values != 0, choices)
 			s.Restore(before)
 			if found {
 				return true

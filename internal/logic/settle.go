@@ -13,7 +13,7 @@ func (s *Solver) Settle(tier puzzle.Difficulty, solution puzzle.Solution) bool {
 	}
 	s.learnTruth(solution)
 	if tier == puzzle.Expert {
-		if s.recallsRival() {
+		if s.knownRivalFits() {
 			return false
 		}
 		choices := proofChoices

@@ -34,12 +34,12 @@ type walk struct {
 // whose mixed chains are as long as its short ones, which leaves too little to long chains alone.
 func (s *Solver) Walk(ceiling puzzle.Difficulty, solution puzzle.Solution) (*Path, error) {
 	nests := s.method.MixedRounds >= s.method.Rounds
-	return &s.walk.Path, s.travel(ceiling, solution, nests, nil)
+	return &s.walk.Path, s.followPath(ceiling, solution, nests, nil)
 }
 
 // Measure walks the path that [Solver.Explain] would, without its sentences.
 func (s *Solver) Measure(ctx context.Context, solution puzzle.Solution) (*Path, error) {
-	return &s.walk.Path, s.travelFully(ctx, solution, nil)
+	return &s.walk.Path, s.followPathFully(ctx, solution, nil)
 }
 
 // Explain follows the solve path with every technique, and returns up to limit steps.
@@ -55,16 +55,16 @@ func (s *Solver) Explain(ctx context.Context, solution puzzle.Solution, limit in
 func (s *Solver) ExplainUntil(ctx context.Context, solution puzzle.Solution, isLast func(Step) bool) ([]Step, error) {
 	s.commit()
 	l := newLog(s, solution, isLast)
-	err := s.travelFully(ctx, solution, l)
+	err := s.followPathFully(ctx, solution, l)
 	return l.steps, err
 }
 
-func (s *Solver) travelFully(ctx context.Context, solution puzzle.Solution, l *log) (err error) {
-	interrupted := s.Interruptibly(ctx, func() { err = s.travel(puzzle.Expert, solution, true, l) })
+func (s *Solver) followPathFully(ctx context.Context, solution puzzle.Solution, l *log) (err error) {
+	interrupted := s.Interruptibly(ctx, func() { err = s.followPath(puzzle.Expert, solution, true, l) })
 	return cmp.Or(interrupted, err)
 }
 
-func (s *Solver) travel(ceiling puzzle.Difficulty, solution puzzle.Solution, nests bool, l *log) error {
+func (s *Solver) followPath(ceiling puzzle.Difficulty, solution puzzle.Solution, nests bool, l *log) error {
 	w := &s.walk
 	path := Path{cells: int(s.Cells), Stalls: w.Stalls[:0], KeySteps: w.KeySteps[:0], techniques: w.techniques[:0]}
 	*w = walk{Path: path, active: true, nests: nests, log: l}

@@ -16,28 +16,29 @@ var Type = construct.Type{
 }
 
 const (
-	// From leastBlackPercent to mostBlackPercent of the cells are made black at first.
+	// From leastBlackPercent to mostBlackPercent of the cells are made black at first, as in published puzzles.
 	leastBlackPercent, mostBlackPercent = 18, 22
 	// Long chains run from number to number, so an expert board has more, in diagonal strokes.
 	expertBlackPercent = 23
 	// quarterTurnPercent of the square boards with rotational symmetry look the same after a quarter turn.
 	quarterTurnPercent = 50
-	// A stroke starts at the most open of startChoices cells.
+	// A stroke starts at the most open of startChoices cells. More spreads the black cells more evenly.
 	startChoices = 3
-	// blackenPercent of the reworks add black cells. The others only move bulbs.
+	// blackenPercent of the reworks add black cells. That ends a stall sooner than the
+	// others, which only move bulbs, but crowds the board.
 	blackenPercent = 15
 )
 
 // A style weighs the strokes in which a board's black cells are drawn.
 type style struct {
-	lengths  []int // from 1
-	diagonal int   // per cent
+	lengths         []int // the weight of each, from 1
+	diagonalPercent int
 }
 
 var styles = []style{
-	{[]int{2, 3, 2}, 100},
-	{[]int{2, 3, 1}, 0},
-	{[]int{2, 3, 1}, 50},
+	{lengths: []int{2, 3, 2}, diagonalPercent: 100},
+	{lengths: []int{2, 3, 1}, diagonalPercent: 0},
+	{lengths: []int{2, 3, 1}, diagonalPercent: 50},
 }
 
 type builder struct {
@@ -88,7 +89,7 @@ func (b *builder) drawStrokes() {
 	wanted := b.Area() * percent / 100
 	for tries := b.Area(); wanted > 0 && tries > 0; tries-- {
 		cell, direction := b.openCell(), 2*b.Rand.IntN(4)
-		if b.Rand.Percent(style.diagonal) {
+		if b.Rand.Percent(style.diagonalPercent) {
 			direction++
 		}
 		b.cells = b.cells[:0]

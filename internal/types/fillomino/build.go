@@ -16,11 +16,16 @@ var Type = construct.Type{
 }
 
 const (
-	// sitePercent of the cells are sites, each the best placed of siteChoices.
+	// sitePercent of the cells are sites: places for clues. More gives easier puzzles with more
+	// clues to thin. Each is the best placed of siteChoices, and more of those spreads them more evenly.
 	sitePercent, siteChoices = 34, 2
 	// maxBlock keeps every number to one digit.
 	maxBlock = 9
 )
+
+// worthByDegree is how much a clue says, by how many of its neighbours are in its
+// block. One in a tip says most, since it fixes where the block ends.
+var worthByDegree = [5]int{0: 1, 1: 6}
 
 type builder struct {
 	tiling
@@ -83,8 +88,7 @@ func (b *builder) emptySquares(cell logic.Cell) (count int) {
 
 // byWorth puts first the orbits that say the most: those at the tips of blocks.
 func (b *builder) byWorth(x, y construct.Orbit) int {
-	byDegree := [5]int{0: 1, 1: 6} // a block of one cell, and a tip
-	worth := func(cell int) int { return byDegree[b.degree[cell]] + b.sites[cell] }
+	worth := func(cell int) int { return worthByDegree[b.degree[cell]] + b.sites[cell] }
 	return worth(y[0]) + worth(y[1]) - worth(x[0]) - worth(x[1])
 }
 

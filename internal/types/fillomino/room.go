@@ -14,8 +14,8 @@ const maxCounted = 100
 type room struct {
 	cells   []logic.Cell
 	reached logic.Marks
-	// doubted holds the cells that every way found so far covers.
-	doubted  []logic.Cell
+	// common holds the cells that every way found so far covers.
+	common   []logic.Cell
 	watchers logic.Watchers
 }
 
@@ -116,15 +116,15 @@ func (m *model) claimCommon(g *group, search func(avoided logic.Cell) []logic.Ce
 	if way == nil {
 		return false
 	}
-	w.doubted = slices.DeleteFunc(append(w.doubted[:0], way...), func(cell logic.Cell) bool { return !m.Open(cell) })
-	for len(w.doubted) > 0 {
-		cell := w.doubted[0]
-		w.doubted, way = slices.Delete(w.doubted, 0, 1), search(cell)
+	w.common = slices.DeleteFunc(append(w.common[:0], way...), func(cell logic.Cell) bool { return !m.Open(cell) })
+	for len(w.common) > 0 {
+		cell := w.common[0]
+		w.common, way = slices.Delete(w.common, 0, 1), search(cell)
 		if way == nil {
 			m.Set(cell, g.value)
 			continue
 		}
-		w.doubted = slices.DeleteFunc(w.doubted, func(other logic.Cell) bool { return !slices.Contains(way, other) })
+		w.common = slices.DeleteFunc(w.common, func(other logic.Cell) bool { return !slices.Contains(way, other) })
 	}
 	return true
 }

@@ -10,7 +10,8 @@ import (
 const (
 	// maxTried is the most cells that a group may lack for its shapes to be tried.
 	maxTried = 6
-	// shapeBudget bounds the partial shapes of one search.
+	// shapeBudget bounds the partial shapes of one search. With more of either, the
+	// medium tier would decide more, by searches that no person would make.
 	shapeBudget = 400
 )
 

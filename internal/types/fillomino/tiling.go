@@ -13,22 +13,24 @@ import (
 // annealed to them, by moving one cell at a time. The costs below count the
 // ways in which a block could be reshaped without touching a site.
 const (
-	// A tip is a cell with one neighbour in its block.
+	// A tip is a cell with one neighbour in its block. tipCost is for a tip that is
+	// not a site, and innerSiteCost for a site that has more such neighbours.
 	tipCost, innerSiteCost = 32, 20
 	// squareCost is for a 2×2 square in one block, and bendCost for three of
 	// its cells if the bend could move to the fourth.
 	squareCost, bendCost = 42, 12
 	// sitelessCost is for a block of three cells or more that has no site.
 	sitelessCost = 26
-	// clashCost is for a cell that touches another block of its size, in the end.
-	// A move counts up to maxClashes of them.
+	// clashCost is for a cell that touches another block of its size, by the last sweep.
+	// A move counts up to maxClashes of them, which bounds the time that it takes.
 	clashCost, maxClashes = 24, 4
 
-	// The heat falls from firstHeat to lastHeat during the sweeps of the board.
+	// The heat is how much cost a move may add. It falls from firstHeat to lastHeat during
+	// the sweeps of the board. More sweeps take longer, and give puzzles with fewer clues.
 	sweeps, firstHeat, lastHeat = 100, 8, 4
-	// overtime is how many more sweeps may be spent on the last clashes.
-	overtime = 600
-	// cellsPerHidden cells have one small block without a site.
+	// extraSweeps is how many more sweeps may be spent on the last clashes.
+	extraSweeps = 600
+	// For every cellsPerHidden cells there is one small block without a site, as in published puzzles.
 	cellsPerHidden = 14
 )
 
@@ -71,7 +73,7 @@ func (t *tiling) anneal() bool {
 	}
 	t.hiddenCost = 0
 	for sweep := range sweeps {
-		// Clashes are dear to find, so they count only in the second half.
+		// Clashes are slow to find, so they count only in the second half.
 		heat, clash := firstHeat-(firstHeat-lastHeat+1)*sweep/sweeps, max(clashCost*(2*sweep-sweeps)/sweeps, 0)
 		t.priceHidden()
 		if clash > 0 {
@@ -83,7 +85,7 @@ func (t *tiling) anneal() bool {
 	}
 	// The heat rises again with the cost of a clash, until nothing else matters.
 	for sweep := 0; t.markClashes(); sweep++ {
-		if sweep == overtime {
+		if sweep == extraSweeps {
 			return false
 		}
 		for cell := range cells {

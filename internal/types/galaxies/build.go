@@ -32,9 +32,10 @@ const (
 	leastGiant   = 18
 	mostGiant    = 32
 	giantPercent = 16
-	// A galaxy is good enough with this much merit for each cell that it aimed at.
+	// The search for a galaxy ends at one with enoughMerit for each cell that it aimed at. More gives larger galaxies, and takes longer.
 	enoughMerit = 6
-	// For a hundred cells, steering may leave dotPercent dots, and as few as bendPercent bends.
+	// For a hundred cells, steering may leave at most dotPercent dots and at least bendPercent bends.
+	// Looser limits reach a grade sooner, with duller galaxies.
 	dotPercent  = 22
 	bendPercent = 12
 )

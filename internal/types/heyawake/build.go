@@ -15,7 +15,7 @@ func refuse(spec construct.Spec) error {
 	least := construct.Least{0: {Cap: 4}, puzzle.Expert: {Area: 30}}
 	if spec.Area() >= largeArea {
 		// Easy techniques settle nearly all smaller rooms.
-		least[puzzle.Medium] = struct{ Area, Cap int }{Cap: glanceOpen}
+		least[puzzle.Medium] = struct{ Area, Cap int }{Cap: tightRoomOpen}
 	}
 	return least.Refuse(spec)
 }
@@ -36,7 +36,7 @@ func (b *builder) attempt() bool {
 		// The numbers that the layout relied on go first, so that the puzzle takes another path.
 		orbits := construct.Favour(b.Orbits(), func(cell int) bool { return b.rooms[b.labels[cell]].clue == puzzle.Blank })
 		// A new layout is a quicker way to more medium steps than reworks are.
-		if done := b.Thin(orbits); done || b.seeksTurns() {
+		if done := b.Thin(orbits); done || b.seeksMediumSteps() {
 			return done
 		}
 	}

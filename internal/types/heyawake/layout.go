@@ -19,32 +19,37 @@ const free = 0
 
 const (
 	longestSide = 6
-	// shapesTried is how many shapes compete for each place.
+	// shapesTried is how many shapes compete for each place. More gives fewer setbacks, and slower rooms.
 	shapesTried = 6
 	// reach is how far from the free cells a new room can still settle an open one.
 	reach = 2
-	// A layout is given up after setbacksPerCell setbacks for each cell.
+	// A setback takes up the rooms round a place that cannot be solved. After
+	// setbacksPerCell of them for each cell, a new layout is quicker.
 	setbacksPerCell = 2
-	// widenPercent is the chance that a setback clears one cell further, again and again.
+	// widenPercent is the chance that a setback clears one cell further, and then the same for each
+	// further cell. Wider setbacks lose more rooms, and come back to the same place less often.
 	widenPercent = 25
 	// From largeArea cells on, a medium puzzle has to be laid for its steps.
 	largeArea = 200
 )
 
-// The parts of a room's merit.
+// The parts of a room's merit, by which the rooms that could be laid at a place are compared.
+// The first three groups favour the looks of published puzzles, and the next two progress in solving.
 const (
-	// For each of its cells up to fullArea, and for a number.
+	// areaMerit is for each of its cells up to fullArea, and clueCost for having a number.
 	areaMerit, fullArea, clueCost = 3, 9, 5
-	// For being one cell wide, and for being one cell.
+	// stripCost is for being one cell wide, and singleCost for being one cell.
 	stripCost, singleCost = 10, 50
-	// For each cell by which a room with a 0 is larger than largestZero.
+	// zeroCost is for each cell by which a room with a 0 is larger than largestZero.
 	zeroCost, largestZero = 10, 6
-	// For each cell near it, by its state.
+	// Each cell near it counts by whether the solver has shaded it, unshaded it or left it open.
 	shadedMerit, unshadedCost, openCost = 16, 7, 8
-	// If medium steps are sought: for leading to such a step, and for a number that does not.
-	turnMerit, plainCost = 150, 35
+	// If medium steps are sought, mediumStepMerit is for leading to one, and easyNumberCost for a number that does not.
+	mediumStepMerit, easyNumberCost = 150, 35
 	// The most that chance adds. On up to smallArea cells it adds more, or the best few layouts would recur.
 	largeChance, smallChance, smallArea = 10, 62, 170
+	// The cells that count as near a room start rowsAbove and colsLeft of its first.
+	rowsAbove, colsLeft = 3, 4
 )
 
 // shapeWeights says how often each shape is tried, by its shorter and its longer side.
@@ -66,8 +71,8 @@ type layout struct {
 	*construct.Draft
 	rooms  []room
 	labels []int
-	// turned is set if the latest room or number led to a medium step.
-	turned bool
+	// tookMediumStep is set if the latest room or number led to a medium step.
+	tookMediumStep bool
 	// Scratch.
 	kept    []room
 	shapes  []technique.Box
@@ -101,13 +106,13 @@ func (l *layout) layOut() bool {
 
 // propagate reports whether the solver sees nothing wrong, and notes whether that took a medium step.
 func (l *layout) propagate() bool {
-	l.turned = false
+	l.tookMediumStep = false
 	if !l.Solver.Exhaust(puzzle.Easy) {
 		return false
 	}
 	easy := l.Solver.Epoch()
 	ok := l.Solver.Exhaust(min(l.Ceiling, puzzle.Medium))
-	l.turned = l.Solver.Epoch() != easy
+	l.tookMediumStep = l.Solver.Epoch() != easy
 	return ok
 }
 
@@ -220,7 +225,7 @@ func (l *layout) layBest(first logic.Cell) bool {
 		}
 	}
 	tries := shapesTried
-	if l.seeksTurns() {
+	if l.seeksMediumSteps() {
 		tries *= 2
 	}
 	for tried := 0; tried < len(l.shapes) && (tried < tries || most == math.MinInt); tried++ {
@@ -251,8 +256,10 @@ func (l *layout) layBest(first logic.Cell) bool {
 	return most > math.MinInt && l.push(best.Box, best.clue)
 }
 
-// seeksTurns reports whether the draft needs more medium steps than come by chance.
-func (l *layout) seeksTurns() bool { return l.Difficulty == puzzle.Medium && l.Area() >= largeArea }
+// seeksMediumSteps reports whether the draft needs more medium steps than come by chance.
+func (l *layout) seeksMediumSteps() bool {
+	return l.Difficulty == puzzle.Medium && l.Area() >= largeArea
+}
 
 func (l *layout) chance() int {
 	if l.Area() <= smallArea {
@@ -278,15 +285,15 @@ func (l *layout) merit(r room) int {
 	if area == 1 {
 		merit -= singleCost
 	}
-	if l.turned && l.seeksTurns() {
-		merit += turnMerit
-	} else if l.seeksTurns() && r.clue != puzzle.Blank {
-		merit -= plainCost
+	if l.tookMediumStep && l.seeksMediumSteps() {
+		merit += mediumStepMerit
+	} else if l.seeksMediumSteps() && r.clue != puzzle.Blank {
+		merit -= easyNumberCost
 	}
 	// The window is the same for all rooms from one cell.
 	top, left := int(r.Top), int(r.Left)
-	for row := max(top-3, 0); row < min(top+longestSide, l.Height); row++ {
-		for col := max(left-4, 0); col < min(left+longestSide+1, l.Width); col++ {
+	for row := max(top-rowsAbove, 0); row < min(top+longestSide, l.Height); row++ {
+		for col := max(left-colsLeft, 0); col < min(left+longestSide+1, l.Width); col++ {
 			switch cell := logic.Cell(row*l.Width + col); {
 			case l.Solver.Is(cell, shaded):
 				merit += shadedMerit

@@ -10,11 +10,11 @@ import (
 const (
 	// redrawTries is how many ways to redraw the rooms at a cell are tried.
 	redrawTries = 20
-	// A shape of less than usualWeight is redrawn the less often.
+	// A shape whose weight is below usualWeight is refused with a chance in proportion, so that rare shapes stay rare.
 	usualWeight = 20
-	// alonePercent of the tries that pick only one room go ahead.
+	// alonePercent of the tries that pick only one room go ahead. Those cut it in two, so more would make rooms smaller.
 	alonePercent = 30
-	// numberedPercent of the redrawn rooms get a number.
+	// numberedPercent of the redrawn rooms get a number. More makes fewer stalls, and easier puzzles.
 	numberedPercent = 50
 )
 

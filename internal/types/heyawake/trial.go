@@ -7,8 +7,8 @@ import (
 	"github.com/gridproof/gridproof/internal/logic"
 )
 
-// The most open cells in a room that is tried at a glance, and in one that is tried thoroughly.
-const glanceOpen, thoroughOpen = 9, 20
+// The most open cells in a room for "tight room", and for "trying the room".
+const tightRoomOpen, thoroughOpen = 9, 20
 
 // cellSet is a set of the open cells of the room on trial.
 type cellSet uint32
@@ -40,7 +40,7 @@ func (t *trial) leaves(cell logic.Cell) bool { return t.bit[cell]&^t.current != 
 // try settles the cells of a numbered room that are the same in every way to shade it.
 func (t *trial) try(first logic.Cell, thorough bool) {
 	wanted, open := t.tally(first)
-	if wanted <= 0 || open > thoroughOpen || !thorough && (open > glanceOpen || wanted == 1) {
+	if wanted <= 0 || open > thoroughOpen || !thorough && (open > tightRoomOpen || wanted == 1) {
 		return
 	}
 	t.thorough, t.open, t.all, t.everShaded, t.everUnshaded = thorough, t.open[:0], 1<<open-1, 0, 0

@@ -15,22 +15,25 @@ var Type = construct.Type{
 }
 
 const (
-	// A shading that has less than leastShadedPerMille of the cells is drawn again, up to shadingTries times.
+	// A shading that has less than leastShadedPerMille of the cells is drawn again, up to shadingTries
+	// times. Denser shadings look more like published ones, and are rarer.
 	leastShadedPerMille, shadingTries = 295, 4
-	// renumberings is how often the cells that the techniques leave open get other numbers.
+	// renumberings is how often the cells that the techniques leave open get other numbers, before a new shading is quicker.
 	renumberings = 30
+	// numberingsPerCell bounds the times that unshaded cells take numbers from each other.
+	numberingsPerCell = 4
 )
 
 type builder struct {
 	*construct.Draft
-	// twinOf holds the unshaded twin of each shaded cell of a knot, or [logic.Outside].
+	// twinOf holds the unshaded twin of each shaded cell of a cluster, or [logic.Outside].
 	twinOf []logic.Cell
 	// chainOf leads from each shaded cell towards the one that stands for its chain. The rim comes last.
 	chainOf []logic.Cell
 	// holder holds, for each row and then each column, the cell that has claimed each number.
-	holder [][]logic.Cell
-	knot   knot
-	cells  []logic.Cell // scratch
+	holder  [][]logic.Cell
+	cluster cluster
+	cells   []logic.Cell // scratch
 }
 
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }
@@ -42,7 +45,7 @@ func (b *builder) attempt() bool {
 		}
 	}
 	b.twinOf = logic.Filled(b.twinOf, b.Grid.Cells, logic.Outside)
-	return b.tieKnots() && b.numberUnshaded() && b.numberShaded() && b.Grade()
+	return b.plantClusters() && b.numberUnshaded() && b.numberShaded() && b.Grade()
 }
 
 // shade shades cells until no more can be, since a cell that could be would give
@@ -95,7 +98,7 @@ func (b *builder) chain(cell logic.Cell) logic.Cell {
 }
 
 // linesOf lists the rows and columns in which no other unshaded cell may have a
-// cell's number: its own, and those of its twins in knots.
+// cell's number: its own, and those of its twins in clusters.
 func (b *builder) linesOf(cell logic.Cell, lines []int) []int {
 	lines = append(lines, b.Grid.At[cell].Row, b.Height+b.Grid.At[cell].Col)
 	for other := range cross(b.Grid, cell) {
@@ -120,16 +123,16 @@ func (b *builder) numberUnshaded() bool {
 			b.cells = append(b.cells, cell)
 		}
 	}
-	for left := 4 * b.Area(); len(b.cells) > 0 && left > 0; left-- {
+	for left := numberingsPerCell * b.Area(); len(b.cells) > 0 && left > 0; left-- {
 		cell := construct.Take(&b.Rand, &b.cells)
 		lines := b.linesOf(cell, make([]int, 0, 8))
 		number := b.leastClaimed(lines, numbers)
 		for _, line := range lines {
-			if rival := b.holder[line][number]; rival != logic.Outside && rival != cell {
-				for _, theirs := range b.linesOf(rival, make([]int, 0, 8)) {
+			if other := b.holder[line][number]; other != logic.Outside && other != cell {
+				for _, theirs := range b.linesOf(other, make([]int, 0, 8)) {
 					b.holder[theirs][number] = logic.Outside
 				}
-				b.cells = append(b.cells, rival)
+				b.cells = append(b.cells, other)
 			}
 			b.holder[line][number] = cell
 		}
@@ -159,7 +162,7 @@ func (b *builder) leastClaimed(lines []int, numbers int) int {
 }
 
 // numberShaded gives each shaded cell the number of an unshaded one in its row
-// or column, and tries others until only the knots need more than medium steps.
+// or column, and tries others until only the clusters need more than medium steps.
 func (b *builder) numberShaded() bool {
 	s := b.Solver
 	for cell := range b.Grid.Cells {

@@ -27,20 +27,25 @@ func refuse(spec construct.Spec) error {
 
 const (
 	// A board starts with at most roomsPerMille rooms for 1,000 cells, and spareRooms more.
+	// Fewer rooms are larger, as published ones are, and are harder to share the cells among.
 	roomsPerMille, spareRooms = 126, 2
-	// From addingSweep on, addPercent of the changes at a stray cell add a room.
+	// From addingSweep on, addPercent of the changes at a cell without a room add a room.
+	// That soon finds the cell a place, and makes the rooms smaller.
 	addingSweep, addPercent = 60, 20
 	// A layout is given up after maxSweeps, which cost about as much as failureCost solves.
 	maxSweeps, failureCost = 500, 50
-	// worsePercent is the chance that a change may leave one more stray, again and again.
+	// worsePercent is the chance that a change may leave one more cell without a room, and then the same for
+	// each further cell. With none, the search would stay at a layout that no single change improves.
 	worsePercent = 25
-	// bareCellPercent of the cells of bare rooms see a change in each sweep, if they are too many.
+	// If too many rooms are bare, bareCellPercent of their cells see a change in each sweep.
 	bareCellPercent = 30
-	// The share of changes that move a tetromino, in settling and in reworks.
+	// These shares of the changes move a tetromino, in settling and in reworks. The rest only
+	// redraw borders, which is quicker and changes less.
 	settlingMovePercent, reworkMovePercent = 85, 40
-	// reworkTries is how many changes a rework tries at each cell.
+	// reworkTries is how many changes a rework tries at each cell, since most are refused.
 	reworkTries = 10
-	// Where no grade is aimed at, a puzzle is loosened once for every cellsPerLoosening cells, up to maxLoosenings.
+	// Where no grade is aimed at, a puzzle gets a random rework for every cellsPerLoosening cells, up
+	// to maxLoosenings. More makes more puzzles medium, and costs a solve each.
 	cellsPerLoosening, maxLoosenings = 8, 30
 )
 
@@ -100,15 +105,15 @@ func (b *builder) settle() bool {
 			return false
 		}
 		for cell := range b.Grid.Cells {
-			stray := b.owner[cell] == none
-			if !stray && (faults == strayFaults*b.strays || !b.isBare(b.owner[cell]) || !b.Rand.Percent(bareCellPercent)) {
+			isRoomless := b.owner[cell] == none
+			if !isRoomless && (faults == roomlessFaults*b.roomless || !b.isBare(b.owner[cell]) || !b.Rand.Percent(bareCellPercent)) {
 				continue
 			}
 			for b.Rand.Percent(worsePercent) {
-				faults += strayFaults
+				faults += roomlessFaults
 			}
 			kind := b.pickChange(settlingMovePercent)
-			if stray && (sweep >= addingSweep || b.MaxRegion > 0) && b.Rand.Percent(addPercent) {
+			if isRoomless && (sweep >= addingSweep || b.MaxRegion > 0) && b.Rand.Percent(addPercent) {
 				kind = add
 			}
 			b.try(kind, cell, faults)
@@ -120,7 +125,7 @@ func (b *builder) settle() bool {
 
 // rework changes the layout at some cells, and below expert refuses a result that the ceiling cannot solve.
 func (b *builder) rework(cells []logic.Cell) (changed bool) {
-	b.recall()
+	b.readLayout()
 	for _, cell := range cells {
 		for range reworkTries {
 			if b.try(b.pickChange(reworkMovePercent), cell, 0) && !slices.Equal(b.owner, b.before.owner) {
@@ -130,7 +135,7 @@ func (b *builder) rework(cells []logic.Cell) (changed bool) {
 		}
 	}
 	b.DrawRooms(b.owner)
-	// A glance for a second solution is much cheaper than a walk that stalls.
+	// A brief search for a second solution is much cheaper than a walk that stalls.
 	return changed && (b.Ceiling == puzzle.Expert || b.Load() && b.Solver.Settle(b.Ceiling, b.Solution))
 }
 
@@ -145,8 +150,8 @@ func (b *builder) loosen() {
 	}
 }
 
-// recall reads the layout off the draft.
-func (b *builder) recall() {
+// readLayout reads the layout off the draft.
+func (b *builder) readLayout() {
 	b.found.Find(b.Grid, b.Puzzle.Borders)
 	copy(b.owner, b.found.Of)
 	for index, cells := range b.found.Cells {

@@ -8,7 +8,7 @@ import (
 	"github.com/gridproof/gridproof/internal/logic/technique"
 )
 
-// throughPercent of the moves cover the cell in question.
+// throughPercent of the moves cover the cell in question, and so give it a room. The rest shift a tetromino near it.
 const throughPercent = 60
 
 // A change is a way to alter the layout near a cell.
@@ -104,7 +104,7 @@ func (b *builder) touch(cells ...logic.Cell) {
 	}
 }
 
-// regrow strips the touched rooms to their tetrominoes, and shares out their cells and the strays round one.
+// regrow strips the touched rooms to their tetrominoes, and shares out their cells and the roomless ones round a centre.
 func (b *builder) regrow(centre logic.Cell) {
 	for cell := range b.window(centre) {
 		if b.owner[cell] == none {

@@ -10,16 +10,16 @@ import (
 const (
 	// barePercent of the rooms may be bare: no more than their tetromino.
 	barePercent = 22
-	// A stray cell is as bad as strayFaults bare rooms too many.
-	strayFaults = 2
+	// A cell without a room is as bad as roomlessFaults bare rooms too many.
+	roomlessFaults = 2
 )
 
 // layout is a wall with rooms round its tetrominoes.
 type layout struct {
 	rooms []room
-	// owner holds each cell's room. strays counts the cells that have none.
-	owner  []int
-	strays int
+	// owner holds each cell's room. roomless counts the cells that have none.
+	owner    []int
+	roomless int
 }
 
 type room struct {
@@ -33,7 +33,7 @@ type room struct {
 const lastRank = 1 << 30
 
 func (l *layout) copyFrom(other *layout) {
-	l.rooms, l.owner, l.strays = append(l.rooms[:0], other.rooms...), append(l.owner[:0], other.owner...), other.strays
+	l.rooms, l.owner, l.roomless = append(l.rooms[:0], other.rooms...), append(l.owner[:0], other.owner...), other.roomless
 }
 
 // assign gives a cell to a room, or to none.
@@ -45,7 +45,7 @@ func (l *layout) assign(cell logic.Cell, index int) {
 
 func (l *layout) sizeOf(index int) *int {
 	if index == none {
-		return &l.strays
+		return &l.roomless
 	}
 	return &l.rooms[index].size
 }
@@ -60,11 +60,11 @@ func (l *layout) faults() int {
 			bare++
 		}
 	}
-	return strayFaults*l.strays + max(bare-max(len(l.rooms)*barePercent/100, 1), 0)
+	return roomlessFaults*l.roomless + max(bare-max(len(l.rooms)*barePercent/100, 1), 0)
 }
 
-// admits reports whether a room can take a cell without giving its tetromino a rival:
-// another place that the rooms of lower rank allow, or without ranks the whole wall.
+// admits reports whether a room can take a cell without giving its tetromino a second place:
+// one that the rooms of lower rank allow, or without ranks the whole wall.
 func (b *builder) admits(index int, cell logic.Cell) bool {
 	if b.rooms[index].size == b.MaxRegion {
 		return false
@@ -81,7 +81,7 @@ func (b *builder) admits(index int, cell logic.Cell) bool {
 		}
 		p := centred[i].on(b.Grid, cell)
 		if b.ranked {
-			if _, rival := b.contacts(&p, index, b.rooms[index].rank); rival {
+			if _, allowed := b.contacts(&p, index, b.rooms[index].rank); allowed {
 				return false
 			}
 		} else if b.serves(&p, index) {
@@ -91,7 +91,7 @@ func (b *builder) admits(index int, cell logic.Cell) bool {
 	return true
 }
 
-// spread offers the waiting cells, and the strays that they lead to, to the rooms beside them.
+// spread offers the waiting cells, and the roomless ones that they lead to, to the rooms beside them.
 func (b *builder) spread() {
 	b.refusers = logic.Filled(b.refusers, b.Grid.Cells, [4]int{none, none, none, none})
 	for len(b.waiting) > 0 {

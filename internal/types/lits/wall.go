@@ -8,7 +8,7 @@ import (
 	"github.com/gridproof/gridproof/internal/logic/technique"
 )
 
-// rankNoise is the most that chance adds to a room's rank.
+// rankNoise is the most that chance adds to a room's rank. With none, every puzzle would be solved outwards from one cell.
 const rankNoise = 16
 
 // plant adds tetrominoes beside the wall, in a random order, while any fit.
@@ -44,7 +44,7 @@ func (b *builder) prune(count int) {
 		for _, cell := range b.rooms[index].covers {
 			b.owner[cell], b.Solution[cell] = none, technique.Unshaded
 		}
-		b.rooms[index], b.rooms, b.strays = b.rooms[last], b.rooms[:last], b.strays+4
+		b.rooms[index], b.rooms, b.roomless = b.rooms[last], b.rooms[:last], b.roomless+4
 		b.link()
 	}
 }

@@ -34,25 +34,32 @@ func refuse(spec construct.Spec) error {
 }
 
 const (
-	// A round has up to roundEdits for each cell, and takes roundBoards from the seed's budget.
+	// A round of mending has up to roundEdits for each cell, and takes roundBoards from the seed's
+	// budget. Longer rounds start afresh less often, and so trust a stale forecast for longer.
 	roundEdits  = 5
 	roundBoards = 30
 	// A layout is given up after patience rounds, and one more for each cellsPerRound cells.
+	// More saves more layouts, and wastes more time on those that cannot be mended.
 	patience      = 6
 	cellsPerRound = 10
-	// A board of up to wholeArea cells is steered to its grade as a whole, and a larger one by reworks.
+	// A board of up to wholeArea cells is steered to its grade as a whole. A larger one is
+	// steered by reworks, which forecast less of it at a time.
 	wholeArea = 250
-	// A rework tries up to reworkEdits in a square of reworkSide cells.
+	// A rework tries up to reworkEdits in a square of reworkSide cells. More of either
+	// makes it likelier to gain a step, and slower.
 	reworkEdits = 200
 	reworkSide  = 8
-	// An expert puzzle needs a chain of at least knotChain rounds, in a knot: a square of knotSide cells.
-	knotChain = 4
-	knotSide  = 10
-	// A knot may have knotPatience edits in a row that do not lengthen its chain, and as many again for each round of it.
-	knotPatience = 200
-	// A layout may try a knot for each cellsPerKnot cells, and has knotRounds to mend what one spoils.
-	cellsPerKnot = 60
-	knotRounds   = 3
+	// For an expert puzzle, a square of deepSide cells is edited until the forecast needs a chain of
+	// leastExpertChain rounds there. A lower figure asks the engine sooner, and more often in vain.
+	leastExpertChain = 4
+	deepSide         = 10
+	// The square is given up after deepPatience edits in a row that do not lengthen its chain, and
+	// as many again for each round that the chain has. So the promising ones get the most time.
+	deepPatience = 200
+	// A layout may try one square for each cellsPerDeepening cells, and has deepRounds to mend
+	// what the edits have spoilt outside it. After that a new layout is quicker.
+	cellsPerDeepening = 60
+	deepRounds        = 3
 )
 
 // builder edits a layout until the techniques solve it. Nearly every layout that
@@ -70,9 +77,12 @@ type builder struct {
 // aim is what the forecast must show, besides a solved board.
 type aim struct {
 	tier puzzle.Difficulty
-	// It has so many keySteps, and a chain so long among the cells of the knot.
-	keySteps, chain int
-	knot            cellSet
+	// keySteps is the least number of steps of that tier.
+	keySteps int
+	// chain is the least number of rounds in the longest chain that is needed, or 0.
+	chain int
+	// square holds the cells on which the edits centre once none is open. If empty, they go anywhere.
+	square cellSet
 }
 
 func newBuilder(d *construct.Draft) func() bool {
@@ -95,7 +105,7 @@ func (b *builder) attempt() bool {
 		return false
 	}
 	if b.Difficulty == puzzle.Expert {
-		for range max(b.Area()/cellsPerKnot, 1) {
+		for range max(b.Area()/cellsPerDeepening, 1) {
 			if b.deepen() {
 				return true
 			}
@@ -112,16 +122,16 @@ func (b *builder) attempt() bool {
 // deepen asks for a longer and longer chain in one part of a solved board, until the engine needs a long one.
 func (b *builder) deepen() bool {
 	f := &b.forecast
-	b.aim = aim{tier: puzzle.Expert, chain: knotChain, knot: b.squareAround(b.Rand.Cell(b.Grid), knotSide)}
+	b.aim = aim{tier: puzzle.Expert, chain: leastExpertChain, square: b.squareAround(b.Rand.Cell(b.Grid), deepSide)}
 	clear(b.tries)
 	f.longest = 0
-	for idle, best := 0, 0; idle < knotPatience*(1+best); idle++ {
+	for idle, best := 0, 0; idle < deepPatience*(1+best); idle++ {
 		b.improve(b.target(), nearMargin)
 		if f.longest > best {
 			idle, best = 0, f.longest
 		}
 		if b.shortfall() == 0 {
-			if b.mend(knotRounds) && b.Grade() {
+			if b.mend(deepRounds) && b.Grade() {
 				return true
 			}
 			b.chain = max(f.longest, b.chain) + 1
@@ -130,16 +140,16 @@ func (b *builder) deepen() bool {
 	return false
 }
 
-// rework edits the squares round some cells, with the rest taken as solved, until each has one more turn.
+// rework edits the squares round some cells, with the rest taken as solved, until each has one more step of the tier aimed at.
 func (b *builder) rework(cells []logic.Cell) (changed bool) {
 	f := &b.forecast
 	b.readSolution()
 	clear(b.tries)
 	for _, cell := range cells {
-		b.aim = aim{tier: b.Ceiling, knot: b.squareAround(cell, reworkSide)}
+		b.aim = aim{tier: b.Ceiling, square: b.squareAround(cell, reworkSide)}
 		f.start()
 		f.fillIn()
-		f.forget(&b.knot)
+		f.forget(&b.square)
 		f.solve(b.tier)
 		if f.countOpen() == 0 {
 			b.keySteps = f.keySteps.count() + 1

@@ -13,9 +13,9 @@ import (
 // unmatched, with a blank at its image, and further changes there match it again.
 
 const (
-	// matchGain is the worth of a match, in the layout's costs.
+	// matchGain is the rise in the layout's cost that is accepted to give a clue its image.
 	matchGain = 10
-	// imagePercent of the changes for a match are at the blank.
+	// imagePercent of the changes for a match are at the blank image, and the rest at the clue.
 	imagePercent = 75
 	// A new layout is given up after numberingTries changes for each cell.
 	numberingTries = 200

@@ -9,14 +9,19 @@ import (
 )
 
 const (
-	// A change flips up to maxFlips of the cells on a walk of flipWalk, each after the first with nextFlipPercent.
+	// A change visits up to flipWalk cells on a random walk, and flips up to maxFlips of them. After each
+	// flip it goes on with a chance of nextFlipPercent. Larger changes escape more dead ends, and are refused more often.
 	maxFlips        = 3
 	flipWalk        = 8
 	nextFlipPercent = 70
-	// A change at an island's end moves its clue there with endPercent, and one elsewhere on it with middlePercent.
+	// besidePercent of the changes are made beside the cell that was picked, since the cause may lie there.
+	besidePercent = 50
+	// A change at an island's end moves its clue there with a chance of endPercent, and one elsewhere
+	// on it with middlePercent. A clue at an end leaves the island the fewest shapes.
 	endPercent    = 60
 	middlePercent = 3
-	// An edit has matchingTries to restore the symmetry, if it leaves at most maxUnmatched clues.
+	// An edit has matchingTries to restore the symmetry, if it leaves at most maxUnmatched clues
+	// without an image. More would keep more edits, and spread each over more of the board.
 	matchingTries = 10
 	maxUnmatched  = 3
 )
@@ -71,7 +76,7 @@ func (e *editor) edit(cell logic.Cell, allowance int) (rise int, ok bool) {
 // that is not tolerated beyond an allowance it stops halfway, and must be undone.
 func (e *editor) change(cell logic.Cell, allowance int) (rise int, ok bool) {
 	e.unnumbered = e.unnumbered[:0]
-	if e.Rand.Percent(50) {
+	if e.Rand.Percent(besidePercent) {
 		cell = e.nextTo(cell)
 	}
 	if e.isLand(cell) && !e.clued(cell) && e.Rand.Percent(e.cluePercent(cell)) {

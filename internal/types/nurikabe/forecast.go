@@ -15,20 +15,20 @@ import (
 type forecast struct {
 	*layout
 	knowledge
-	islands []prospect // by the cell of the clue
+	islands []islandForecast // by the cell of the clue
 	// replaced holds what the islands were before each change.
-	replaced []prospect
+	replaced []islandForecast
 
 	// changed holds the cells whose consequences are yet to be drawn, and
 	// doubtful those that islands may have ceased or begun to reach.
 	changed, doubtful cellSet
 	broken            bool
 
-	// usual is a length of chain below which a shorter one is of no interest.
+	// usual is a length of chain that is short enough: once one is found, no shorter is sought.
 	usual int
 
 	limits limits
-	nearby []*prospect
+	nearby []*islandForecast
 	search shapeSearch
 }
 
@@ -36,13 +36,18 @@ type forecast struct {
 type limits struct {
 	// pieceLength is how far a piece is followed in search of its ways out.
 	pieceLength int
-	// An island's shapes are sought among growths partial ones. One that has nothing
-	// to get to and much room is passed over if it lacks more than looseMissing cells.
-	growths, looseMissing int
+	// growths is the most partial shapes that are tried in listing the shapes of an island.
+	growths int
+	// looseMissing is the most cells that an island may lack and still have its shapes listed, if it
+	// has much room and no cell that it must get to. Such shapes seldom have a cell in common.
+	looseMissing int
 }
 
 // A forecast that is to find where assumptions are needed must be thorough with the other techniques.
-var quick, thorough = limits{10, 50, 3}, limits{20, 300, 9}
+var (
+	quick    = limits{pieceLength: 10, growths: 50, looseMissing: 3}
+	thorough = limits{pieceLength: 20, growths: 300, looseMissing: 9}
+)
 
 // knowledge is what a forecast has worked out, apart from its islands.
 type knowledge struct {
@@ -58,8 +63,8 @@ type knowledge struct {
 	longest  int
 }
 
-// prospect is an island as a forecast knows it.
-type prospect struct {
+// islandForecast is an island as a forecast knows it.
+type islandForecast struct {
 	home puzzle.Cell
 	size int
 	// columns holds those of its reach.
@@ -83,7 +88,9 @@ func (f *forecast) restore(c *checkpoint) {
 	f.changed, f.doubtful, f.broken = cellSet{}, cellSet{}, false
 }
 
-func (f *forecast) islandOf(home puzzle.Cell) *prospect { return &f.islands[home.Row*f.Width+home.Col] }
+func (f *forecast) islandOf(home puzzle.Cell) *islandForecast {
+	return &f.islands[home.Row*f.Width+home.Col]
+}
 
 func (f *forecast) open(y int) uint64 { return f.board.rows[y] &^ (f.land.rows[y] | f.wall.rows[y]) }
 
@@ -146,14 +153,14 @@ func (f *forecast) reset(home puzzle.Cell) {
 	is := f.islandOf(home)
 	is.home = home
 	f.replaced = append(f.replaced, *is)
-	*is = prospect{home: home, columns: 1 << home.Col, size: int(f.Puzzle.Clues[f.Grid.CellAt(home.Row, home.Col)])}
+	*is = islandForecast{home: home, columns: 1 << home.Col, size: int(f.Puzzle.Clues[f.Grid.CellAt(home.Row, home.Col)])}
 	for _, set := range [...]*cellSet{&is.own, &is.reach, &f.land, &f.owned, &f.clues, &f.unfinished, &f.changed} {
 		set.putCell(home)
 	}
 }
 
 // islandsMeeting lists the islands of some clues that can reach some cells. The list lasts until the next call.
-func (f *forecast) islandsMeeting(clues, cells *cellSet) []*prospect {
+func (f *forecast) islandsMeeting(clues, cells *cellSet) []*islandForecast {
 	f.nearby = f.nearby[:0]
 	top, end := cells.around(largestIsland - 1)
 	columns := cells.columns()

@@ -29,7 +29,7 @@ func (f *forecast) easyRound() bool {
 }
 
 // joinLand gives an island the land beside its own.
-func (f *forecast) joinLand(is *prospect) {
+func (f *forecast) joinLand(is *islandForecast) {
 	is.own.flood(&f.land)
 	for y := is.own.top; y < is.own.end; y++ {
 		gained := is.own.rows[y] &^ f.owned.rows[y]
@@ -39,7 +39,7 @@ func (f *forecast) joinLand(is *prospect) {
 }
 
 // measure finds an island's reach, walls it in if it is finished, and extends it if it has no choice.
-func (f *forecast) measure(is *prospect) {
+func (f *forecast) measure(is *islandForecast) {
 	f.doubtful.add(&is.reach)
 	own, reach := &is.own, &is.reach
 	*reach = cellSet{}

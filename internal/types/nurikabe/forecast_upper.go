@@ -10,16 +10,17 @@ const (
 	// The most rounds in a chain that is likely to be a hard assumption, and in a long one.
 	hardChain   = 5
 	expertChain = 30
-	// Hard assumptions are made only when at most openPercent of the cells are open.
+	// Hard assumptions are made only when at most openPercent of the cells are open. With more open
+	// they are slow to try, and an edit is likelier to help.
 	openPercent = 45
-	// rivalChoices bounds the search for another solution.
+	// rivalChoices bounds the search for another solution. More finds more, and costs more where there is none.
 	rivalChoices = 40
 )
 
 // solve goes as far as a tier can.
 func (f *forecast) solve(tier puzzle.Difficulty) {
 	f.propagate(tier)
-	// Nothing is dearer than to look for a long chain where there can be none.
+	// Where there is a second solution, every long chain is tried in vain, which is the slowest work of all.
 	if choices := rivalChoices; tier < puzzle.Hard || tier == puzzle.Expert && f.hasRival(false, &choices) {
 		return
 	}
@@ -56,7 +57,7 @@ func (f *forecast) listShapes(all bool) (found bool) {
 }
 
 // commonCells settles what all the shapes of an island that keep the wall whole agree on, if anything.
-func (f *forecast) commonCells(is *prospect) bool {
+func (f *forecast) commonCells(is *islandForecast) bool {
 	room, missing := is.reach.count(), is.size-is.own.count()
 	top, bottom := is.reach.top-1, is.reach.end-2 // as rows of the board
 	p := patchAround(f.Grid, (top+bottom)/2, (bits.TrailingZeros64(is.columns)+bits.Len64(is.columns)-1)/2)
@@ -88,7 +89,7 @@ func (f *forecast) commonCells(is *prospect) bool {
 }
 
 // assume gives its true shade to a cell whose other shade breaks a rule. At
-// expert, it looks on for as long as the chain would be the longest yet.
+// expert, if that chain would be the longest so far, it first looks for a shorter one.
 func (f *forecast) assume(tier puzzle.Difficulty) (found bool) {
 	cells, limit, enough := f.openAmong(&f.untried, true), hardChain, hardChain
 	if tier == puzzle.Expert {
@@ -106,7 +107,7 @@ func (f *forecast) assume(tier puzzle.Difficulty) (found bool) {
 		}
 		f.suppose(at, false)
 		rounds, refuted := f.follow(limit, tier == puzzle.Expert)
-		if !refuted && f.changed.empty() { // then nothing that it led to can be refuted
+		if !refuted && f.changed.empty() { // it led nowhere, so neither will what it implies
 			for y := cells.top; y < cells.end; y++ {
 				cells.rows[y] &^= f.land.rows[y]&f.shaded.rows[y] | f.wall.rows[y]&f.unshaded.rows[y]
 			}
@@ -151,21 +152,21 @@ func (f *forecast) suppose(at puzzle.Cell, truly bool) {
 
 // hasRival searches briefly for another solution. That is mostly like the
 // layout, so after one false shade the true ones go first.
-func (f *forecast) hasRival(strayed bool, choices *int) bool {
+func (f *forecast) hasRival(differs bool, choices *int) bool {
 	f.propagate(puzzle.Easy)
 	open := f.openAmong(&f.board, false)
 	if f.broken || open.empty() {
-		return strayed && !f.broken
+		return differs && !f.broken
 	}
 	var start checkpoint
 	f.save(&start)
-	for _, truly := range [...]bool{strayed, !strayed} {
+	for _, truly := range [...]bool{differs, !differs} {
 		*choices--
 		if *choices < 0 {
 			break
 		}
 		f.suppose(open.nth(0), truly)
-		found := f.hasRival(strayed || !truly, choices)
+		found := f.hasRival(differs || !truly, choices)
 		f.restore(&start)
 		if found {
 			return true

@@ -18,8 +18,8 @@ const largestIsland = 12
 const (
 	// excessCost is the cost of each cell that an island has too many.
 	excessCost = 100
-	// plumpCost is the cost of a 2x2 block of land, which leaves an island many shapes.
-	plumpCost = 5
+	// landBlockCost is the cost of a 2x2 block of land, which leaves an island many shapes.
+	landBlockCost = 5
 	// cornerGain is the worth of two islands that touch at a corner, where the wall is soon known.
 	cornerGain = 2
 	// bendGain is the worth of a block with three cells of land, where an island bends.
@@ -28,12 +28,14 @@ const (
 	rimGain = 2
 	// loopCost is the cost of a loop in the wall, which gives the islands beside it slack.
 	loopCost = 1
-	// tolerance is the chance in a hundred of accepting one more unit of cost.
+	// tolerance is the chance in a hundred of accepting one more unit of cost. More gives
+	// more varied layouts, and less gives tidier ones.
 	tolerance = 60
 	// A new layout has mixingSweeps over its cells, each of which tries to flip mixingPercent of them.
+	// More sweeps give a lower cost, most of which mending would spend again.
 	mixingPercent = 75
 	mixingSweeps  = 6
-	// detourSteps bounds the search for another way between two walls.
+	// detourSteps bounds the search for another way between two walls. More allows more flips, and makes each slower.
 	detourSteps = 16
 )
 
@@ -198,7 +200,7 @@ func (l *layout) rise(cell logic.Cell) int {
 
 // blockCosts is what land adds to the cost of a 2x2 block, by which of the other
 // cells are wall: one side, the corner and the other side.
-var blockCosts = [8]int{0b000: plumpCost + bendGain, 0b001: -bendGain, 0b100: -bendGain, 0b010: cornerGain - bendGain, 0b101: -cornerGain}
+var blockCosts = [8]int{0b000: landBlockCost + bendGain, 0b001: -bendGain, 0b100: -bendGain, 0b010: cornerGain - bendGain, 0b101: -cornerGain}
 
 func (l *layout) cost(size int) int {
 	return sizeCosts[min(size, l.largest)] + excessCost*max(size-l.largest, 0)

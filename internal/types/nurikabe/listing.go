@@ -6,6 +6,7 @@ import (
 )
 
 // An island's shapes are listed if there are at most maxShapes, found among maxGrowths partial ones.
+// More would decide more cells at the medium tier, by lists that no person would go through.
 const maxShapes, maxGrowths = 200, 3000
 
 // listing holds the shapes of one island, on a patch round it.

@@ -7,22 +7,28 @@ import (
 )
 
 const (
-	// The costs of a cell that is left open, of a turn that is lacking, and of a round that the chain lacks.
+	// The costs of a cell that is left open, of a step of the tier aimed at that is lacking, and of a round
+	// that the chain lacks. They are in the units of the layout's cost, so higher ones give up more looks for logic.
 	openCost    = 10
 	keyStepCost = 20
 	chainCost   = 20
-	// hopedGain is the fall in those costs for which an edit is worth a forecast.
+	// hopedGain is how far an edit is expected to lower those costs. One that raises the
+	// layout's cost by much more is dropped without a forecast, which saves time.
 	hopedGain = 9
-	// Each allowancePace tries at a cell allow a layout one more unit of cost there.
+	// Each allowancePace tries at a cell allow the layout one more unit of cost there.
+	// So a place that will not be solved is made uglier until it is.
 	allowancePace = 20
-	// A symmetry or a knot rules out most edits, so it starts with tightAllowance and gains more at tightPace.
+	// A symmetry, or the aim of a long chain, rules out most edits. Then the allowance
+	// starts at tightAllowance, and grows by one for each tightPace tries.
 	tightAllowance = 6
 	tightPace      = 5
 	// Assumptions solve larger islands, so a hard layout can spare hardAllowance.
 	hardAllowance = 4
-	// frontPercent of the edits are at an open cell beside a decided one.
+	// frontPercent of the edits are at an open cell beside a decided one, where the solver
+	// has stalled. The rest are at any open cell, in case the cause lies deeper.
 	frontPercent = 50
-	// An edit is first judged within nearMargin of its islands. Assumptions rest on more.
+	// An edit is first judged by working out again the cells within nearMargin of its islands, and
+	// for a hard puzzle then those within hardMargin. A wider margin is slower, and misjudges fewer edits.
 	nearMargin = 2
 	hardMargin = 5
 )
@@ -53,11 +59,11 @@ func (b *builder) shortfall() int {
 	return openCost*f.countOpen() + keyStepCost*max(b.keySteps-f.keySteps.count(), 0) + chainCost*max(b.chain-f.longest, 0)
 }
 
-// target picks a cell to edit: an open one, or else one of the knot, or else any.
+// target picks a cell to edit: an open one, or else one of the aim's square, or else any.
 func (b *builder) target() logic.Cell {
 	cells := b.forecast.openAmong(&b.board, b.Rand.Percent(frontPercent))
 	if cells.empty() {
-		cells = b.knot
+		cells = b.square
 	}
 	if cells.empty() {
 		cells = b.board
@@ -90,7 +96,7 @@ func (b *builder) improve(cell logic.Cell, margin int) bool {
 	// What seems to help gets a second and wider look.
 	if ok && (margin > nearMargin || b.chain > 0) {
 		cells = b.edited(margin)
-		cells.add(&b.knot)
+		cells.add(&b.square)
 		f.forget(&cells)
 		f.longest = 0
 		f.solve(b.tier)

@@ -10,7 +10,7 @@ import (
 type patch struct {
 	grid      *logic.Grid
 	top, left int
-	// board holds its cells, and rim those at which the board goes on.
+	// board holds its cells, and rim those beyond which the board goes on.
 	board, rim area
 }
 

@@ -91,7 +91,7 @@ func (m *model) coverBlock(subject int) {
 	for i, cell := range cells {
 		said, holds := fits[i], !fits[i].Several()
 		if holds {
-			m.cast(cell, fits[i].First())
+			m.setRole(cell, fits[i].First())
 		} else {
 			said = m.roles(cell) &^ fits[i]
 			m.Exclude(m.Cells+cell, said)

@@ -31,7 +31,7 @@ func refuse(spec construct.Spec) error {
 }
 
 const (
-	// numberPercent of the circles have a number.
+	// numberPercent of the circles have a number, about as many as in published puzzles.
 	numberPercent = 75
 	// favouredPercent of them are thinned last, or most clues would be arrows.
 	favouredPercent = 15

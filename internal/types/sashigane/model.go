@@ -1,7 +1,7 @@
 // Package sashigane reasons about Sashigane puzzles and builds them.
 //
 // No clue owns an L, so each cell has a role instead: it is a bend, or leads
-// along its arm towards one. Roles stay in the solver's head. A cell itself is
+// along its arm towards one. Hints draw a known role as a mark. A cell itself is
 // settled, with the same value, once known roles lead from it to a bend.
 package sashigane
 
@@ -176,8 +176,8 @@ func (m *model) bendAhead(cell logic.Cell, side int) logic.Cell {
 	return cell
 }
 
-// cast concludes that a cell has a role, and settles it if its bend is known.
-func (m *model) cast(cell logic.Cell, role int) {
+// setRole concludes that a cell has a role, and settles it if its bend is known.
+func (m *model) setRole(cell logic.Cell, role int) {
 	if m.roles(cell) == logic.Only(role) {
 		return
 	}

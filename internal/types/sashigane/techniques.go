@@ -30,7 +30,7 @@ func (m *model) Method() logic.Method {
 			Tip: "Count the room on each side of a number: there may be just one L of its size."},
 		Wake: m.wakeNumbers, Apply: func(cell int) { m.fitNumber(logic.Cell(cell), false) },
 	}, {
-		Named: lastRole, Wake: m.wakeOpen, Apply: m.castLastRole,
+		Named: lastRole, Wake: m.wakeOpen, Apply: m.setLastRole,
 	}, {
 		Named: logic.Named{Name: "common cells", Tier: puzzle.Medium,
 			Tip: "If one arm of a number can only be short, the other must be long: mark the cells that every L of its size covers."},
@@ -158,7 +158,7 @@ func (m *model) followArm(subject int) {
 		}
 	}
 	if stops {
-		m.cast(next, bend)
+		m.setRole(next, bend)
 		m.Set(cell, side)
 	}
 	m.Conclude(func() string {
@@ -194,7 +194,7 @@ func (m *model) findArms(subject int) {
 		case m.roles(b).Has(side):
 			continue
 		}
-		m.cast(a, role)
+		m.setRole(a, role)
 		m.Conclude(func() string {
 			return fmt.Sprintf("The %s needs an arm in its %s, and only %v is free for it.", m.name(cell), axes[side], m.At[a])
 		})
@@ -261,7 +261,7 @@ func (m *model) whyNarrowed(cell logic.Cell, fits logic.Values) string {
 	return strings.Join(parts, " ")
 }
 
-func (m *model) castLastRole(subject int) {
+func (m *model) setLastRole(subject int) {
 	cell := logic.Cell(subject)
 	if !m.roles(cell).Several() {
 		return
@@ -270,12 +270,12 @@ func (m *model) castLastRole(subject int) {
 	case fits == 0:
 		m.Fail(func() string { return fmt.Sprintf("No L can cover %v.", m.At[cell]) })
 	case fits == asBend:
-		m.cast(cell, bend)
+		m.setRole(cell, bend)
 		m.Conclude(func() string {
 			return fmt.Sprintf("An arm through %v could reach no bend, so it is a bend itself.", m.At[cell])
 		})
 	case !fits.Several():
-		m.cast(cell, fits.First())
+		m.setRole(cell, fits.First())
 		m.Conclude(func() string {
 			if corner := m.bendAhead(cell, fits.First()); corner != logic.Outside {
 				return fmt.Sprintf("Only the L of the %s can cover %v.", m.name(corner), m.At[cell])

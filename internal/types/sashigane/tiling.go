@@ -12,7 +12,7 @@ const (
 	largestL = 12
 	// Boards from largeArea cells up have larger Ls, as published ones do.
 	largeArea = 150
-	// setbacksPerCell bounds the Ls that are taken up again in filling a board.
+	// setbacksPerCell bounds the Ls that are taken up again in filling a board, before a new one is quicker.
 	setbacksPerCell = 4
 )
 

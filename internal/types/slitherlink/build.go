@@ -17,8 +17,9 @@ var Type = construct.Type{
 
 const (
 	// flipsPerCell is how often each cell is offered a change of side, once the loop is grown.
+	// More brings the numbers nearer to their appeal, and takes longer.
 	flipsPerCell = 8
-	// worthSpread is how much chance adds to a number's worth.
+	// worthSpread is how much chance adds to a number's worth. More leaves a more even mix of numbers, and more clues.
 	worthSpread = 6
 )
 

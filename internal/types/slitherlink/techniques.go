@@ -25,7 +25,7 @@ func (m *model) Method() logic.Method {
 	}, {
 		Named: logic.Named{Name: "counting sides", Tier: puzzle.Easy,
 			Tip: "A number that has its lines, as a 0 does, has gaps for the rest; one with no side to spare takes them all."},
-		Wake: m.wakeFlanks, Apply: m.countSides,
+		Wake: m.wakeCellsOfSide, Apply: m.countSides,
 	}, {
 		Named: logic.Named{Name: "one way on", Tier: puzzle.Easy,
 			Tip: "The loop has no ends, so a line with one way to go on takes it."},
@@ -65,22 +65,22 @@ func (m *model) wakeSides(v logic.Var, due *logic.Subjects) {
 	switch {
 	case v < m.Cells:
 		for _, side := range &m.sides[v] {
-			if m.isLoose(side) {
+			if m.needsComparing(side) {
 				due.Add(int(side))
 			}
 		}
-	case v < m.beyond && m.isLoose(v):
+	case v < m.beyond && m.needsComparing(v):
 		due.Add(int(v))
 	}
 }
 
-// isLoose reports whether two of a side and its cells are known, and the third does not follow them.
-func (m *model) isLoose(v logic.Var) bool {
+// needsComparing reports whether two of a side and its cells are known, and the third does not follow them.
+func (m *model) needsComparing(v logic.Var) bool {
 	// Each bit stands for three domains, at two bits each.
-	const loose = 1<<0b010111 | 1<<0b011011 | 1<<0b100111 | 1<<0b101011 | 1<<0b011101 | 1<<0b011110 | 1<<0b101101 | 1<<0b101110 |
+	const cases = 1<<0b010111 | 1<<0b011011 | 1<<0b100111 | 1<<0b101011 | 1<<0b011101 | 1<<0b011110 | 1<<0b101101 | 1<<0b101110 |
 		1<<0b110101 | 1<<0b110110 | 1<<0b111001 | 1<<0b111010 | 1<<0b010110 | 1<<0b011001 | 1<<0b100101 | 1<<0b101010
 	cells := &m.edges[v].cells
-	return logic.Values(loose).Has(int(m.Domain(v)<<4 | m.Domain(cells[0])<<2 | m.Domain(cells[1])))
+	return logic.Values(cases).Has(int(m.Domain(v)<<4 | m.Domain(cells[0])<<2 | m.Domain(cells[1])))
 }
 
 func (m *model) wakePoints(v logic.Var, due *logic.Subjects) {
@@ -90,8 +90,8 @@ func (m *model) wakePoints(v logic.Var, due *logic.Subjects) {
 	}
 }
 
-// wakeFlanks wakes a new number, or the cells that a side parts.
-func (m *model) wakeFlanks(v logic.Var, due *logic.Subjects) {
+// wakeCellsOfSide wakes a new number, or the cells that a side parts.
+func (m *model) wakeCellsOfSide(v logic.Var, due *logic.Subjects) {
 	if v >= m.Cells {
 		due.Add(int(m.Place(v)))
 	}
@@ -101,7 +101,7 @@ func (m *model) wakeFlanks(v logic.Var, due *logic.Subjects) {
 }
 
 func (m *model) wakeNeighbours(v logic.Var, due *logic.Subjects) {
-	m.wakeFlanks(v, due)
+	m.wakeCellsOfSide(v, due)
 	if v < m.Cells {
 		due.AddCells(m.Adjacent[v]...)
 	}
@@ -115,7 +115,7 @@ func (m *model) wakeThrees(v logic.Var, due *logic.Subjects) {
 
 func (m *model) compareCells(subject int) {
 	v := logic.Var(subject)
-	if v < m.Cells || !m.isLoose(v) {
+	if v < m.Cells || !m.needsComparing(v) {
 		return
 	}
 	cell, known := m.edges[v].cells[0], m.edges[v].cells[1]

@@ -28,9 +28,9 @@ func refuse(spec construct.Spec) error {
 }
 
 const (
-	// A wall may leave one cell in cellsPerZero with none of it in its ring.
+	// At most one cell in cellsPerZero may have no wall round it. More would reject fewer walls, and leave bare patches.
 	cellsPerZero = 80
-	// The wall grows from one of the latestOffers cells that it has come beside, so in long corridors.
+	// The wall grows into one of the latestOffers cells that it has last come beside. Fewer gives longer corridors.
 	latestOffers = 4
 )
 
@@ -47,7 +47,10 @@ type style struct {
 }
 
 // A full wall without loops needs the fewest clues, and vague ones give the longest chains.
-var usualStyle, expertStyle = style{12, 4, 65, 80}, style{0, 0, 15, 12}
+var (
+	usualStyle  = style{sitePercent: 12, loopPercent: 4, prunePercent: 65, waysSpread: 80}
+	expertStyle = style{sitePercent: 0, loopPercent: 0, prunePercent: 15, waysSpread: 12}
+)
 
 type builder struct {
 	*construct.Draft

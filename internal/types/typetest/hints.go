@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
@@ -60,12 +61,23 @@ func (s suite) descriptions(t *testing.T) {
 		model = s.NewModel(solver)
 		return model
 	})
-	if err := solver.LoadUnrevealed(made.Puzzle); err != nil {
+	if err := solver.Load(made.Puzzle); err != nil {
 		t.Fatal(err)
 	}
-	for v, domain := range solver.Declared() {
-		if !domain.Several() {
-			continue
+	domains := solver.Declared()
+	for v := range domains {
+		if !solver.Open(logic.Var(v)) {
+			domains[v] = 0
+		}
+	}
+	solver.Propagate(puzzle.Medium)
+	for cell := range solver.Cells {
+		solver.Fill(cell, made.Solution)
+	}
+	solver.Exhaust(puzzle.Medium)
+	for v, domain := range domains {
+		if solver.Domain(logic.Var(v)) == domain {
+			continue // no technique concludes anything about it
 		}
 		for value := range domain.All() {
 			for _, holds := range []bool{true, false} {

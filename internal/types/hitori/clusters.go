@@ -9,27 +9,34 @@ import (
 )
 
 // With numbers at random, one easy step leads to several more until the board is
-// full. So the harder steps are planted first, in knots: a few shaded cells whose
-// twins stay open when all the other shaded cells are known. Each knot is solved
-// without those that were tied before it, so none waits for another in a circle.
+// full. So the harder steps are planted first, in clusters: a few shaded cells whose
+// twins stay open when all the other shaded cells are known. Each cluster is solved
+// without those that were planted before it, so none waits for another in a circle.
 
-// A plan says how many knots a board gets, and how each is looked for.
+// A plan says how many clusters a board gets, and how each is looked for.
 type plan struct {
-	knots int
-	// A knot lies within radius steps of a cell, where some choices of twins are tried.
-	radius, choices int
+	clusters int
+	// radius is how many steps from its centre a cluster may reach.
+	radius int
+	// choices is how many ways to give its cells twins are tried.
+	choices int
 }
 
 const (
-	// A medium or hard board has a knot for every cellsPerKnot cells. That is more
-	// than its grade asks for, since one knot may undo another.
-	cellsPerKnot = 32
-	// placesPerKnot places are tried for each knot that is wanted.
-	placesPerKnot = 12
+	// A medium or hard board has a cluster for every cellsPerCluster cells. That is more
+	// than its grade asks for, since one cluster may undo another.
+	cellsPerCluster = 32
+	// placesPerCluster places are tried for each cluster that is wanted. More keeps more shadings, and takes longer on a poor one.
+	placesPerCluster = 12
+	// A board that aims at no grade has a cluster for every sidesPerCluster cells of its width and height.
+	sidesPerCluster = 10
+	// A small cluster is quick to try and gives a short chain. An expert puzzle needs one large one, and more tries at it.
+	smallRadius, smallChoices = 2, 15
+	largeRadius, largeChoices = 5, 40
 )
 
-// knot is the memory of [builder.tieKnot].
-type knot struct {
+// cluster is the memory of [builder.plantCluster].
+type cluster struct {
 	// shaded holds the cells that it may take, and open the undecided cells in and round them.
 	shaded, open []logic.Cell
 	// hidden holds those of shaded that the tier below the ceiling leaves open, and
@@ -42,28 +49,28 @@ func (b *builder) plan() plan {
 	case b.Ceiling == puzzle.Easy:
 		return plan{}
 	case b.Difficulty == puzzle.Expert:
-		return plan{knots: 1, radius: 5, choices: 40}
+		return plan{clusters: 1, radius: largeRadius, choices: largeChoices}
 	case b.Difficulty == 0:
-		return plan{knots: max((b.Width+b.Height)/10, 1), radius: 2, choices: 15}
+		return plan{clusters: max((b.Width+b.Height)/sidesPerCluster, 1), radius: smallRadius, choices: smallChoices}
 	}
-	return plan{knots: max(b.Area()/cellsPerKnot, 1), radius: 2, choices: 15}
+	return plan{clusters: max(b.Area()/cellsPerCluster, 1), radius: smallRadius, choices: smallChoices}
 }
 
-// tieKnots reports false if it ties none, where the grade needs some.
-func (b *builder) tieKnots() bool {
-	p, tied := b.plan(), 0
-	for places := p.knots * placesPerKnot; tied < p.knots && places > 0; places-- {
-		if b.expose(b.Rand.Cell(b.Grid), p.radius) && b.tieKnot(p.choices) {
-			tied++
+// plantClusters reports false if it plants none, where the grade needs some.
+func (b *builder) plantClusters() bool {
+	p, planted := b.plan(), 0
+	for places := p.clusters * placesPerCluster; planted < p.clusters && places > 0; places-- {
+		if b.openCluster(b.Rand.Cell(b.Grid), p.radius) && b.plantCluster(p.choices) {
+			planted++
 		}
 	}
-	return tied > 0 || b.Difficulty <= puzzle.Easy
+	return planted > 0 || b.Difficulty <= puzzle.Easy
 }
 
-// expose has the solver know every shaded cell but those of the knots and those
+// openCluster has the solver know every shaded cell but those of the clusters and those
 // near a centre. Until the board is numbered, a cell's place stands for its number.
-func (b *builder) expose(centre logic.Cell, radius int) bool {
-	s, k := b.Solver, &b.knot
+func (b *builder) openCluster(centre logic.Cell, radius int) bool {
+	s, k := b.Solver, &b.cluster
 	if s.LoadUnrevealed(b.Puzzle) != nil {
 		return false
 	}
@@ -90,10 +97,10 @@ func (b *builder) expose(centre logic.Cell, radius int) bool {
 	return s.Propagate(puzzle.Medium) && len(k.shaded) > 1
 }
 
-// tieKnot looks for twins with which the ceiling, but not the tier below, finds
-// the exposed cells. Once it finds some of them, one twin is changed at a time.
-func (b *builder) tieKnot(choices int) bool {
-	s, k := b.Solver, &b.knot
+// plantCluster looks for twins with which the ceiling, but not the tier below, finds
+// the cluster's cells. Once it finds some of them, one twin is changed at a time.
+func (b *builder) plantCluster(choices int) bool {
+	s, k := b.Solver, &b.cluster
 	k.left = k.left[:0]
 	for range choices {
 		changed, was := logic.Outside, puzzle.Blank
@@ -113,9 +120,9 @@ func (b *builder) tieKnot(choices int) bool {
 			}
 			s.Reveal(int(cell))
 		}
-		b.solveKnot(b.Ceiling - 1)
+		b.solveCluster(b.Ceiling - 1)
 		k.hidden = b.undecided(k.hidden)
-		if len(k.hidden) > 0 && b.solveKnot(b.Ceiling) {
+		if len(k.hidden) > 0 && b.solveCluster(b.Ceiling) {
 			for _, cell := range k.hidden {
 				b.twinOf[cell] = logic.Cell(b.Puzzle.Clues[cell] - 1)
 			}
@@ -136,7 +143,7 @@ func (b *builder) tieKnot(choices int) bool {
 // pickTwin gives a shaded cell the number of an open unshaded one in line with it, or a blank.
 func (b *builder) pickTwin(cell logic.Cell) {
 	b.cells, b.Puzzle.Clues[cell] = b.cells[:0], puzzle.Blank
-	for _, other := range b.knot.open {
+	for _, other := range b.cluster.open {
 		if at, there := b.Grid.At[cell], b.Grid.At[other]; b.Solution[other] == unshaded && (at.Row == there.Row || at.Col == there.Col) {
 			b.cells = append(b.cells, other)
 		}
@@ -146,16 +153,16 @@ func (b *builder) pickTwin(cell logic.Cell) {
 	}
 }
 
-// undecided lists the exposed cells that are open, in the memory of an old list.
+// undecided lists the cluster's cells that are open, in the memory of an old list.
 func (b *builder) undecided(old []logic.Cell) []logic.Cell {
-	return slices.DeleteFunc(append(old[:0], b.knot.shaded...), func(cell logic.Cell) bool { return !b.Solver.Open(cell) })
+	return slices.DeleteFunc(append(old[:0], b.cluster.shaded...), func(cell logic.Cell) bool { return !b.Solver.Open(cell) })
 }
 
-// solveKnot reports whether a tier finds the exposed cells.
-func (b *builder) solveKnot(tier puzzle.Difficulty) bool {
-	s, k := b.Solver, &b.knot
+// solveCluster reports whether a tier finds the cluster's cells.
+func (b *builder) solveCluster(tier puzzle.Difficulty) bool {
+	s, k := b.Solver, &b.cluster
 	if b.Ceiling == puzzle.Expert {
-		return s.Settle(tier, b.Solution) // it is the only knot
+		return s.Settle(tier, b.Solution) // it is the only cluster
 	}
 	s.Propagate(tier)
 	for progress := tier == puzzle.Hard; progress; {
