@@ -20,6 +20,8 @@ import (
 type clauses struct {
 	*logic.Solver
 	list []string
+	// padding lengthens each sentence.
+	padding string
 }
 
 const toyCells = 6
@@ -81,14 +83,14 @@ func (c *clauses) apply(clause string) {
 		c.Fail(func() string { return "Not " + clause + "." })
 	case 1:
 		c.Set(literal(possible[0]))
-		c.Conclude(func() string { return "By " + clause + "." })
+		c.Conclude(func() string { return "By " + clause + c.padding + "." })
 	}
 }
 
 // load returns a solver with some clauses, and with the cells given that are not in open.
 func load(t *testing.T, list, open string) *logic.Solver {
 	t.Helper()
-	s := logic.NewSolver(func(s *logic.Solver) logic.Model { return &clauses{s, strings.Fields(list)} })
+	s := logic.NewSolver(func(s *logic.Solver) logic.Model { return &clauses{s, strings.Fields(list), ""} })
 	p := puzzle.Puzzle{Size: puzzle.Size{Width: toyCells, Height: 1}, Clues: slices.Repeat([]puzzle.Clue{1}, toyCells)}
 	for _, letter := range open {
 		p.Clues[letter-'a'] = puzzle.Blank
@@ -166,5 +168,58 @@ func TestAnEndedContextEndsTheWalk(t *testing.T) {
 	cancel()
 	if steps, _, err := load(t, "bA", "a").Explain(ctx, allOnes, 1); len(steps) > 0 || !errors.Is(err, context.Canceled) {
 		t.Error(steps, err)
+	}
+}
+
+func TestAnInterruptedSolverStopsAtItsNextLookAndCanBeUsedAgain(t *testing.T) {
+	s := load(t, "bA", "a")
+	ctx, cancel := context.WithCancel(t.Context())
+	err := s.Interruptibly(ctx, func() {
+		cancel()
+		for {
+			before := s.Checkpoint()
+			s.Propagate(puzzle.Easy)
+			s.Restore(before)
+		}
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+	if err := s.Load(s.Puzzle); err != nil || !s.Settle(puzzle.Easy, allOnes) {
+		t.Error("it no longer solves:", err)
+	}
+}
+
+func TestReplayRefusesAStepWhoseGroundsAreNotOnTheBoard(t *testing.T) {
+	const list, open = "cK kA kaB", "ab"
+	steps, _, err := load(t, list, open).Explain(t.Context(), allOnes, math.MaxInt)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := load(t, list, open)
+	s.Fill(0, allOnes)
+	if s.Replay(steps[1]) == nil {
+		t.Error("the second step follows without the mark of the first")
+	}
+	s.Pencil(steps[0].Marks...)
+	if err := s.Replay(steps[1]); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestALongChainKeepsTheReasonsThatMatter(t *testing.T) {
+	padded := strings.Repeat(" so", 60)
+	list := strings.Fields("AG gH hI iJ jK kj")
+	s := logic.NewSolver(func(s *logic.Solver) logic.Model { return &clauses{s, list, padded} })
+	if err := s.Load(load(t, "", "a").Puzzle); err != nil {
+		t.Fatal(err)
+	}
+	steps, _, err := s.Explain(t.Context(), allOnes, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "Suppose that a is 0. Then g is 1 (easy clause); h is 1 (easy clause); i is 1 (easy clause). By iJ. By jK. By kj. But k is 1. That cannot be, so a is 1."
+	if got := strings.ReplaceAll(steps[0].Why, padded, ""); got != want {
+		t.Errorf("got %s\nwant %s", got, want)
 	}
 }

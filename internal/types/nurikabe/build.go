@@ -85,13 +85,16 @@ type aim struct {
 	square cellSet
 }
 
-func newBuilder(d *construct.Draft) func() bool {
+func newBuilder(d *construct.Draft) func() bool { return builderOf(d).attempt }
+
+func builderOf(d *construct.Draft) *builder {
 	b := &builder{}
 	b.Draft, b.forecast.layout = d, &b.layout
-	return b.attempt
+	return b
 }
 
-func (b *builder) attempt() bool {
+// layOut makes a new layout with its clues, and sets the aim of mending it.
+func (b *builder) layOut() bool {
 	b.scatter()
 	if !b.placeClues() {
 		b.Spend(roundBoards)
@@ -101,7 +104,11 @@ func (b *builder) attempt() bool {
 	if b.Difficulty == puzzle.Medium || b.Difficulty == puzzle.Hard && b.Area() <= wholeArea {
 		b.aim = aim{tier: b.Difficulty, keySteps: b.LeastKeySteps()}
 	}
-	if !b.mend(patience + b.Area()/cellsPerRound) {
+	return true
+}
+
+func (b *builder) attempt() bool {
+	if !b.layOut() || !b.mend(patience+b.Area()/cellsPerRound) {
 		return false
 	}
 	if b.Difficulty == puzzle.Expert {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/types/nurikabe"
 	"github.com/gridproof/gridproof/internal/types/typetest"
 	"github.com/gridproof/gridproof/puzzle"
@@ -129,5 +130,29 @@ func TestALargeBoardIsHardThroughout(t *testing.T) {
 	err = errors.Join(err, made.Puzzle.Check(made.Solution))
 	if err != nil || x.Count(puzzle.Hard) < 16*16/40 || x.Count(puzzle.Expert) > 0 {
 		t.Errorf("%s is %v with %d hard steps: %v", puzzlink.Format(made.Puzzle), x.Grade, x.Count(puzzle.Hard), err)
+	}
+}
+
+// Even where the clues alone keep every island from a cell, the hint points to some.
+func TestACellOutOfReachHasCauses(t *testing.T) {
+	seen := 0
+	for seed := range 40 {
+		made := generate(t, construct.Spec{Size: puzzle.Size{Width: 7, Height: 7}, Symmetry: construct.None}, seed)
+		x, err := typetest.Explain(&nurikabe.Type, made.Puzzle, made.Solution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, step := range x.Steps {
+			if step.Name != "out of reach" {
+				continue
+			}
+			seen++
+			if !slices.ContainsFunc(step.Because, func(cell logic.Cell) bool { return made.Puzzle.Clues[cell] != puzzle.Blank }) {
+				t.Errorf("%s: %q rests on no clue", puzzlink.Format(made.Puzzle), step.Why)
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("no cell was out of reach")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/types/tapa"
 	"github.com/gridproof/gridproof/internal/types/typetest"
 	"github.com/gridproof/gridproof/puzzle"
@@ -49,4 +50,18 @@ func TestLimits(t *testing.T) {
 		{Size: puzzle.Size{Width: 5, Height: 9}, Difficulty: puzzle.Expert},
 		{Size: puzzle.Size{Width: 6, Height: 12}, Difficulty: puzzle.Expert, Symmetry: construct.Rotational},
 	})
+}
+
+func TestALoneQuestionMarkMayBeZero(t *testing.T) {
+	p, _ := puzzle.New(puzzle.Tapa, puzzle.Size{Width: 3, Height: 3})
+	p.Clues[4] = puzzle.RunsClue(puzzle.Wild)
+	err := tapa.Type.Solve(p, func(s *logic.Solver) error {
+		if !slices.ContainsFunc(s.Solutions(100), func(s puzzle.Solution) bool { return !slices.Contains(s, 1) }) {
+			t.Error("the board without wall is not found")
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
 }
