@@ -17,7 +17,7 @@ func TestHints(t *testing.T) {
 		{Technique: "lit cells", URL: "akari/5/4/6cbl.h6./", Filled: "r1c2",
 			Why: "The bulb in r1c2 lights r2c2, r3c2 and r4c2, so there is no bulb there.", Because: "r1c2"},
 		{Technique: "counting", URL: "akari/5/4/.gai.h.k6a",
-			Why: "No more bulbs may stand beside the 0 in r1c3, so there is no bulb in r1c2, r1c4 or r2c3.", Because: "r1c3"},
+			Why: "The 0 in r1c3 has no bulbs, so there is no bulb in r1c2, r1c4 or r2c3.", Because: "r1c3"},
 		{Technique: "last light", URL: "akari/5/4/gci61.g.kc", Filled: "r2c1",
 			Why: "No other cell can light r1c1, so it has a bulb.", Because: "r2c1"},
 		{Technique: "diagonal", URL: "akari/5/4/j6dj7.j",

@@ -19,6 +19,9 @@ const empty, bulb = technique.Unshaded, technique.Shaded
 type model struct {
 	technique.Shading
 	clues logic.Clues
+	// counts has a set for each cell of blacks: the cells beside it.
+	counts technique.Counts
+	blacks []logic.Cell
 	// runs holds the column and the row of white cells through each white cell.
 	runs [][2]run
 }
@@ -29,14 +32,30 @@ type run struct {
 }
 
 func newModel(s *logic.Solver) logic.Model {
-	return &model{Shading: technique.Shading{Solver: s, States: [2]string{empty: "has no bulb", bulb: "has a bulb"}}}
+	m := &model{Shading: technique.Shading{Solver: s, States: [2]string{empty: "has no bulb", bulb: "has a bulb"}}}
+	m.counts = technique.Counts{Solver: s, Values: logic.Only(bulb), Bounds: m.bounds, Words: technique.CountWords{
+		One: "bulb", Many: "bulbs", Clause: func([]logic.Var, bool) string { return m.outcome() },
+		Name: func(set int) string { return m.name(m.blacks[set]) },
+	}}
+	return m
+}
+
+func (m *model) bounds(set int) (least, most int) {
+	if number, printed := m.number(m.blacks[set]); printed {
+		return number, number
+	}
+	return 0, 4
 }
 
 func (m *model) Load() error {
 	m.runs = logic.Filled(m.runs, m.Cells, [2]run{})
+	m.counts.Reset()
+	m.blacks = m.blacks[:0]
 	for cell := range m.Cells {
 		if !m.white(cell) {
 			m.Declare(cell, logic.Only(empty))
+			m.counts.AddClued(m.Adjacent[cell], cell)
+			m.blacks = append(m.blacks, cell)
 			continue
 		}
 		m.Declare(cell, logic.Below(2))

@@ -12,11 +12,8 @@ func (m *model) Method() logic.Method {
 		Named: logic.Named{Name: "lit cells", Tier: puzzle.Easy,
 			Tip: "Draw each bulb's light along its row and column: no other bulb can stand in it."},
 		Wake: m.WakeShaded, Apply: m.shine,
-	}, {
-		Named: logic.Named{Name: "counting", Tier: puzzle.Easy,
-			Tip: "A number that has its bulbs takes no more, and one with no cell to spare fills them all."},
-		Wake: m.wakeNumbers, Apply: m.count,
-	}, {
+	}, m.counts.Counting(logic.Named{Name: "counting", Tier: puzzle.Easy,
+		Tip: "A number that has its bulbs takes no more, and one with no cell to spare fills them all."}), {
 		Named: logic.Named{Name: "last light", Tier: puzzle.Easy,
 			Tip: "When a dark cell can be lit from only one place, put a bulb there."},
 		Wake: m.wakeSight, Apply: m.lightFromLast,
@@ -50,19 +47,6 @@ func (m *model) wakeWithin(distance int) wake {
 	return m.unlessFull(func(v logic.Var, due *logic.Subjects) { due.AddSquare(m.Grid, m.Place(v), distance) })
 }
 
-// wakeNumbers wakes a number that is revealed, or the black cells beside a change.
-func (m *model) wakeNumbers(v logic.Var, due *logic.Subjects) {
-	if v >= m.Cells {
-		due.Add(int(m.Place(v)))
-		return
-	}
-	for _, next := range m.Adjacent[v] {
-		if !m.white(next) {
-			due.Add(int(next))
-		}
-	}
-}
-
 // wakeSight wakes the cells that have lost a source of light.
 func (m *model) wakeSight(v logic.Var, due *logic.Subjects) {
 	if v < m.Cells && m.Is(v, empty) {
@@ -87,30 +71,6 @@ func (m *model) shine(subject int) {
 	m.Conclude(func() string {
 		return fmt.Sprintf("The bulb in %v lights %s, so there is no bulb there.", m.At[from], m.List(m.Concluded(logic.Only(empty))...))
 	})
-}
-
-func (m *model) count(subject int) {
-	cell := logic.Cell(subject)
-	number, ok := m.number(cell)
-	if !ok {
-		return
-	}
-	switch fewest, most := m.tally(m.Adjacent[cell]...); {
-	case fewest > number:
-		m.Fail(func() string { return fmt.Sprintf("There are too many bulbs beside %s.", m.name(cell)) })
-	case most < number:
-		m.Fail(func() string { return fmt.Sprintf("Too few cells are left for %s.", m.name(cell)) })
-	case fewest == number:
-		m.fill(empty, m.Adjacent[cell]...)
-		m.Conclude(func() string {
-			return fmt.Sprintf("No more bulbs may stand beside %s, so %s.", m.name(cell), m.outcome())
-		})
-	case most == number:
-		m.fill(bulb, m.Adjacent[cell]...)
-		m.Conclude(func() string {
-			return fmt.Sprintf("No open cell beside %s can be spared, so %s.", m.name(cell), m.outcome())
-		})
-	}
 }
 
 func (m *model) lightFromLast(subject int) {

@@ -19,7 +19,7 @@ func TestHints(t *testing.T) {
 		{Technique: "shaded apart", URL: "heyawake/5/4/2h00vovg1i3", Filled: "r1c5",
 			Why: "Shaded cells never share a side, so r1c5 leaves r1c4 and r2c5 unshaded.", Because: "r1c5"},
 		{Technique: "counting", URL: "heyawake/5/4/2h00vovg1i3",
-			Why: "There is no cell to spare in the room with the 1 in r1c5, which shades r1c5.", Because: ""},
+			Why: "The room with the 1 in r1c5 needs 1 shaded cell and has only 1 place left, so r1c5 is shaded.", Because: ""},
 		{Technique: "two borders", URL: "heyawake/5/4/48h0ss023g2", Filled: "r1c1 r1c2 r1c3 r2c1 r1c4 r2c3 r2c2",
 			Why: "An unshaded run from r1c2 to r3c2 would cross two borders, so r3c2 is shaded.", Because: "r1c2 and r2c2"},
 		{Technique: "no cut", URL: "heyawake/5/4/alag0op23j", Filled: "r1c1 r1c2 r2c1 r2c2 r2c3 r3c2",

@@ -24,19 +24,29 @@ type model struct {
 	rooms  [][]logic.Cell
 	roomOf []logic.Cell
 	seen   logic.Marks
+	counts technique.Counts
 	chains technique.Diagonals
 	trial  trial
 }
 
 func newModel(s *logic.Solver) logic.Model {
 	shading := technique.NewShading(s)
-	return &model{Shading: shading, chains: technique.Diagonals{Shading: shading}}
+	m := &model{Shading: shading, chains: technique.Diagonals{Shading: shading}}
+	m.counts = technique.Counts{Solver: s, Values: logic.Only(shaded), Bounds: m.bounds, Words: technique.CountWords{
+		One: "shaded cell", Many: "shaded cells", Clause: technique.CellsAre(s, "shaded", "unshaded"),
+		Name: func(first int) string { return m.name(logic.Cell(first)) },
+	}}
+	return m
 }
 
 func (m *model) Load() error {
 	m.DeclareCells()
 	m.clues, m.laid = m.DeclareClues(), m.DeclareLayer(logic.Below(2))
 	m.rooms, m.roomOf = slices.Grow(m.rooms[:0], int(m.Cells))[:m.Cells], logic.Filled(m.roomOf, m.Cells, logic.Outside)
+	m.counts.Reset()
+	for cell := range m.Cells {
+		m.counts.AddClued(nil, cell)
+	}
 	m.chains.Load()
 	m.trial.load(m)
 	return nil
@@ -45,6 +55,7 @@ func (m *model) Load() error {
 // Reveal finds the room whose first cell is at a position, and gives its number or its borders.
 func (m *model) Reveal(position int) {
 	first := logic.Cell(position)
+	m.counts.Replace(position, nil) // before the memory of the old room is used again
 	room := m.rooms[first][:0]
 	room = append(room, first)
 	m.seen.Reset(m.Cells)
@@ -59,6 +70,7 @@ func (m *model) Reveal(position int) {
 		}
 	}
 	m.rooms[first] = room
+	m.counts.Replace(position, room)
 	if m.Puzzle.Clues[first] == puzzle.Blank {
 		m.Give(m.laid+first, 1)
 	} else {
@@ -67,11 +79,8 @@ func (m *model) Reveal(position int) {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 5, MixedRounds: 3, Techniques: []logic.Technique{m.chains.ShadedApart(), {
-		Named: logic.Named{Name: "counting", Tier: puzzle.Easy,
-			Tip: "A room that has its number of shaded cells has no more, and one with no cell to spare takes them all."},
-		Wake: m.wakeRoom, Apply: m.count,
-	}, {
+	return logic.Method{Rounds: 5, MixedRounds: 3, Techniques: []logic.Technique{m.chains.ShadedApart(), m.counts.Counting(logic.Named{Name: "counting", Tier: puzzle.Easy,
+		Tip: "A room that has its number of shaded cells has no more, and one with no cell to spare takes them all."}), {
 		Named: logic.Named{Name: "two borders", Tier: puzzle.Easy,
 			Tip: "Where one more unshaded cell would carry a straight run across a second border, shade it."},
 		Wake:  func(v logic.Var, due *logic.Subjects) { m.runsThrough(v, func(cell logic.Cell) { due.Add(int(cell)) }) },
@@ -114,41 +123,19 @@ func (m *model) name(first logic.Cell) string {
 	return fmt.Sprintf("the room with the %d in %v", number, m.At[first])
 }
 
-// tally returns how many more cells a numbered room must shade, and how many are open. For any other cell both are 0.
-func (m *model) tally(first logic.Cell) (wanted, open int) {
-	wanted, numbered := m.clues.At(first).Number()
-	if !numbered {
-		return 0, 0
+// bounds serves as [technique.Counts.Bounds]. The set of a room has the number of its first cell.
+func (m *model) bounds(first int) (least, most int) {
+	if number, numbered := m.clues.At(logic.Cell(first)).Number(); numbered {
+		return number, number
 	}
-	for _, cell := range m.rooms[first] {
-		if m.Open(cell) {
-			open++
-		} else {
-			wanted -= m.Value(cell)
-		}
-	}
-	return wanted, open
+	return 0, int(m.Cells)
 }
 
-func (m *model) count(subject int) {
-	first := logic.Cell(subject)
-	switch wanted, open := m.tally(first); {
-	case wanted < 0:
-		m.Fail(func() string { return fmt.Sprintf("There are too many shaded cells in %s.", m.name(first)) })
-	case wanted > open:
-		m.Fail(func() string { return fmt.Sprintf("There are too few cells left to shade in %s.", m.name(first)) })
-	case open > 0 && (wanted == 0 || wanted == open):
-		for _, cell := range m.rooms[first] {
-			if m.Open(cell) {
-				m.Set(cell, min(wanted, shaded))
-			}
-		}
-		m.Conclude(func() string {
-			need := "is no cell to spare"
-			if wanted == 0 {
-				need = "is nothing more to shade"
-			}
-			return fmt.Sprintf("There %s in %s, which %s.", need, m.name(first), m.Outcome())
-		})
+// tally returns how many more cells a numbered room must shade, and how many are open. For any other cell both are 0.
+func (m *model) tally(first logic.Cell) (wanted, open int) {
+	if _, numbered := m.clues.At(first).Number(); !numbered {
+		return 0, 0
 	}
+	t := m.counts.Tally(int(first))
+	return t.Needed, t.Open
 }
