@@ -135,10 +135,14 @@ func (e *Encoding) Block(m Model) error {
 	} else {
 		clause = e.rules.answer().differences(m)
 	}
+	return e.block(blocking, m, clause)
+}
+
+func (e *Encoding) block(group *cnf.Group, solution Model, clause []Lit) error {
 	return cnf.Bounded(func() {
 		if r, ok := e.rules.(anticipating); ok {
-			r.cutNearMisses(m)
+			r.cutNearMisses(solution)
 		}
-		e.formula.Add(blocking, clause...)
+		e.formula.Add(group, clause...)
 	})
 }

@@ -125,12 +125,18 @@ func (s *sashigane) answer() answer {
 // cut has nothing to add: the formula states every rule.
 func (s *sashigane) cut(Model) {}
 
+// pointersAcross returns the literals for each cell of an edge pointing at the other.
+func (s *sashigane) pointersAcross(edge int) (forth, back Lit) {
+	e, h := s.edges[edge], east
+	if e.b == e.a+s.Width {
+		h = south
+	}
+	return s.pointing(e.a, h), s.pointing(e.b, h.opposite())
+}
+
 func (s *sashigane) decode(m Model) puzzle.Solution {
 	return s.split(func(e int) bool {
-		a, b, h := s.edges[e].a, s.edges[e].b, east
-		if b == a+s.Width {
-			h = south
-		}
-		return m.Holds(s.pointing(a, h)) || m.Holds(s.pointing(b, h.opposite()))
+		forth, back := s.pointersAcross(e)
+		return m.Holds(forth) || m.Holds(back)
 	}).of
 }

@@ -24,10 +24,11 @@ type tiling struct {
 }
 
 // newTiling states all the rules of a puzzle in which a clue limits only the size of its rectangle.
-func newTiling(b *board, suits suitability) *tiling {
+func newTiling(b *board, suits suitability) *tiling { return tilingOf(b, b.newTiles(suits)) }
+
+func tilingOf(b *board, tiles []tile) *tiling {
 	// An edge is a border for certain until some tile covers it.
 	t := &tiling{b, slices.Repeat([]Lit{cnf.True}, len(b.edges))}
-	tiles := b.newTiles(suits)
 	covering := newLists[Lit](b.Area(), 16)
 	for _, rect := range tiles {
 		t.lay(rect, covering)

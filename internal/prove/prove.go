@@ -13,7 +13,6 @@ import (
 	"sync"
 
 	"github.com/gridproof/gridproof/encode"
-	"github.com/gridproof/gridproof/internal/rup"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -70,8 +69,8 @@ func Prove(p puzzle.Puzzle, opts Options) (Result, error) {
 
 	refutation := s.solver.refutation()
 	if opts.CheckProof {
-		if err := rup.Check(r.Variables, s.encoding.Literals(), refutation); err != nil {
-			return Result{}, fmt.Errorf("%v: the solver's proof was refused: %w", p, err)
+		if err := s.checkRefutation(refutation); err != nil {
+			return Result{}, err
 		}
 		r.ProofChecked = true
 	}

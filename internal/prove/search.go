@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gridproof/gridproof/encode"
+	"github.com/gridproof/gridproof/internal/rup"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -34,6 +35,11 @@ func (s *search) next() (puzzle.Solution, error) {
 			return nil, err
 		}
 	}
+	return s.solve()
+}
+
+// solve is next for a formula that already rules out the last solution.
+func (s *search) solve() (puzzle.Solution, error) {
 	for {
 		s.rounds++
 		model, satisfiable := s.solver.solve()
@@ -48,6 +54,14 @@ func (s *search) next() (puzzle.Solution, error) {
 			return solution, err
 		}
 	}
+}
+
+// checkRefutation replays the solver's refutation of the formula so far.
+func (s *search) checkRefutation(refutation []encode.Lit) error {
+	if err := rup.Check(s.encoding.Variables(), s.encoding.Literals(), refutation); err != nil {
+		return fmt.Errorf("%v: the solver's proof was refused: %w", s.puzzle, err)
+	}
+	return nil
 }
 
 // solutionOf returns a model's solution, which has passed the rule checker, or

@@ -15,11 +15,12 @@ import (
 var errDeadline = errors.New("deadline passed")
 
 // request is one message to a child, which answers with a [Result] for each
-// puzzle, or a [Review] of the certificate.
+// puzzle, a [Review] of the certificate, or an [update] after each step with the draft.
 type request struct {
 	Options     Options
 	Puzzles     []packedPuzzle
 	Certificate *certificateFiles
+	Draft       *draft
 }
 
 // child is the parent's end of a verifier process.
@@ -75,7 +76,7 @@ func (r *afterGreeting) Read(p []byte) (int, error) {
 // is of no more use, and at least one answer is missing.
 func exchange[Answer packedResult | Review](c *child, r request, answers int, deliver func(Answer)) error {
 	r.Options, c.waitingSince = c.options, time.Now()
-	deadline := time.AfterFunc(c.options.Timeout, func() { _ = c.cmd.Process.Kill() })
+	deadline := time.AfterFunc(c.options.Timeout, c.kill)
 	err := c.requests.Encode(r)
 	for i := range answers {
 		if i > 0 {
@@ -97,8 +98,10 @@ func exchange[Answer packedResult | Review](c *child, r request, answers int, de
 	return nil
 }
 
+func (c *child) kill() { _ = c.cmd.Process.Kill() }
+
 func (c *child) stop() {
-	_ = c.cmd.Process.Kill()
+	c.kill()
 	_ = c.cmd.Wait()
 }
 

@@ -32,7 +32,7 @@ func (v *Verifier) CheckCertificate(cnfPath, dratPath string) (Review, error) {
 	var review Review
 	err := exchange(v.child, request{Certificate: &certificateFiles{cnfPath, dratPath}}, 1, func(r Review) { review = r })
 	if err != nil {
-		review.Result, err = v.diagnose(err)
+		review.Result, err = v.endSilentChild(err)
 	}
 	return review, err
 }

@@ -63,6 +63,9 @@ func serve(solve prover) {
 		if r.Certificate != nil {
 			results.add(r.Certificate.review())
 		}
+		if r.Draft != nil {
+			r.Draft.serve(r.Options, results)
+		}
 		for _, p := range r.Puzzles {
 			results.add(solve.timed(p.unpack(), r.Options.Options).pack())
 			if r.Options.Timeout < shortTimeout {

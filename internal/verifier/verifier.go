@@ -83,7 +83,7 @@ func (v *Verifier) Prove(puzzles []puzzle.Puzzle, done func(index int, result Re
 		if err == nil {
 			break
 		}
-		result, err := v.diagnose(err)
+		result, err := v.endSilentChild(err)
 		if err != nil {
 			return err
 		}
@@ -106,8 +106,8 @@ func (v *Verifier) start() error {
 	return nil
 }
 
-// diagnose ends a child that gave no answer, and says why it did not. It fails if the context has ended.
-func (v *Verifier) diagnose(err error) (Result, error) {
+// endSilentChild ends a child that gave no answer, and says why it did not. It fails if the context has ended.
+func (v *Verifier) endSilentChild(err error) (Result, error) {
 	var result Result
 	child := v.child
 	v.Close()
