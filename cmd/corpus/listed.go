@@ -10,7 +10,9 @@ import (
 	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/internal/entry"
 	"github.com/gridproof/gridproof/internal/format"
+	"github.com/gridproof/gridproof/internal/prove"
 	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/store"
 )
 
 var errEnough = errors.New("no more records are wanted")
@@ -32,6 +34,10 @@ func (s source) readList(ctx context.Context, n need, use func(entries) error) e
 			if outcome := cli.StatusOf(f); outcome != cli.OK {
 				status.Raise(outcome)
 				cli.Notice("%s: %s", f.Source, entry.Objection(f))
+				isDraft := f.Verdict != prove.Unique && f.Verdict != audit.Invalid
+				if n.drafts && isDraft && !yield(entry.Entry{Record: store.Record{Puzzle: f.Puzzle, URL: f.URL}}, nil) {
+					return errEnough
+				}
 				return nil
 			}
 			e, err := s.listedEntry(ctx, f)

@@ -2,10 +2,12 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
 
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/export"
+	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/store"
 )
 
@@ -17,6 +19,7 @@ type showCommand struct {
 
 func (*showCommand) Help() string {
 	return `From the corpus it shows the first puzzle that matches, or more if asked for by --seed, --seeds, --each, --sample or --limit.
+A draft of your own that is not unique is drawn too, without an answer, and gives exit status 1.
 
 Examples:
 
@@ -26,7 +29,7 @@ Examples:
 }
 
 func (s *showCommand) Run(ctx context.Context, c *commands) error {
-	return c.readFrom(ctx, s.source, need{query: s.firstUnlessNamed()}, func(found records) error {
+	return c.readFrom(ctx, s.source, need{query: s.firstUnlessNamed(), drafts: !s.JSON}, func(found records) error {
 		if s.JSON {
 			return c.printJSON(ctx, found)
 		}
@@ -40,16 +43,24 @@ func (s *showCommand) print(w io.Writer, found records) error {
 		if err != nil {
 			return err
 		}
-		text := gap + export.Text(r)
-		gap = "\n"
-		if s.Answer {
-			text += draw.Boxes(r.Puzzle, r.Solution, nil)
-		}
-		if _, err := io.WriteString(w, text); err != nil {
+		if _, err := io.WriteString(w, gap+s.text(r)); err != nil {
 			return err
 		}
+		gap = "\n"
 	}
 	return nil
+}
+
+// text draws a draft, which has no answer, as it would be printed.
+func (s *showCommand) text(r store.Record) string {
+	switch {
+	case r.Solution == nil:
+		return fmt.Sprintf("# a draft, not proved unique\n# %s\n%s%s", r.URL, textgrid.Format(r.Puzzle), draw.Boxes(r.Puzzle, nil, nil))
+	case s.Answer:
+		return export.Text(r) + draw.Boxes(r.Puzzle, r.Solution, nil)
+	default:
+		return export.Text(r)
+	}
 }
 
 // firstUnlessNamed keeps a command with long output from pouring out a whole corpus unasked.

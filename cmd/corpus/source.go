@@ -43,6 +43,8 @@ type need struct {
 	whole bool
 	// proved has the rows of a corpus proved, where it holds no proof of ours for them.
 	proved bool
+	// drafts keeps a list's puzzles that are not unique, as entries with only a puzzle and its URL.
+	drafts bool
 }
 
 // readFrom is readEntries for a command that wants only the records.

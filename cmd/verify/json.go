@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/gridproof/gridproof/internal/audit"
 	"github.com/gridproof/gridproof/internal/cli"
+	"github.com/gridproof/gridproof/internal/diagnose"
 	"github.com/gridproof/gridproof/internal/export"
 	"github.com/gridproof/gridproof/internal/prove"
 	"github.com/gridproof/gridproof/internal/score"
@@ -28,6 +29,7 @@ type record struct {
 	Fingerprint     string            `json:"fingerprint,omitempty"`
 	SolutionChecked bool              `json:"solution_checked"`
 	Violations      []score.Violation `json:"violations"`
+	diagnose.Fields
 }
 
 func recordOf(f audit.Finding) record {
@@ -35,6 +37,7 @@ func recordOf(f audit.Finding) record {
 		URL: f.URL, Verdict: f.Verdict, OK: statusOf(f) == cli.OK, Reason: f.Reason, Source: f.Source, Key: export.KeyOf(f.Record), Problems: f.Problems,
 		ProofChecked: f.ProofChecked, Certificate: f.CertificatePath, Milliseconds: float64(f.Elapsed.Microseconds()) / 1000,
 		Unchecked: f.Unchecked, Notes: f.Notes, SolutionChecked: f.SolutionChecked, Violations: score.InJSON(f.Violations...),
+		Fields: f.Diagnosis.Fields(f.Puzzle),
 	}
 	if f.Verdict == audit.Invalid {
 		r.Reason = f.Source + ": " + f.Reason

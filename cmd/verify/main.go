@@ -26,6 +26,7 @@ Examples:
   verify --db corpus.db --sample 100 --regenerate --certificates proofs
   verify 'https://puzz.link/p?nurikabe/3/3/j1j'
   verify --json puzzles.csv
+  verify --diagnose draft.txt
   verify proofs/*.cnf
   sgt-filling --generate 10 9x9 | verify -`
 
@@ -35,6 +36,7 @@ type command struct {
 	JSON         bool     `help:"Print one JSON record for each puzzle."`
 	Certificates string   `placeholder:"DIR" help:"Write NAME.cnf and NAME.drat there for each unique puzzle."`
 	Regenerate   bool     `help:"Also rebuild each puzzle from its seed and recipe."`
+	Diagnose     bool     `help:"Say what to change: the open cells and repairs, the clues that conflict, or those that could go."`
 	cli.Proving
 	Filters cli.Filters      `embed:"" group:"Filters for --db (--type also names the game of an ID):"`
 	Version kong.VersionFlag `help:"Print the version."`
@@ -78,8 +80,8 @@ func (c *command) Run(ctx context.Context) error {
 
 func (c *command) reviewCertificates(ctx context.Context) error {
 	isPuzzles := func(path string) bool { return !audit.IsCertificate(path) }
-	if c.Regenerate || c.Certificates != "" || slices.ContainsFunc(c.Input, isPuzzles) {
-		return errors.New("certificates are checked on their own: give no puzzles, --regenerate or --certificates with them")
+	if c.Regenerate || c.Diagnose || c.Certificates != "" || slices.ContainsFunc(c.Input, isPuzzles) {
+		return errors.New("certificates are checked on their own: give no puzzles, --regenerate, --diagnose or --certificates with them")
 	}
 	_, options, err := c.Resolve()
 	if err != nil {
@@ -92,7 +94,7 @@ func (c *command) reviewCertificates(ctx context.Context) error {
 }
 
 func (c *command) audit(ctx context.Context, claims iter.Seq2[audit.Claim, error], r *report) (err error) {
-	options := audit.Options{Certificates: c.Certificates, CheckGrades: true, Regenerate: c.Regenerate}
+	options := audit.Options{Certificates: c.Certificates, CheckGrades: true, Regenerate: c.Regenerate, Diagnose: c.Diagnose}
 	options.Workers, options.Verifier, err = c.Resolve()
 	if err != nil {
 		return err

@@ -74,7 +74,7 @@ func (r *report) add(f audit.Finding) (err error) {
 	r.count(f)
 	// A corpus is too large to list; its audit names only the rows that fail, and counts those of another release.
 	isNotable := cli.StatusOf(f) != cli.OK || len(f.Unchecked) > 0 && !f.NotRebuilt
-	if r.json || f.Record == nil || isNotable {
+	if r.json || f.Record == nil || isNotable || f.Diagnosis.Verdict != "" {
 		r.progress.Clear()
 		err = r.print(f)
 	}
@@ -146,5 +146,5 @@ func describe(f audit.Finding) string {
 		line("  %s: these two solutions differ in the %s marked *", f.Source, cli.Plural(len(differences), "cell"))
 		text.WriteString(draw.Boxes(f.Puzzle, f.Solution, differences) + draw.Boxes(f.Puzzle, f.Other, differences))
 	}
-	return text.String()
+	return text.String() + describeDiagnosis(f)
 }

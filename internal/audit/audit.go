@@ -6,6 +6,7 @@ import (
 	"iter"
 	"sync"
 
+	"github.com/gridproof/gridproof/internal/diagnose"
 	"github.com/gridproof/gridproof/internal/prove"
 	"github.com/gridproof/gridproof/internal/verifier"
 	"github.com/gridproof/gridproof/puzzle"
@@ -31,6 +32,8 @@ type Options struct {
 	CheckGrades bool
 	// Regenerate rebuilds each puzzle from its seed, and refuses a graded one that has none.
 	Regenerate bool
+	// Diagnose says what to change in each puzzle that has a verdict.
+	Diagnose bool
 }
 
 // Finding is what an audit made of a claim.
@@ -50,6 +53,8 @@ type Finding struct {
 	Notes []string
 	// CertificatePath lacks the extensions ".cnf" and ".drat".
 	CertificatePath string
+	// Diagnosis is empty unless the options ask for it.
+	Diagnosis diagnose.Report
 }
 
 // slot is a finding in the making.
@@ -163,6 +168,13 @@ func (f *Finding) complete(ctx context.Context, v *verifier.Verifier, options Op
 	}
 	if err := f.noteLoneMarks(v, options.Verifier.Timeout); err != nil {
 		return err
+	}
+	if options.Diagnose {
+		var err error
+		f.Diagnosis, err = v.Diagnose(f.Puzzle, f.Result)
+		if err != nil {
+			return err
+		}
 	}
 	return f.saveCertificate(options.Certificates)
 }

@@ -23,9 +23,6 @@ func (d *diagnosis) findRepairs() error {
 	if err := d.singleOutSolutions(); err != nil {
 		return err
 	}
-	if repairs := d.report.Repairs; len(repairs) > 0 && len(repairs[0]) == 1 {
-		return nil
-	}
 	return d.tryClues()
 }
 

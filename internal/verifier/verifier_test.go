@@ -99,3 +99,39 @@ func TestAnEndedContextGivesNoVerdict(t *testing.T) {
 		t.Errorf("%d results, %v", results, err)
 	}
 }
+
+func TestTheStarsOfAPuzzleReachTheChild(t *testing.T) {
+	usual, _ := puzzle.StarBattle.Example()
+	more := usual
+	more.Stars++
+	v := New(t.Context(), Options{Timeout: time.Minute, MemoryMiB: 64})
+	defer v.Close()
+	var got []prove.Verdict
+	err := v.Prove([]puzzle.Puzzle{usual, more}, func(_ int, r Result) { got = append(got, r.Verdict) })
+	if err != nil || !slices.Equal(got, []prove.Verdict{prove.Unique, prove.None}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestADiagnosisKeepsWhatItFoundInTime(t *testing.T) {
+	v := New(t.Context(), Options{Timeout: time.Minute, MemoryMiB: 1024})
+	defer v.Close()
+	ambiguous := Result{Result: prove.Result{Verdict: prove.Multiple}}
+	small, _ := puzzlink.Parse("fillomino/2/2/3i")
+	finish := func() {
+		if r, err := v.Diagnose(small, ambiguous); err != nil || len(r.CutShort()) > 0 || len(r.Repairs) == 0 {
+			t.Errorf("got %+v, %v", r, err)
+		}
+	}
+	finish()
+
+	// Its first solutions come at once, and its repairs would take minutes.
+	large, _ := puzzlink.Parse("hitori/40/40/1")
+	late := ambiguous
+	late.Elapsed = time.Minute - time.Second
+	r, err := v.Diagnose(large, late)
+	if err != nil || len(r.CutShort()) == 0 || len(r.OpenCells) == 0 || !strings.Contains(r.Reason, "ran out of time") {
+		t.Errorf("got %d open cells, %v cut short by %q, %v", len(r.OpenCells), r.CutShort(), r.Reason, err)
+	}
+	finish()
+}
