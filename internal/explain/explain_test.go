@@ -96,12 +96,20 @@ func TestEverySideOfASlitherlinkIsDrawnOnceAndExplainedOnce(t *testing.T) {
 }
 
 func TestWorkInLines(t *testing.T) {
-	const small = "slither/2/2/33h"
+	const small, masyu, yajilin = "slither/2/2/33h", "mashu/3/3/i00", "yajilin/6/6/m31b11d40j30c"
+	openRows := strings.Repeat(". . . . . .\n", 3)
 	for _, c := range []struct{ url, work, want string }{
 		{small, "+-+ +\n|3 3 \n+ + +\n . . \n+ + +", "line above r1c2"},
 		{small, "+ + +\n 3|3 \n+ + +\n . . \n+ + +", "There cannot be a line right of r1c1."},
 		{small, "+x+ +\n 3 3 \n+ + +\n . . \n+ + +", "There must be a line above r1c1."},
 		{small, "+-+-+\n|3 3|\n+-+-+\n . . \n+ + +", "solved"},
+		{masyu, "F - 7\n. . .\n. . .", "line from r2c1 to r3c1"},
+		{masyu, "F 7 .\n. . .\n. . .", "There must be a line from r1c2 to r1c3."},
+		{masyu, "- . .\n. . .\n. . .", "There cannot be a line left from r1c1."},
+		{masyu, "F - 7\n| x |\nL - J", "solved"},
+		{yajilin, openRows + openRows, "r3c1 shaded"},
+		{yajilin, "# . . . . .\n. . . . . .\n. . . . . .\n" + openRows, "r1c1 cannot be shaded."},
+		{yajilin, ". . . . . .\n. . . . . .\no . . . . .\n" + openRows, "r3c1 cannot be unshaded."},
 	} {
 		p, solution := solve(t, c.url)
 		work, err := textgrid.ReadPartial("work", strings.NewReader(c.work), p)
