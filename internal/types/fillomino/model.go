@@ -58,8 +58,8 @@ func (m *model) Load() error {
 	}
 	clear(m.taken)
 	m.groups.reset(m.Cells)
-	m.room.watchers.Reset(m.Cells)
-	m.shapes.watchers.Reset(m.Cells)
+	m.room.watchers.reset(m.Cells)
+	m.shapes.watchers.reset(m.Cells)
 	m.DeclareLayer(logic.Below(end) | logic.Only(alsoUnlisted))
 	return nil
 }

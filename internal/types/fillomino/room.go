@@ -16,7 +16,7 @@ type room struct {
 	reached logic.Marks
 	// common holds the cells that every way found so far covers.
 	common   []logic.Cell
-	watchers logic.Watchers
+	watchers watchers
 }
 
 // wakeRooms wakes the group that has grown, and those that have lost room.
@@ -25,7 +25,7 @@ func (m *model) wakeRooms(v logic.Var, due *logic.Subjects) {
 		due.Add(int(m.groupAt(v).first))
 	}
 	lost := due.Before &^ m.Domain(v)
-	for _, subject := range m.room.watchers.Of(v) {
+	for _, subject := range m.room.watchers.of(v) {
 		if m.Domain(logic.Cell(subject))&lost != 0 {
 			due.Add(subject)
 		}
@@ -62,7 +62,7 @@ func (m *model) roomWithout(g *group, avoided logic.Cell, enough int) []logic.Ce
 	}
 	cells := m.flood(g.first, g.value, enough, avoided)
 	cells = cells[:min(len(cells), enough)]
-	m.room.watchers.Rely(cells...)
+	m.room.watchers.rely(cells...)
 	return cells
 }
 
@@ -71,7 +71,7 @@ func (m *model) fillRoom(subject int) {
 	if g == nil {
 		return
 	}
-	m.room.watchers.Begin(subject)
+	m.room.watchers.begin(subject)
 	switch cells := m.roomWithout(g, logic.Outside, g.number+1); {
 	case len(cells) < g.number:
 		m.failForRoom(g)
@@ -94,7 +94,7 @@ func (m *model) findNeeded(subject int) {
 	if g == nil {
 		return
 	}
-	m.room.watchers.Begin(subject)
+	m.room.watchers.begin(subject)
 	if !m.claimCommon(g, func(avoided logic.Cell) []logic.Cell {
 		if cells := m.roomWithout(g, avoided, g.number); len(cells) == g.number {
 			return cells

@@ -28,7 +28,7 @@ type shapes struct {
 	checked   logic.Marks
 	budget    int
 
-	watchers logic.Watchers
+	watchers watchers
 }
 
 func (m *model) wakeShapes(v logic.Var, due *logic.Subjects) {
@@ -36,7 +36,7 @@ func (m *model) wakeShapes(v logic.Var, due *logic.Subjects) {
 	if m.numbered(v) {
 		due.Add(int(m.groupAt(v).first))
 	}
-	for _, subject := range m.shapes.watchers.Of(v) {
+	for _, subject := range m.shapes.watchers.of(v) {
 		due.Add(subject)
 	}
 }
@@ -46,7 +46,7 @@ func (m *model) leaveRoom(subject int) {
 	if g == nil {
 		return
 	}
-	m.shapes.watchers.Begin(subject)
+	m.shapes.watchers.begin(subject)
 	if !m.claimCommon(g, func(avoided logic.Cell) []logic.Cell { return m.findShape(g.first, g.value, avoided) }) {
 		m.Fail(func() string {
 			return fmt.Sprintf("No way to finish %s leaves room for the numbers round it.", m.name(g))
@@ -64,7 +64,7 @@ func (m *model) fitPocket(subject int) {
 	if !m.Open(cell) || m.May(cell, unlisted) {
 		return
 	}
-	m.shapes.watchers.Begin(subject)
+	m.shapes.watchers.begin(subject)
 	var unfit logic.Values
 	for value := range m.Domain(cell).All() {
 		if m.findShape(cell, value, logic.Outside) == nil {
@@ -101,7 +101,7 @@ func (m *model) findShape(start logic.Cell, value int, avoided logic.Cell) []log
 func (m *model) include(cell logic.Cell, value int) {
 	w := &m.shapes
 	w.inShape.Add(cell)
-	w.watchers.Rely(cell)
+	w.watchers.rely(cell)
 	w.shape = append(w.shape, cell)
 	for _, next := range m.Adjacent[cell] {
 		switch {
@@ -186,6 +186,6 @@ func (m *model) hasRoom(cell logic.Cell, own int) bool {
 
 func (m *model) fits(cell logic.Cell, value int, barred []logic.Cell) bool {
 	flood := m.flood(cell, value, m.numbers[value], barred...)
-	m.shapes.watchers.Rely(flood...)
+	m.shapes.watchers.rely(flood...)
 	return len(flood) >= m.numbers[value]
 }

@@ -1,0 +1,45 @@
+package fillomino
+
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/logic"
+)
+
+// watchers wakes a technique whose looks range too freely for a fixed
+// neighbourhood. It remembers, for each cell, the subjects that have relied on
+// it. Nothing is forgotten within a puzzle, so undoing needs no work.
+type watchers struct {
+	byCell  [][]int
+	subject int
+	seen    logic.Marks
+}
+
+// reset prepares for a new puzzle.
+func (w *watchers) reset(cells logic.Cell) {
+	w.byCell = slices.Grow(w.byCell[:0], int(cells))[:cells]
+	for cell := range w.byCell {
+		w.byCell[cell] = w.byCell[cell][:0]
+	}
+}
+
+// begin starts a look at a subject.
+func (w *watchers) begin(subject int) {
+	w.subject = subject
+	w.seen.Reset(logic.Cell(len(w.byCell)))
+}
+
+// rely notes that the look might conclude more if one of some cells changed.
+func (w *watchers) rely(cells ...logic.Cell) {
+	for _, cell := range cells {
+		if !w.seen.Has(cell) {
+			w.seen.Add(cell)
+			if !slices.Contains(w.byCell[cell], w.subject) {
+				w.byCell[cell] = append(w.byCell[cell], w.subject)
+			}
+		}
+	}
+}
+
+// of returns the subjects that have relied on a cell.
+func (w *watchers) of(cell logic.Cell) []int { return w.byCell[cell] }
