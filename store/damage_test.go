@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -195,5 +196,33 @@ func TestAMergeTakesRecoveredRows(t *testing.T) {
 	got.accountsFor(t, "recovered", rows)
 	if got.Added != 3 || len(got.told) != 1 {
 		t.Errorf("%+v, told %v", got.Merged, got.told)
+	}
+}
+
+func TestAMergeOfRandomDamageLosesOrAltersNoPuzzleInSilence(t *testing.T) {
+	rows := sound(40)
+	whole, err := os.ReadFile(write(t, store.Batch{Records: rows}))
+	must(t, err)
+	random := rand.New(rand.NewPCG(1, 2))
+	for trials := 0; trials < 40; {
+		at := pageBytes + random.IntN(len(whole)-pageBytes)
+		if random.IntN(2) == 0 {
+			at = at/pageBytes*pageBytes + random.IntN(40) // in a page's header or first pointers
+		}
+		if whole[at] == 0 {
+			continue
+		}
+		trials++
+		damaged := slices.Clone(whole)
+		damaged[at] ^= 1 << random.IntN(8)
+		got := mergeFile(t, damaged)
+		for _, r := range got.rows {
+			if !slices.ContainsFunc(rows, func(want store.Record) bool { return r.Key == want.Key && r.URL == want.URL && r.Grade == want.Grade }) {
+				t.Errorf("byte %d: took %+v", at, r)
+			}
+		}
+		if len(got.rows) < len(rows) && len(got.told) == 0 {
+			t.Errorf("byte %d: took %d rows without a word", at, len(got.rows))
+		}
 	}
 }

@@ -81,15 +81,19 @@ func (m *merger) mergeCorpus(ctx context.Context) error {
 	if err != nil {
 		problems = append(problems, err.Error())
 	}
-	copyPuzzles := m.copyPuzzles
-	if len(problems) > 0 {
-		first := strings.Join(strings.Fields(strings.TrimPrefix(problems[0], "*** in database main ***")), " ")
-		m.leftOut(corruptError{fmt.Errorf("it fails SQLite's integrity check: %.200s", first)})
-		copyPuzzles = m.copyPuzzlesAroundDamage
-	}
 	m.version, err = identify(ctx, m.part.db)
 	if err != nil {
 		return err
+	}
+	// Damage to the text of the schema may only rename a column, which passes that check.
+	if _, err := collect(ctx, m.part.db, (*row).fields, "SELECT "+m.version.readColumns()+" FROM puzzles LIMIT 0"); err != nil {
+		problems = append(problems, err.Error())
+	}
+	copyPuzzles := m.copyPuzzles
+	if len(problems) > 0 {
+		first := strings.Join(strings.Fields(strings.TrimPrefix(problems[0], "*** in database main ***")), " ")
+		m.leftOut(corruptError{fmt.Errorf("it fails the integrity check: %.200s", first)})
+		copyPuzzles = m.copyPuzzlesAroundDamage
 	}
 	if err := copyPuzzles(ctx); err != nil {
 		return err

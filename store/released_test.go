@@ -35,7 +35,7 @@ func everything(t *testing.T, c *store.Corpus) (all []store.Record) {
 }
 
 func TestReleasedCorporaOpenWhole(t *testing.T) {
-	for _, name := range []string{"v1.sql", "v2.sql"} {
+	for _, name := range []string{"v1.sql", "v2.sql", "v3.sql"} {
 		path := released(t, name)
 		before, _ := os.ReadFile(path)
 		c := open(t, path)
@@ -75,7 +75,7 @@ func TestAMigratedCorpusIsLaidOutAsANewOne(t *testing.T) {
 		SELECT s.name || ' ' || concat_ws(' ', c.cid, c.name, c.type, c."notnull", c.hidden) AS item
 		FROM sqlite_schema AS s LEFT JOIN pragma_table_xinfo(s.name) AS c WHERE s.name NOT LIKE 'sqlite_%')`
 	fresh := queryText(t, write(t, store.Batch{}), layout)
-	for _, name := range []string{"v1.sql", "v2.sql"} {
+	for _, name := range []string{"v1.sql", "v2.sql", "v3.sql"} {
 		path := released(t, name)
 		w, _ := startRun(t, path)
 		must(t, w.Close())

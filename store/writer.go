@@ -49,7 +49,8 @@ func OpenWriterContext(ctx context.Context, path string) (*Writer, error) {
 	file := resolve(path)
 	if folder := filepath.Dir(file); !canWrite(folder) {
 		return nil, fmt.Errorf("cannot write %s: the folder %s is missing or read-only", path, folder)
-	} else if exists && !canWrite(file) {
+	}
+	if exists && !canWrite(file) {
 		return nil, fmt.Errorf("cannot write %s: the file is read-only", path)
 	}
 	if !exists {

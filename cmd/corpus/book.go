@@ -58,8 +58,7 @@ func (b *bookCommand) Run(ctx context.Context, c *commands) error {
 		}
 		cards := make([]draw.Card, len(chosen))
 		for i, e := range chosen {
-			cards[i] = export.Card(e.Record)
-			cards[i].Title, cards[i].Author = e.Title, e.Author
+			cards[i] = export.Card(e)
 		}
 		options.Tips, err = book.TipsFor(ctx, cards)
 		if err != nil {

@@ -59,7 +59,7 @@ func (e *exportCommand) Run(ctx context.Context, c *commands) error {
 		}
 		return c.write(e.Out, fill)
 	}
-	return c.readFrom(ctx, e.source, need{query: e.Filters.Query(), out: e.Out, whole: inPlace}, func(found records) (err error) {
+	return c.readEntries(ctx, e.source, need{query: e.Filters.Query(), out: e.Out, whole: inPlace}, func(found entries) (err error) {
 		var counts export.Counts
 		switch {
 		case single:
@@ -116,7 +116,7 @@ func noticeEmptySplits(shares export.Split, written export.SplitCounts) {
 	}
 }
 
-func (e *exportCommand) drawOne(write func(fill func(io.Writer) error) error, picture export.Picture, found records) error {
+func (e *exportCommand) drawOne(write func(fill func(io.Writer) error) error, picture export.Picture, found entries) error {
 	only, err := atMost(1, found, errors.New("a picture holds one puzzle: pick one with the filters, or give --out DIRECTORY; corpus book sets many in one PDF"))
 	if err != nil || len(only) == 0 {
 		return err

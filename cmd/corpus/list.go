@@ -39,7 +39,7 @@ func (l *listCommand) Run(ctx context.Context, c *commands) error {
 
 func (c *commands) printJSON(ctx context.Context, found records) error {
 	return c.write("", func(w io.Writer) error {
-		_, err := export.Write(ctx, w, "jsonl", found, export.Options{})
+		_, err := export.Write(ctx, w, "jsonl", entriesOf(found), export.Options{})
 		return err
 	})
 }

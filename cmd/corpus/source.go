@@ -67,6 +67,16 @@ func recordsOf(found entries) records {
 	}
 }
 
+func entriesOf(found records) entries {
+	return func(yield func(entry.Entry, error) bool) {
+		for r, err := range found {
+			if !yield(entry.Entry{Record: r}, err) {
+				return
+			}
+		}
+	}
+}
+
 // readEntries hands use the puzzles of a source, unless there are none.
 func (c *commands) readEntries(ctx context.Context, s source, n need, use func(entries) error) error {
 	if err := checkOutput(n.out, s.Filters.Exclude.Texts...); err != nil {

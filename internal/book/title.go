@@ -49,7 +49,8 @@ func (v *volume) printTitlePage(p *press) {
 }
 
 func (v *volume) subtitle() string {
-	switch count := len(slices.Concat(v.sections...)); {
+	count := len(slices.Concat(v.sections...))
+	switch {
 	case v.Subtitle != "":
 		return v.Subtitle
 	case count == 1:

@@ -84,18 +84,24 @@ func Main(name, description string, grammar any) {
 		kong.Vars{"version": "gridproof " + name + " " + Version(), "types": joined(puzzle.Types())},
 		kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{NoExpandSubcommands: true}),
 		kong.BindFor(ctx))
+	err := parseAndRun(ctx, parser)
+	status, _ := errors.AsType[Status](OK.With(err))
+	os.Exit(int(status))
+}
+
+func parseAndRun(ctx context.Context, parser *kong.Kong) error {
 	var command *kong.Context
 	err := checkValues(parser.Model, os.Args[1:])
 	if err == nil {
 		command, err = parser.Parse(os.Args[1:])
 	}
 	if err != nil {
-		err = fmt.Errorf("%w (see %s --help)", err, name)
-	} else if err = readExclusions(ctx, command); err == nil {
-		err = command.Run()
+		return fmt.Errorf("%w (see %s --help)", err, parser.Model.Name)
 	}
-	status, _ := errors.AsType[Status](OK.With(err))
-	os.Exit(int(status))
+	if err := readExclusions(ctx, command); err != nil {
+		return err
+	}
+	return command.Run()
 }
 
 // release is the version of the source. A release build may set it.

@@ -46,12 +46,14 @@ func readExclusions(ctx context.Context, command *kong.Context) error {
 
 // read fails on an entry that cannot be read, whose puzzle might otherwise be used twice.
 func (e *Exclusions) read(ctx context.Context, name string, hint Types) error {
-	if corpus, err := store.OpenContext(ctx, name); err == nil {
+	corpus, err := store.OpenContext(ctx, name)
+	if err == nil {
 		defer corpus.Close()
 		held, err := corpus.Fingerprints(ctx)
 		e.fingerprints = append(e.fingerprints, held...)
 		return err
-	} else if _, missing := os.Stat(name); missing == nil && !errors.Is(err, store.ErrNotCorpus) {
+	}
+	if _, missing := os.Stat(name); missing == nil && !errors.Is(err, store.ErrNotCorpus) {
 		return err
 	}
 	reader, err := Reader(Filters{Type: hint})

@@ -156,11 +156,7 @@ func TestNoSolutionIsOnTwoSidesAndNoOtherRowIsLeftOut(t *testing.T) {
 func TestAPuzzleHasTheSideThatExportGivesItHoweverTheCorpusGrows(t *testing.T) {
 	shares := export.Split{80, 10, 10}
 	var exported bytes.Buffer
-	_, err := export.Write(t.Context(), &exported, "jsonl", func(yield func(store.Record, error) bool) {
-		for _, r := range tiny() {
-			yield(r, nil)
-		}
-	}, export.Options{Split: shares})
+	_, err := export.Write(t.Context(), &exported, "jsonl", each(tiny(), nil), export.Options{Split: shares})
 	must(t, err)
 	want := map[string]string{}
 	for line := range strings.Lines(exported.String()) {

@@ -31,7 +31,7 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 		}
 		for group, count := range groups {
 			if count != 2 || len(groups) != 2*len(puzzle.Types()) {
-				t.Errorf("volume %s has %d of %v, one of %d groups", volume, count, group, len(groups))
+				t.Fatalf("volume %s has %d of %v, one of %d groups", volume, count, group, len(groups))
 			}
 		}
 	}
@@ -63,7 +63,7 @@ func TestEveryTypeGoesFromAListToABookAndAPage(t *testing.T) {
 	for _, kind := range puzzle.Types() {
 		_, section, _ := strings.Cut(page, `<section id="`+string(kind)+`">`)
 		section, _, _ = strings.Cut(section, "</section>")
-		if !strings.Contains(section, "Next hint") {
+		if !strings.Contains(section, " data-hints") {
 			t.Errorf("the page has no %s with hints", kind)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/entry"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
 )
@@ -67,7 +68,7 @@ func spreadsheet(_ context.Context, w io.Writer, options Options) (sink, error) 
 	}
 	return sink{
 		showsWorkload: true,
-		add:           func(r store.Record) error { return writeRow(func(c column) string { return c.text(r) }) },
+		add:           func(e entry.Entry) error { return writeRow(func(c column) string { return c.text(e.Record) }) },
 		end: func() error {
 			table.Flush()
 			return table.Error()

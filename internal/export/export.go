@@ -10,6 +10,7 @@ import (
 	"iter"
 
 	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/internal/entry"
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/internal/tatham"
 	"github.com/gridproof/gridproof/internal/textgrid"
@@ -40,7 +41,7 @@ type Counts struct {
 
 // sink writes one format.
 type sink struct {
-	add           func(store.Record) error
+	add           func(entry.Entry) error
 	end           func() error
 	showsWorkload bool
 }
@@ -60,7 +61,7 @@ var streams = map[string]func(context.Context, io.Writer, Options) (sink, error)
 func IsFormat(name string) bool { return streams[name] != nil || Pictures[name].Draw != nil }
 
 // Write streams records to w in any format but a [Picture].
-func Write(ctx context.Context, w io.Writer, name string, records iter.Seq2[store.Record, error], options Options) (Counts, error) {
+func Write(ctx context.Context, w io.Writer, name string, records iter.Seq2[entry.Entry, error], options Options) (Counts, error) {
 	out, err := streams[name](ctx, w, options)
 	if err != nil {
 		return Counts{}, err
@@ -68,7 +69,7 @@ func Write(ctx context.Context, w io.Writer, name string, records iter.Seq2[stor
 	return out.drain(records, options.Split)
 }
 
-func (out sink) drain(records iter.Seq2[store.Record, error], split Split) (Counts, error) {
+func (out sink) drain(records iter.Seq2[entry.Entry, error], split Split) (Counts, error) {
 	var counts Counts
 	for record, err := range records {
 		if err == nil {
@@ -97,8 +98,8 @@ func (out sink) drain(records iter.Seq2[store.Record, error], split Split) (Coun
 
 func plain(text func(store.Record) (string, bool)) func(context.Context, io.Writer, Options) (sink, error) {
 	return func(_ context.Context, w io.Writer, _ Options) (sink, error) {
-		return sink{add: func(r store.Record) error {
-			line, fits := text(r)
+		return sink{add: func(e entry.Entry) error {
+			line, fits := text(e.Record)
 			if !fits {
 				return errUnfit
 			}
@@ -122,12 +123,12 @@ func page(ctx context.Context, w io.Writer, options Options) (sink, error) {
 	if err != nil {
 		return sink{}, err
 	}
-	return sink{end: p.End, add: func(r store.Record) error {
-		steps, err := Steps(ctx, r)
+	return sink{end: p.End, add: func(e entry.Entry) error {
+		steps, err := Steps(ctx, e.Record)
 		if err != nil {
 			return err
 		}
-		return p.Add(Card(r), steps)
+		return p.Add(Card(e), steps)
 	}}, nil
 }
 
@@ -140,7 +141,7 @@ func Steps(ctx context.Context, r store.Record) ([]explain.Step, error) {
 	return steps, nil
 }
 
-// Card is a record as pages and books take it.
-func Card(r store.Record) draw.Card {
-	return draw.Card{Puzzle: r.Puzzle, Solution: r.Solution, Seed: r.Seed, Recipe: r.Recipe, Grade: r.Grade}
+// Card is an entry as pages and books take it.
+func Card(e entry.Entry) draw.Card {
+	return draw.Card{Puzzle: e.Puzzle, Solution: e.Solution, Seed: e.Seed, Recipe: e.Recipe, Grade: e.Grade, Title: e.Title, Author: e.Author}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridproof/gridproof/internal/entry"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 	"github.com/gridproof/gridproof/store"
@@ -57,7 +58,9 @@ func TestTheWorkloadFollowsTheOldFields(t *testing.T) {
 	unknown := store.NewRecord("", "v1", p, puzzle.Solution{2, 2}, puzzle.Grade{Difficulty: puzzle.Easy, Score: 7}, store.Proof{})
 	known := unknown
 	known.Workload = puzzle.Workload{Steps: 2, Techniques: []string{"a b", "c"}, Effort: 9}
-	both := func(yield func(store.Record, error) bool) { _ = yield(known, nil) && yield(unknown, nil) }
+	both := func(yield func(entry.Entry, error) bool) {
+		_ = yield(entry.Entry{Record: known}, nil) && yield(entry.Entry{Record: unknown}, nil)
+	}
 
 	record := `{"type":"fillomino","width":2,"height":1,"seed":"","recipe":"v1","url":"` + known.URL +
 		`","difficulty":"easy","score":7,"clues":1,"fingerprint":"` + known.Fingerprint.String() + `","split":"test","solution":[[2,2]]`

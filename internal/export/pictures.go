@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/internal/entry"
 	"github.com/gridproof/gridproof/internal/wholefile"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/store"
@@ -28,14 +29,14 @@ type Picture struct {
 var Pictures = map[string]Picture{"svg": {".svg", draw.SVG}, "png": {".png", draw.PNG}, "pdf": {".pdf", draw.PDF}}
 
 // WriteAll puts a picture of each puzzle and of each answer in a directory.
-func (p Picture) WriteAll(directory string, records iter.Seq2[store.Record, error]) (Counts, error) {
+func (p Picture) WriteAll(directory string, records iter.Seq2[entry.Entry, error]) (Counts, error) {
 	if err := os.MkdirAll(directory, 0o777); err != nil {
 		return Counts{}, err
 	}
-	return sink{add: func(r store.Record) error {
+	return sink{add: func(r entry.Entry) error {
 		name := fileName(r.Key)
 		if r.Recipe == "" {
-			name = nameWithoutKey(r)
+			name = nameWithoutKey(r.Record)
 		}
 		save := func(suffix string, answer puzzle.Solution) error {
 			path := filepath.Join(directory, name+suffix+p.Extension)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 
+	"github.com/gridproof/gridproof/internal/entry"
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/internal/prompt"
 	"github.com/gridproof/gridproof/puzzle"
@@ -45,6 +46,8 @@ type jsonRecord struct {
 	StepCount   int               `json:"step_count,omitzero"`
 	Techniques  []string          `json:"techniques,omitzero"`
 	Effort      *int              `json:"effort,omitzero"`
+	Title       string            `json:"title,omitempty"`
+	Author      string            `json:"author,omitempty"`
 	*prompt.Task
 	Steps []explain.Step `json:"steps,omitzero"`
 }
@@ -58,10 +61,12 @@ func NewEncoder(w io.Writer) *json.Encoder {
 
 func jsonLines(ctx context.Context, w io.Writer, options Options) (sink, error) {
 	encoder := NewEncoder(w)
-	return sink{showsWorkload: true, add: func(r store.Record) (err error) {
+	return sink{showsWorkload: true, add: func(e entry.Entry) (err error) {
+		r := e.Record
 		record := jsonRecord{
 			Key: KeyOf(&r), URL: r.URL, Difficulty: r.Grade.Difficulty, Score: r.Grade.Score, Clues: r.Clues,
 			Fingerprint: r.Fingerprint.String(), Split: options.Split.of(r.Fingerprint), Solution: r.Solution.Rows(r.Size),
+			Title: e.Title, Author: e.Author,
 		}
 		if w := r.Workload; w.Steps > 0 {
 			record.StepCount, record.Techniques, record.Effort = w.Steps, w.Techniques, &w.Effort

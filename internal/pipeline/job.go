@@ -66,7 +66,8 @@ func CountsTowards(job gen.Request) store.Filter {
 	// Another number of stars is another kind of puzzle, even if none was asked for.
 	hasOptions := job.Recipe.Symmetry != "" || recipe != gen.Recipe{Version: recipe.Version, Difficulty: recipe.Difficulty}
 	if hasOptions || job.Type.AnswerKind() == puzzle.StarAnswer {
-		for _, recipe.Difficulty = range append(puzzle.Difficulties(), 0) {
+		for _, aim := range append(puzzle.Difficulties(), 0) {
+			recipe.Difficulty = aim
 			f.Recipes = append(f.Recipes, recipe.String())
 		}
 	} else {
