@@ -13,7 +13,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -40,7 +39,7 @@ func Types(version int) []puzzle.Type {
 	if version != currentVersion {
 		return nil
 	}
-	return slices.DeleteFunc(puzzle.Types(), func(t puzzle.Type) bool { return types.Of(t) == nil })
+	return puzzle.Types()
 }
 
 // Request names one puzzle.

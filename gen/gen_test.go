@@ -71,3 +71,19 @@ func TestAContextEndsGeneratingAndChangesNoPuzzle(t *testing.T) {
 		}
 	}
 }
+
+func TestTheUsualNumberOfStarsIsNoOption(t *testing.T) {
+	plain := gen.Request{Type: puzzle.StarBattle, Size: puzzle.Size{Width: 9, Height: 9}, Seed: "1"}
+	want, err := gen.Generate(plain)
+	if err != nil || want.Puzzle.Stars != 2 {
+		t.Fatalf("got %d stars, %v", want.Puzzle.Stars, err)
+	}
+	for stars, recipe := range map[int]string{1: "v2,stars=1", 2: "v2"} {
+		r := plain
+		r.Recipe.Stars = stars
+		got, err := gen.Generate(r)
+		if err != nil || got.Puzzle.Stars != stars || reflect.DeepEqual(got, want) != (stars == 2) || r.Canonical().Recipe.String() != recipe {
+			t.Errorf("with %d stars: %v under %v, %v", stars, got.Puzzle, r.Canonical().Recipe, err)
+		}
+	}
+}

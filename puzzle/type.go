@@ -3,7 +3,6 @@ package puzzle
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 )
@@ -69,9 +68,6 @@ func Types() []Type {
 	types := make([]Type, len(definitions))
 	for i, d := range definitions {
 		types[i] = d.name
-	}
-	if os.Getenv("NEW_TYPES") == "" { // until every part of the last eight is there
-		return types[:12]
 	}
 	return types
 }

@@ -38,6 +38,8 @@ func TestWhatWasNotNamedIsLeftOut(t *testing.T) {
 		{"--size 7 --difficulty all", "nurikabe 7x7 hard", "nurikabe 7x7 expert"},
 		{"--size 7 --difficulty all --type nurikabe", "nurikabe 7x7 hard", "nurikabe 7x7 expert"},
 		{"--size 7,10 --difficulty expert", "nurikabe 10x10 expert", "nurikabe 7x7 expert"},
+		{"--size 7,9 --difficulty easy", "sudoku 9x9 easy", "sudoku 7x7 easy"},
+		{"--size 20 --difficulty easy", "masyu 20x20 easy", "starbattle 20x20 easy"},
 		{"--symmetry mirror --difficulty easy", "tapa 10x10 easy", "hitori 10x10 easy"},
 	} {
 		jobs, err := jobsOf(t, test.flags)
@@ -56,6 +58,8 @@ func TestWhatWasNamedIsMadeOrRefused(t *testing.T) {
 		"--size 7 --difficulty hard,expert --type nurikabe": "nurikabe 7x7",
 		"--symmetry mirror --type all,hitori":               "hitori 10x10",
 		"--size 3,10 --difficulty all":                      "size 3x3",
+		"--type sudoku --size 7":                            "4x4, 6x6, 9x9 or 16x16",
+		"--type starbattle --size 6 --stars 2":              "starbattle 6x6",
 		"--recipe v1":                                       "d94a373",
 		"--recipe v1,difficulty=hard --type nurikabe":       "d94a373",
 	} {
