@@ -14,13 +14,20 @@ func TestEveryClueSurvivesTextAndURL(t *testing.T) {
 		puzzle.Tatamibari: 4, puzzle.Fillomino: 8192, puzzle.Galaxies: 2, puzzle.Nurikabe: 8192,
 		puzzle.Shikaku: 8192, puzzle.Sashigane: 8197, puzzle.Slitherlink: 6, puzzle.Akari: 6,
 		puzzle.Hitori: 1297, puzzle.Heyawake: 8193, puzzle.LITS: 0, puzzle.Tapa: 10 + 6*6 + 4*4*4 + 2*2*2*2,
+		puzzle.Sudoku: 5, puzzle.Kurodoko: 8193, puzzle.Nurimisaki: 8193, puzzle.Masyu: 2, puzzle.Yajilin: 5*4097 + 1, puzzle.CountryRoad: 8193,
 	}
 	for _, kind := range puzzle.Types() {
-		p, _ := puzzle.New(kind, puzzle.Size{Width: 1, Height: 1})
+		p, err := puzzle.New(kind, puzzle.Size{Width: 1, Height: 1})
+		if err != nil {
+			p, _ = puzzle.New(kind, puzzle.Size{Width: 4, Height: 4})
+		}
 		count := 0
 		for value := math.MinInt16; value <= math.MaxInt16; value++ {
 			clue := puzzle.Clue(value)
 			text := kind.ClueKind().Text(clue)
+			if kind == puzzle.Sudoku && value > p.Width {
+				text = ""
+			}
 			if text == "" && value%97 != 0 && max(value, -value) > 1400 {
 				continue // refusing them all is slow
 			}
