@@ -15,6 +15,7 @@ import (
 	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/explain"
+	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -111,6 +112,29 @@ func TestExternalAHintStartsFromTheSolversMarks(t *testing.T) {
 	b.click(k.id, "hint")
 	firstOutside := slices.IndexFunc(regions.Solution, func(region int) bool { return region != 0 })
 	b.expectTitle(k.id, "Hint "+strconv.Itoa(firstOutside+1)+" of")
+}
+
+func TestExternalNotesComeAndGoWithTheirHint(t *testing.T) {
+	withNotes := func(card draw.Card) []explain.Step {
+		steps := rowByRow(card)
+		last := card.Puzzle.Height - 1
+		wrong := card.Solution[card.Puzzle.Index(puzzle.Cell{Row: last, Col: 1})]%2 + 1
+		steps[0].Marks = []explain.Mark{
+			{Row: last, Col: 1, Kind: logic.RuledOut, Value: &wrong},
+			{Row: last, Col: 1, Kind: logic.Arm, Side: "top"},
+		}
+		return steps
+	}
+	b := open(t, desktop, renderWith(t, "", withNotes, exampleCard(puzzle.Sudoku, ""), exampleCard(puzzle.Sashigane, "")))
+	b.click("#p1", "hint")
+	b.click("#p2", "hint")
+	b.expect(texts("#p1 .marks"), "A number that is struck out cannot go in its cell. A green arrow points along an arm, towards its bend.")
+	b.do(chromedp.Reload())
+	b.expect(texts("#p1 .struck"), "2")
+	b.expect(count("#p2 .note"), "2")
+	b.click("#p1", "undo")
+	b.click("#p2", "restart")
+	b.expect(drawn("#p1")+"+"+drawn("#p2"), "")
 }
 
 func TestExternalAidsAndDrags(t *testing.T) {

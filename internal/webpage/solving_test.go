@@ -106,7 +106,7 @@ func (m byMouse) write(k task, mark draw.Mark) {
 type byTouch struct{ tab }
 
 func (f byTouch) turnTo(k task) {
-	f.tap(k.id + " .frame")
+	f.tap(k.id + " .frame > svg")
 	f.expect(`all("article.open").map((e) => "#" + e.id)`, k.id)
 }
 

@@ -49,7 +49,7 @@ export function giveHint(game) {
 /** The key is open for the first hint, and then folded to leave room for the board. */
 function keyFor(game) {
   const key = document.querySelector("#key").content.firstElementChild.cloneNode(true);
-  key.querySelector(".marks").textContent = [game.kind.key, ...keyToNotes(game)].join(" ");
+  key.querySelector(".marks").textContent = [game.kind.key, ...keyToNotes(game)].join(" ").trim();
   key.open = !game.hasSeenKey;
   game.hasSeenKey = true;
   return key;

@@ -3,6 +3,7 @@
 // A look's draw is given the place's middle in the picture's units, the place and
 // the game. A look that is `under` lies beneath the grid and the clues.
 
+import { LINE } from "./board.js";
 import { numberAt } from "./evident.js";
 import { isPencilled } from "./work.js";
 
@@ -16,14 +17,19 @@ export const box = ({ x, y }, width, height, attributes) =>
 const stroke = ({ x, y }, level, reach, style) =>
   `<path class="${style}" d="${level ? `M${x - reach} ${y}h` : `M${x} ${y - reach}v`}${2 * reach}"/>`;
 
-const crossAt = ({ x, y }, reach) =>
-  `<path class="cross aid" d="M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}"/>`;
+/** The halo keeps a cross visible on a border. */
+function crossAt({ x, y }, reach) {
+  const outline = `M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}`;
+  return `<g class="aid"><path class="halo" d="${outline}"/><path class="cross" d="${outline}"/></g>`;
+}
 
 export const textAt = ({ x, y }, size, text, style) => `<text class="${style}" x="${x}" y="${y}" dy=".35em" font-size="${size}">${text}</text>`;
 
 const filling = (noun, style) => ({ noun, under: true, draw: (at) => box(at, CELL, CELL, `class="${style}"`) });
 
-function drawDot({ x, y }, place, { board }) {
+/** A dot gives way to a line through its cell, and moves aside for a clue. */
+function drawDot({ x, y }, place, { board, marks }) {
+  if (board.edgesAt(place).some((edge) => marks.get(edge) === LINE)) return "";
   const aside = board.clued.has(place) ? 16 : 0;
   return `<circle class="dot aid" cx="${x + aside}" cy="${y + aside}" r="4.5"/>`;
 }
