@@ -79,11 +79,7 @@ func (r *Rooms) Lay() bool {
 
 // Rework is a [Rework] that moves a border near each cell.
 func (r *Rooms) Rework(cells []logic.Cell) (changed bool) {
-	r.found.Find(r.Grid, r.Puzzle.Borders)
-	r.Cells = r.Cells[:0]
-	for _, room := range r.found.Cells {
-		r.Add(room...)
-	}
+	r.read()
 	for _, cell := range cells {
 		for range redrawTries {
 			if r.redraw(cell) {
@@ -94,6 +90,20 @@ func (r *Rooms) Rework(cells []logic.Cell) (changed bool) {
 	}
 	r.print()
 	return changed
+}
+
+// read takes the rooms from the draft's borders.
+func (r *Rooms) read() {
+	r.found.Find(r.Grid, r.Puzzle.Borders)
+	r.Cells = r.Cells[:0]
+	for _, room := range r.found.Cells {
+		r.Add(room...)
+	}
+}
+
+// Mender returns a mender that moves borders.
+func (r *Rooms) Mender() *Mender {
+	return &Mender{Draft: r.Draft, Read: r.read, Write: r.print, Change: r.redraw, Changes: 1}
 }
 
 // Steer reworks rooms that are already a puzzle until it has the grade wanted.

@@ -18,9 +18,11 @@ var (
 	detoursPerCell = 8
 	// offAppeal is that of a cell off the loop, by how many of its neighbours are off it too.
 	offAppeal = [5]int{1, 0, -4, -9, -14}
-	// A room is planted with from shortestVisit cells of the loop, and up to visitSpread more.
+	// There are roomPercent rooms for a hundred cells, and extraRooms more.
+	roomPercent, extraRooms = 18, 2
+	// A room is planted with at least shortestVisit cells of the loop.
 	shortestVisit = 2
-	visitSpread   = 5
+	dominoFlaws   = 1
 	// A room of one cell is as flawed as one with singleFlaws inward corners, and each cell past largeRoom adds one.
 	singleFlaws = 8
 	largeRoom   = 7
@@ -28,19 +30,21 @@ var (
 
 type builder struct {
 	construct.Loop
-	rooms *construct.Rooms
-	cells []logic.Cell // scratch
+	rooms   *construct.Rooms
+	mender  *construct.Mender
+	lengths []int // scratch
 }
 
 func newBuilder(d *construct.Draft) func() bool {
 	b := &builder{Loop: construct.Loop{Draft: d, Reach: 1}}
 	b.Appeal = b.appeal
 	b.rooms = construct.NewRooms(d, construct.RoomRules{Plant: b.plant, Fits: b.fits, Flaws: b.flaws, Print: b.number})
+	b.mender = b.rooms.Mender()
 	return b.attempt
 }
 
 func (b *builder) attempt() bool {
-	return b.rooms.Lay() && b.MakeSolvable(b.rooms.Rework) && b.Thin(b.Orbits())
+	return b.rooms.Lay() && b.mender.Mend() && b.Thin(b.Orbits())
 }
 
 func (b *builder) appeal(cell logic.Cell) int {
@@ -60,28 +64,26 @@ func (b *builder) appeal(cell logic.Cell) int {
 func (b *builder) plant(r *construct.Rooms) bool {
 	b.Plant(detoursPerCell)
 	loop := b.Cells()
-	for len(loop) > 0 {
-		length := shortestVisit + b.Rand.IntN(visitSpread)
-		if len(loop) < length+shortestVisit {
-			length = len(loop)
-		}
-		r.Add(loop[:length]...)
-		loop = loop[length:]
+	b.lengths = logic.Filled(b.lengths, b.Area()*roomPercent/100+extraRooms, shortestVisit)
+	spare := len(loop) - shortestVisit*len(b.lengths)
+	if spare < 0 {
+		return false
 	}
-	for cell := range b.Grid.Cells {
-		next := construct.Pick(&b.Rand, b.Grid.Adjacent[cell])
-		if b.Lines[cell] != 0 {
+	for range spare {
+		b.lengths[b.Rand.IntN(len(b.lengths))]++
+	}
+	rest := loop
+	for _, length := range b.lengths {
+		r.Add(rest[:length]...)
+		rest = rest[length:]
+	}
+	construct.Shuffle(&b.Rand, loop)
+	for _, cell := range loop {
+		for _, next := range b.Grid.Adjacent[cell] {
 			b.annex(next, r.Of[cell])
 		}
 	}
-	for cell := range b.Grid.Cells {
-		for _, next := range b.Grid.Adjacent[cell] {
-			if b.Lines[cell] != 0 {
-				b.annex(next, r.Of[cell])
-			}
-		}
-	}
-	return len(r.Cells) > 1
+	return true
 }
 
 // annex gives a room the patch at a cell, unless the cell has a room.
@@ -113,10 +115,14 @@ func (b *builder) fits(r *construct.Rooms, room int) bool {
 }
 
 func (b *builder) flaws(r *construct.Rooms, room int) int {
-	if len(r.Cells[room]) == 1 {
+	switch size := len(r.Cells[room]); size {
+	case 1:
 		return singleFlaws
+	case 2:
+		return dominoFlaws
+	default:
+		return max(size-largeRoom, 0)
 	}
-	return max(len(r.Cells[room])-largeRoom, 0)
 }
 
 // number prints the number of every room.

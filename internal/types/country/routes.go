@@ -6,20 +6,26 @@ import (
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
-	"github.com/gridproof/gridproof/puzzle"
 )
 
-// routeSteps is the most cells that a look may step into. A room with more
-// routes than that is beyond what a person tries, and seldom shows anything.
-const routeSteps = 150
+const (
+	// The routes through up to smallRoom cells are seen at a glance.
+	smallRoom = 4
+	// routeSteps is the most cells that a look may step into. A room with more
+	// routes than that is beyond what a person tries, and seldom shows anything.
+	routeSteps = 400
+)
 
 // router tries every route by which the loop could enter a room, pass through and leave.
 type router struct {
 	*model
-	room int
+	mostCells int
+	room      int
 	// A route has from least to most cells, among them all the needed ones that are known to be on the loop.
 	least, most, needed int
 	stepsLeft           int
+	// entered is set if a line crosses the border already. Every route then starts from such a line.
+	entered bool
 	// from is the room that the route in hand came from.
 	from   int
 	route  []logic.Cell
@@ -36,13 +42,10 @@ type routeCell struct {
 	visits              int
 }
 
-func (m *model) routes() logic.Technique {
-	r := &router{model: m}
-	return logic.Technique{
-		Named: logic.Named{Name: "routes through a room", Tier: puzzle.Medium,
-			Tip: "Try the few routes by which the loop could pass through a room in one visit, and draw what they all share."},
-		Subjects: m.rooms.Count, Wake: m.wakeRooms, Apply: r.compare,
-	}
+// routes returns a technique for the rooms in which at most some cells may be on the loop.
+func (m *model) routes(mostCells int, named logic.Named) logic.Technique {
+	r := &router{model: m, mostCells: mostCells}
+	return logic.Technique{Named: named, Subjects: m.rooms.Count, Wake: m.wakeRooms, Apply: r.compare}
 }
 
 func (m *model) wakeRooms(v logic.Var, due *logic.Subjects) {
@@ -55,7 +58,11 @@ func (r *router) compare(room int) {
 		return
 	}
 	for _, cell := range r.rooms.Cells[room] {
-		for doors := r.cells[cell].ways & r.borders[cell]; doors != 0; doors = doors.Rest() {
+		doors := r.cells[cell].ways & r.borders[cell]
+		if r.entered {
+			doors &= r.cells[cell].lines
+		}
+		for ; doors != 0; doors = doors.Rest() {
 			r.from = r.rooms.Of[r.Beside[cell][doors.First()]]
 			if r.from != room {
 				r.enter(cell, technique.Only(doors.First()), 0)
@@ -71,19 +78,28 @@ func (r *router) compare(room int) {
 	}
 }
 
-// begin reads a room, and reports whether anything in it is open.
-func (r *router) begin(room int) (unfinished bool) {
+// begin reads a room, and reports whether it is small enough and not finished.
+func (r *router) begin(room int) bool {
 	if len(r.cells) < int(r.Cells) {
 		r.cells = make([]routeCell, r.Cells)
 	}
 	r.room, r.needed, r.routes, r.stepsLeft = room, 0, 0, routeSteps
 	r.least, r.most = r.visitBounds(room)
+	usable, unfinished := 0, false
+	r.entered = false
 	for _, cell := range r.rooms.Cells[room] {
 		lines, open := r.Known(cell)
+		if lines|open != 0 {
+			usable++
+		}
+		if usable > r.mostCells {
+			return false
+		}
 		r.cells[cell] = routeCell{lines: lines, ways: lines | open, needed: r.IsOn(cell), always: technique.AllSides}
 		if r.IsOn(cell) {
 			r.needed++
 		}
+		r.entered = r.entered || lines&r.borders[cell] != 0
 		unfinished = unfinished || open != 0
 	}
 	return unfinished
@@ -116,9 +132,9 @@ func (r *router) enter(cell logic.Cell, entrance technique.Sides, met int) {
 	r.route = r.route[:len(r.route)-1]
 }
 
-// mayLeaveTo takes each route one way only, and none back to the room that it came from unless there is no other.
+// mayLeaveTo allows no route back to the room that it came from, unless there is no other.
 func (r *router) mayLeaveTo(room int) bool {
-	return room != r.room && (room > r.from || r.rooms.Count() == 2)
+	return room != r.room && (room != r.from || r.rooms.Count() == 2)
 }
 
 func (r *router) count() {

@@ -134,7 +134,11 @@ func (m *model) Method() logic.Method {
 			Tip: "Two rooms are joined by one line at most, or the loop would visit no other."}},
 		m.apart.TwoWays(logic.Named{Name: "corner cell", Tier: puzzle.Easy,
 			Tip: "If a cell has just two open sides, as in a corner, a neighbour there that is across a border is on the loop."}),
-		m.routes(), m.BetweenEnds(), m.Parity(), m.CutOff(),
+		m.routes(smallRoom, logic.Named{Name: "small room", Tier: puzzle.Easy,
+			Tip: "There are few ways in and out of a room of up to four cells, so see what they all share."}),
+		m.routes(routeSteps, logic.Named{Name: "routes through a room", Tier: puzzle.Medium,
+			Tip: "Try the routes by which the loop could pass through a room in one visit, and draw what they all share."}),
+		m.BetweenEnds(), m.Parity(), m.CutOff(),
 	}}
 }
 

@@ -10,17 +10,18 @@ import (
 // Type is Masyu.
 var Type = construct.Type{
 	Name: puzzle.Masyu, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.None, EasyPercent: 25, ExpertSteps: 2,
+	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
 }
 
 var (
-	// detoursPerCell is how long a new loop is shaped, and reworkDetours how long round a stall.
-	detoursPerCell = 8
-	reworkDetours  = 40
+	// detoursPerCell is how long a new loop is shaped.
+	detoursPerCell = 12
+	// Where its pearls do not settle it, it takes detoursPerStall at a time.
+	detoursPerStall = 3
 	// The appeal of a cell on the loop, and what a pearl that could lie there adds.
-	lineAppeal  = 4
-	whiteAppeal = 2
-	blackAppeal = 8
+	lineAppeal  = 3
+	whiteAppeal = 4
+	blackAppeal = 11
 	// Black pearls are thinned later than white, and chance adds up to worthSpread.
 	blackWorth  = 1
 	worthSpread = 6
@@ -28,17 +29,35 @@ var (
 
 type builder struct {
 	construct.Loop
+	mender construct.Mender
 }
 
 func newBuilder(d *construct.Draft) func() bool {
-	b := &builder{construct.Loop{Draft: d, Reach: 1}}
-	b.Appeal = b.appeal
-	return construct.Thinned{Plant: b.plant, ClueAt: b.pearlAt, Rework: b.rework, Worth: b.worth}.Builder(d)
+	b := &builder{}
+	b.Loop = construct.Loop{Draft: d, Appeal: b.appeal, Reach: 1}
+	b.mender = construct.Mender{Draft: d, Read: b.Read, Write: b.print, Change: b.Offer, Changes: detoursPerStall}
+	return construct.Thinned{Plant: b.plant, ClueAt: b.pearlAt, Worth: b.worth}.Builder(d)
 }
 
 func (b *builder) plant() bool {
 	b.Plant(detoursPerCell)
-	return true
+	b.print()
+	return b.mender.Mend()
+}
+
+// print writes the loop with all the pearls that it and the symmetry allow.
+func (b *builder) print() {
+	b.Write()
+	for cell := range b.Grid.Cells {
+		b.Puzzle.Clues[cell] = b.clueAt(cell)
+	}
+}
+
+func (b *builder) clueAt(cell logic.Cell) puzzle.Clue {
+	if image := logic.Cell(b.Symmetry.Image(b.Size, int(cell))); image != cell && b.pearlAt(image) == puzzle.Blank {
+		return puzzle.Blank
+	}
+	return b.pearlAt(cell)
 }
 
 // pearlAt returns the pearl that the loop allows in a cell, if any.
@@ -63,27 +82,13 @@ func (b *builder) appeal(cell logic.Cell) int {
 	if b.Lines[cell] == 0 {
 		return 0
 	}
-	switch b.pearlAt(cell) {
+	switch b.clueAt(cell) {
 	case white:
 		return lineAppeal + whiteAppeal
 	case black:
 		return lineAppeal + blackAppeal
 	}
 	return lineAppeal
-}
-
-func (b *builder) rework(cells []logic.Cell) (changed bool) {
-	b.Read()
-	for _, cell := range cells {
-		for range reworkDetours {
-			near := construct.Pick(&b.Rand, b.Grid.Ring[cell][:])
-			if near != logic.Outside && b.Offer(near) {
-				changed = true
-			}
-		}
-	}
-	b.Write()
-	return changed
 }
 
 func (b *builder) worth(cell logic.Cell) int {

@@ -70,7 +70,7 @@ func (m *model) emptySides(cell logic.Cell) (sides technique.Sides) {
 
 func (m *model) Method() logic.Method {
 	apart := &technique.Apart{Loop: m.Loop, Across: m.emptySides, Rule: "Shaded cells never share a side"}
-	return logic.Method{Rounds: 4, MixedRounds: 4, Supposable: m.SupposeAll, Marks: m.Marks, Techniques: []logic.Technique{
+	return logic.Method{Rounds: 4, Supposable: m.SupposeAll, Marks: m.Marks, Techniques: []logic.Technique{
 		m.NoBranch(),
 		apart.Neighbours(logic.Named{Name: "beside a shaded cell", Tier: puzzle.Easy,
 			Tip: "The empty cells beside a shaded cell are on the loop."}),
