@@ -108,6 +108,9 @@ func (r *Rooms) Mender() *Mender {
 
 // Steer reworks rooms that are already a puzzle until it has the grade wanted.
 func (r *Rooms) Steer() bool {
+	if r.Difficulty == puzzle.Expert && r.Area() <= looseningArea {
+		return r.loosen()
+	}
 	rework := func(cells []logic.Cell) bool {
 		// To settle the board is much cheaper than a walk that stalls. Deepening has its own test.
 		return r.Rework(cells) && (r.Ceiling == puzzle.Expert || r.Load() && r.Solver.Settle(r.Ceiling, r.Solution))

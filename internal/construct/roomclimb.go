@@ -14,6 +14,8 @@ const (
 	settlingPatience = 300
 	// Settling aims at the open cell of the most nearly finished room among settlingChoices.
 	settlingChoices = 6
+	// Boards of up to looseningArea cells are loosened. On larger ones it is quicker to deepen one place.
+	looseningArea = 200
 	// Rooms are given up after looseningTries changes, each of which may close up to looseningSlack cells.
 	looseningTries, looseningSlack = 400, 3
 	// Chains are dear, so they are tried only after every changesPerTest that are kept.
@@ -82,9 +84,9 @@ func (r *Rooms) redrawOpenRoom() bool {
 	return false
 }
 
-// Loosen moves one border at a time, after [Rooms.Settle], until the puzzle is
+// loosen moves one border of a puzzle at a time, until it is
 // expert. It keeps each change that leaves one solution and about as many cells open, or more.
-func (r *Rooms) Loosen() bool {
+func (r *Rooms) loosen() bool {
 	s, open, kept := r.Solver, 0, 0
 	for range looseningTries {
 		if !r.redrawAnywhere() || !r.solve() {

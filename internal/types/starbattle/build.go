@@ -56,13 +56,7 @@ func newBuilder(d *construct.Draft) func() bool {
 	return func() bool {
 		// Left to chance, half of the puzzles that may be medium come out easy.
 		d.Difficulty = d.Ceiling
-		if !rooms.Lay() || !rooms.Settle() {
-			return false
-		}
-		if d.Difficulty == puzzle.Expert {
-			return rooms.Loosen()
-		}
-		return rooms.Steer()
+		return rooms.Lay() && rooms.Settle() && rooms.Steer()
 	}
 }
 
