@@ -15,6 +15,8 @@ const (
 	// shape must yield wantedYield, and after each triesPerYield one less will do.
 	// A higher yield gives fewer rooms, and takes longer.
 	wantedYield, triesPerYield = 13, 6
+	// One room for every cellsPerStart cells is laid first, anywhere, so that a solver has several ways in.
+	cellsPerStart = 50
 	// A shape has freeFlaws before any count against it.
 	freeFlaws = 2
 	// A shape has up to spareCells more cells that may be shaded than it needs.
@@ -36,7 +38,7 @@ type PavedModel interface {
 }
 
 // Paver plants rooms and a shading together, for a type in which few shadings
-// have any rooms that make them unique. It works inwards to a cell while a
+// have any rooms that make them unique. It works across the board while a
 // solver follows, and keeps a room only if the solver finishes all that it closes
 // in. So what it plants is already a puzzle, which needs no assumption.
 type Paver struct {
@@ -73,7 +75,12 @@ func (p *Paver) Plant(r *Rooms) bool {
 	if p.follower.Load(blank) != nil {
 		return false
 	}
-	p.sortInwards(p.Grid.At[p.Rand.Cell(p.Grid)])
+	p.sortInwards(p.Grid.At[p.rimCell()])
+	for range p.Area() / cellsPerStart {
+		if cell := p.Rand.Cell(p.Grid); p.Of[cell] == NoRoom {
+			p.layRoom(cell)
+		}
+	}
 	setbacks := make([]int, p.Area()) // by the cell at which each was met
 	for next := 0; next < len(p.order); next++ {
 		cell := p.order[next]
@@ -91,6 +98,16 @@ func (p *Paver) Plant(r *Rooms) bool {
 		p.Solution[cell] = p.model.Answer(cell)
 	}
 	return true
+}
+
+// rimCell returns a cell at which to finish. Were it in the middle, every corner
+// would be a start, and most starts are the same small room.
+func (p *Paver) rimCell() logic.Cell {
+	cell, side := p.Rand.Cell(p.Grid), p.Rand.IntN(4)
+	for p.Grid.Beside[cell][side] != logic.Outside {
+		cell = p.Grid.Beside[cell][side]
+	}
+	return cell
 }
 
 // sortInwards puts the cells that are furthest from a centre first. So those that
