@@ -103,6 +103,13 @@ func TestAPuzzleHasItsOwnTitleAuthorAndStars(t *testing.T) {
 				t.Errorf("%d a page: there is no %q", perPage, want)
 			}
 		}
+		for _, page := range pages {
+			for _, text := range page.texts {
+				if strings.HasPrefix(text.text, "seed 1") && text.size != smallPrintSize {
+					t.Errorf("%d a page: a seed is set in %g pt", perPage, text.size)
+				}
+			}
+		}
 		hasStars := func(p printedPage) bool {
 			return answerPointer.MatchString(p.String()) && strings.Contains(p.words(), "1 star")
 		}

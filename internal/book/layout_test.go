@@ -27,6 +27,8 @@ func TestPagesSuitTheBoards(t *testing.T) {
 		{EightByTen, 10, 10, 0, 4, false, 7.9},
 		{EightByTen, 30, 30, 0, 1, false, 5.55},
 		{SixByNine, 10, 10, 0, 2, false, 7},
+		{A5, 10, 10, 0, 2, false, 7},
+		{A5, 30, 30, 0, 1, false, 3.95},
 		{SixByNine, 30, 30, 0, 1, false, 4},
 		{A4, 10, 10, 1, 1, false, 15},
 		{A4, 10, 10, 5, 5, false, 6},

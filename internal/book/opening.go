@@ -110,7 +110,7 @@ func (p *press) tipBlocks(tips []Tip, side float64) (blocks []block) {
 			own, set := p.setTip(tip, side, pictureWidth+gap, width-pictureWidth-gap)
 			height, prints = max(height, own), append(prints, set)
 		}
-		blocks = append(blocks, block{gap: gap, height: height, print: func(p *press, top float64) {
+		blocks = append(blocks, block{gap: 1.5 * gap, height: height, print: func(p *press, top float64) {
 			for i, set := range prints {
 				set(p, p.tipColumn().left+float64(i)*(width+gap), top)
 			}

@@ -38,7 +38,7 @@ type sheet struct {
 
 var sheets = map[Paper]sheet{
 	A4:         {width: 210 * mm, height: 297 * mm, inner: 23 * mm, outer: 15 * mm, head: 26 * mm, foot: 23 * mm, em: 13},
-	A5:         {width: 148 * mm, height: 210 * mm, inner: 18 * mm, outer: 11 * mm, head: 19 * mm, foot: 18 * mm, em: 10},
+	A5:         {width: 148 * mm, height: 210 * mm, inner: 18 * mm, outer: 11 * mm, head: 17 * mm, foot: 15.9 * mm, em: 10},
 	Letter:     {width: 8.5 * inch, height: 11 * inch, inner: 23 * mm, outer: 16 * mm, head: 25 * mm, foot: 22 * mm, em: 13},
 	EightByTen: {width: 8 * inch, height: 10 * inch, inner: 22 * mm, outer: 14 * mm, head: 23 * mm, foot: 21 * mm, em: 12},
 	SixByNine:  {width: 6 * inch, height: 9 * inch, inner: 20 * mm, outer: 12 * mm, head: 21 * mm, foot: 19 * mm, em: 10.5},

@@ -55,8 +55,8 @@ func printSmallPrint(p *press, e *entry, captions box) {
 	if !e.showsSeed {
 		return
 	}
-	p.font(mono, smallPrintSize, grey)
 	y := captions.bottom() + p.creditHeight(e, captions.width) + 10.5
+	p.font(mono, smallPrintSize, grey)
 	seed, recipe, _ := smallPrint(e, captions.width)
 	p.text(captions.left, y, flushLeft, seed)
 	if len(seed+"  "+recipe) <= columns(captions.width, smallPrintSize) {

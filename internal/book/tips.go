@@ -58,6 +58,8 @@ func TipsFor(ctx context.Context, cards []draw.Card) (map[puzzle.Type][]Tip, err
 type sample struct {
 	gen.Result
 	steps []explain.Step
+	// stages has what each step draws.
+	stages []draw.Stage
 }
 
 // use is a step of a sample.
@@ -81,6 +83,15 @@ type candidate struct {
 	lateness int
 }
 
+// suitsABeginner leaves out a medium technique that no small picture explains, and
+// the solver's own way of keeping track of a loop, which people draw as lines.
+func (c candidate) suitsABeginner() bool {
+	const mostCauses = 6
+	step := c.plainest.steps[c.plainest.step]
+	isPlain := len(step.Premises) == 0 && len(step.Because) <= mostCauses
+	return (c.Tier == puzzle.Easy || isPlain) && c.Name != "inside and outside"
+}
+
 // firstTips takes the easy techniques that come earliest, and medium ones if those are too few.
 func firstTips(ctx context.Context, t puzzle.Type) ([]Tip, error) {
 	tips := shapeTips(t)
@@ -96,9 +107,12 @@ func firstTips(ctx context.Context, t puzzle.Type) ([]Tip, error) {
 			return nil, err
 		}
 		candidates := slices.DeleteFunc(earliestUsed(t, tier.grade, samples), func(c candidate) bool {
-			return slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Name == capitalised(c.Name) })
+			return !c.suitsABeginner() || slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Name == capitalised(c.Name) })
 		})
-		for _, c := range candidates[:min(len(candidates), mostTips-len(tips))] {
+		candidates = candidates[:min(len(candidates), mostTips-len(tips))]
+		// A tip that works on an empty board comes before one that needs others first.
+		slices.SortStableFunc(candidates, func(a, b candidate) int { return a.plainest.step - b.plainest.step })
+		for _, c := range candidates {
 			picture, err := hints.Picture(c.plainest.Puzzle, c.plainest.Solution, c.plainest.steps[:c.plainest.step+1])
 			if err != nil {
 				return nil, err
@@ -125,7 +139,7 @@ func candidateOf(technique logic.Named, samples []*sample) candidate {
 	for _, s := range samples {
 		first := len(s.steps)
 		for i, step := range s.steps {
-			if step.Technique != technique.Name {
+			if step.Technique != technique.Name || len(s.stages[i].Found) == 0 {
 				continue
 			}
 			first = min(first, i)
@@ -161,7 +175,11 @@ func samplesOf(ctx context.Context, t puzzle.Type, grade puzzle.Difficulty, coun
 		if err != nil {
 			return nil, err
 		}
-		samples = append(samples, &sample{made, steps})
+		stages, err := hints.Stages(made.Puzzle, made.Solution, steps)
+		if err != nil {
+			return nil, err
+		}
+		samples = append(samples, &sample{made, steps, stages})
 	}
 	return samples, nil
 }

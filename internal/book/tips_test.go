@@ -21,7 +21,7 @@ func TestEveryTypeHasTipsForABeginnerEachWithItsOwnPicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	mentions := map[puzzle.Type]string{puzzle.Slitherlink: " 0 ", puzzle.LITS: "an L, an I, a T or an S", puzzle.Sudoku: "Naked single"}
+	mentions := map[puzzle.Type]string{puzzle.Slitherlink: " 0 ", puzzle.LITS: "an L, an I, a T or an S", puzzle.Sudoku: "Hidden single"}
 	for _, kind := range puzzle.Types() {
 		pictures, words := map[string]bool{}, ""
 		for _, tip := range tips[kind] {
