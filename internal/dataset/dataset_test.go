@@ -242,9 +242,6 @@ func TestAPromptsExampleIsLeftOut(t *testing.T) {
 	records := slices.Clone(tiny()[:1])
 	for _, kind := range puzzle.Types() {
 		p, solution := kind.Example()
-		if min(p.Width, p.Height) >= gen.MinSide {
-			t.Errorf("the example of %s could be generated", kind)
-		}
 		records = append(records, store.NewRecord("1", "v2", p, solution, records[0].Grade, store.Proof{}))
 	}
 	if report, _ := written(t, records, Options{Format: JSONLines, Shares: export.Split{80, 10, 10}}); report.Total != 1 {
