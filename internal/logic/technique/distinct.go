@@ -9,8 +9,8 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// maxDigits is the most digits that [Distinct] can tell apart.
-const maxDigits = 16
+// A board has at most maxDigits digits, and a box at most maxParts rows or columns.
+const maxDigits, maxParts = 16, 4
 
 // Distinct is the rule that every row, column and box of a square board holds
 // each digit once. A cell's values are its candidates: the digits from 1 that it
@@ -21,18 +21,21 @@ type Distinct struct {
 	// box is the size that the tables below were made for.
 	box puzzle.Size
 	// houses has the boxes first, since people look there first, and then the rows and columns.
-	houses        []house
-	rows, columns []house
+	houses                      []house
+	boxes, lines, rows, columns []house
 	// housesOf holds each cell's box, row and column, and peers their other cells.
 	housesOf [][3]int
 	peers    [][]logic.Cell
+
+	linePlaces linePlaces
 }
 
 // house is a row, column or box.
 type house struct {
-	name     string
-	cells    []logic.Cell
-	overlaps []overlap
+	name  string
+	cells []logic.Cell
+	// splits holds the ways that other houses split it: a line by boxes, and a box by rows and by columns.
+	splits [][]overlap
 }
 
 // DeclareCells declares the cells, each with every digit, on a board with boxes of a size.
@@ -49,6 +52,7 @@ func (d *Distinct) DeclareCells(box puzzle.Size) {
 func (d *Distinct) findHouses() {
 	side := d.Width
 	d.houses, d.housesOf = make([]house, 3*side), make([][3]int, d.Cells)
+	d.boxes, d.lines = d.houses[:side], d.houses[side:]
 	d.rows, d.columns = d.houses[side:2*side], d.houses[2*side:]
 	for cell := range d.Cells {
 		at := d.At[cell]
@@ -59,7 +63,7 @@ func (d *Distinct) findHouses() {
 		}
 	}
 	for i := range side {
-		box := &d.houses[i]
+		box := &d.boxes[i]
 		box.name = fmt.Sprintf("the box from %v to %v", d.At[box.cells[0]], d.At[box.cells[side-1]])
 		d.rows[i].name = fmt.Sprintf("row %d", i+1)
 		d.columns[i].name = fmt.Sprintf("column %d", i+1)
@@ -109,10 +113,10 @@ var NakedSingle = logic.Named{Name: "naked single", Tier: puzzle.Easy,
 
 // WhyNakedSingle serves as [logic.Method.WhyLast].
 func (d *Distinct) WhyNakedSingle(cell logic.Cell, digit int) string {
-	unplaced := d.digits &^ logic.Only(digit)
-	for _, peer := range d.peers[cell] {
-		if !d.Open(peer) {
-			unplaced &^= d.Domain(peer)
+	var unplaced logic.Values
+	for other := range (d.digits &^ logic.Only(digit)).All() {
+		if _, placed := d.RuledOutAtAGlance(cell, other); !placed {
+			unplaced |= logic.Only(other)
 		}
 	}
 	if unplaced == 0 {
@@ -152,25 +156,19 @@ func (d *Distinct) excludeFrom(cells []logic.Cell, digits logic.Values) {
 	}
 }
 
-// onHouses returns a technique that looks at one house at a time.
-func (d *Distinct) onHouses(named logic.Named, look func(*house)) logic.Technique {
+// HiddenSingle places a digit that has one cell left in a house.
+func (d *Distinct) HiddenSingle() logic.Technique {
 	return logic.Technique{
-		Named:    named,
+		Named: logic.Named{Name: "hidden single", Tier: puzzle.Easy,
+			Tip: "Pick a digit and a row, column or box that lacks it: if only one cell there can take it, it goes in that cell."},
 		Subjects: func() int { return len(d.houses) },
 		Wake: func(v logic.Var, due *logic.Subjects) {
 			for _, h := range &d.housesOf[v] {
 				due.Add(h)
 			}
 		},
-		Apply: func(subject int) { look(&d.houses[subject]) },
+		Apply: func(subject int) { d.placeHiddenSingles(&d.houses[subject]) },
 	}
-}
-
-// HiddenSingle places a digit that has one cell left in a house.
-func (d *Distinct) HiddenSingle() logic.Technique {
-	return d.onHouses(logic.Named{Name: "hidden single", Tier: puzzle.Easy,
-		Tip: "Pick a digit and a row, column or box that lacks it: if only one cell there can take it, it goes in that cell."},
-		d.placeHiddenSingles)
 }
 
 func (d *Distinct) placeHiddenSingles(h *house) {
@@ -179,9 +177,7 @@ func (d *Distinct) placeHiddenSingles(h *house) {
 		candidates := d.Domain(cell)
 		twice |= once & candidates
 		once |= candidates
-		if !candidates.Several() {
-			placed |= candidates
-		}
+		placed |= ifSingle(candidates)
 	}
 	if missing := d.digits &^ once; missing != 0 {
 		d.Fail(func() string {
@@ -196,6 +192,14 @@ func (d *Distinct) placeHiddenSingles(h *house) {
 			return fmt.Sprintf("%s only %v for the %d of %s.", d.whatLeaves(h, digit), d.At[cell], digit, h.name)
 		})
 	}
+}
+
+// ifSingle returns the digit of a decided cell, or no digits.
+func ifSingle(candidates logic.Values) logic.Values {
+	if candidates.Several() {
+		return 0
+	}
+	return candidates
 }
 
 // placesOf returns the indices of a house's cells that may hold a digit.
@@ -218,19 +222,18 @@ func (h *house) cellsAt(places logic.Values) (cells []logic.Cell) {
 // house that cannot take it: "The 5s in r1c1 and r7c2 leave".
 func (d *Distinct) whatLeaves(h *house, digit int) string {
 	var blockers, ruledOut []logic.Cell
-	holdsDigit := func(cell logic.Cell) bool { return d.Is(cell, digit) }
 	for _, cell := range h.cells {
-		blocked := slices.ContainsFunc(blockers, func(blocker logic.Cell) bool { return d.arePeers(cell, blocker) })
-		if blocked || !d.Open(cell) || d.May(cell, digit) {
+		if !d.Open(cell) || d.May(cell, digit) {
 			continue
 		}
-		if i := slices.IndexFunc(d.peers[cell], holdsDigit); i >= 0 {
-			blockers = append(blockers, d.peers[cell][i])
+		if blocker, placed := d.RuledOutAtAGlance(cell, digit); placed {
+			blockers = append(blockers, logic.Cell(blocker))
 		} else {
 			ruledOut = append(ruledOut, cell)
 		}
 	}
 	slices.Sort(blockers)
+	blockers = slices.Compact(blockers)
 	subject := "the digits already placed leave"
 	if len(blockers) == 1 {
 		subject = fmt.Sprintf("the %d in %s leaves", digit, d.List(blockers...))
@@ -241,4 +244,15 @@ func (d *Distinct) whatLeaves(h *house, digit int) string {
 		return fmt.Sprintf("With %d ruled out of %s, %s", digit, d.List(ruledOut...), subject)
 	}
 	return "T" + subject[1:]
+}
+
+// Marks serves as [logic.Method.Marks]: a digit that is ruled out of a cell is pencilled there.
+func (*Distinct) Marks(cell logic.Var, digits logic.Values, holds bool) (marks []logic.PencilMark) {
+	if holds {
+		return nil
+	}
+	for digit := range digits.All() {
+		marks = append(marks, logic.PencilMark{Kind: logic.RuledOut, Cell: cell, Value: digit})
+	}
+	return marks
 }

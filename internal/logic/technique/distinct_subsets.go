@@ -11,73 +11,89 @@ import (
 // overlap is where a house crosses another: a box and a row or column.
 type overlap struct {
 	other *house
-	// The cells are shared by the two, in the house alone, or in the other alone.
-	shared, own, others []logic.Cell
+	// The cells are shared by the two, or in the other alone.
+	shared, beyond []logic.Cell
 }
 
 func (d *Distinct) findOverlaps() {
-	without := func(cells, unwanted []logic.Cell) []logic.Cell {
-		return slices.DeleteFunc(slices.Clone(cells), func(cell logic.Cell) bool { return slices.Contains(unwanted, cell) })
+	for i := range d.boxes {
+		d.boxes[i].splitBy(d.rows)
+		d.boxes[i].splitBy(d.columns)
 	}
-	for b := range d.Width {
-		for l := d.Width; l < len(d.houses); l++ {
-			box, line := &d.houses[b], &d.houses[l]
-			ofBox, ofLine := without(box.cells, line.cells), without(line.cells, box.cells)
-			if shared := without(box.cells, ofBox); len(shared) > 0 {
-				box.overlaps = append(box.overlaps, overlap{line, shared, ofBox, ofLine})
-				line.overlaps = append(line.overlaps, overlap{box, shared, ofLine, ofBox})
+	for i := range d.lines {
+		d.lines[i].splitBy(d.boxes)
+	}
+}
+
+func (h *house) splitBy(others []house) {
+	var split []overlap
+	for i := range others {
+		o := overlap{other: &others[i]}
+		for _, cell := range o.other.cells {
+			if slices.Contains(h.cells, cell) {
+				o.shared = append(o.shared, cell)
+			} else {
+				o.beyond = append(o.beyond, cell)
 			}
 		}
+		if len(o.shared) > 0 {
+			split = append(split, o)
+		}
 	}
+	h.splits = append(h.splits, split)
+}
+
+// onEach returns a technique that looks at some houses in turn. Nearly every digit
+// placed changes most houses, so waking them one by one would save nothing.
+func onEach(houses *[]house, named logic.Named, look func(*house)) logic.Technique {
+	return logic.Technique{Named: named, Apply: func(int) {
+		for i := range *houses {
+			look(&(*houses)[i])
+		}
+	}}
 }
 
 // Pointing rules a digit out of a line if a box can have it only in that line.
 func (d *Distinct) Pointing() logic.Technique {
-	return d.onHouses(logic.Named{Name: "pointing", Tier: puzzle.Medium,
-		Tip: "If a box can have a digit only in one row or column, the rest of that line cannot have it."},
-		func(h *house) {
-			if d.isBox(h) {
-				d.confineToOverlaps(h)
-			}
-		})
+	named := logic.Named{Name: "pointing", Tier: puzzle.Medium,
+		Tip: "If a box can have a digit only in one row or column, the rest of that line cannot have it."}
+	return onEach(&d.boxes, named, d.confineToOverlaps)
 }
 
 // Claiming rules a digit out of a box if a line can have it only in that box.
 func (d *Distinct) Claiming() logic.Technique {
-	return d.onHouses(logic.Named{Name: "claiming", Tier: puzzle.Medium,
-		Tip: "If a row or column can have a digit only in one box, the rest of that box cannot have it."},
-		func(h *house) {
-			if !d.isBox(h) {
-				d.confineToOverlaps(h)
-			}
-		})
-}
-
-func (d *Distinct) isBox(h *house) bool {
-	first, last := d.At[h.cells[0]], d.At[h.cells[len(h.cells)-1]]
-	return first.Row != last.Row && first.Col != last.Col
+	named := logic.Named{Name: "claiming", Tier: puzzle.Medium,
+		Tip: "If a row or column can have a digit only in one box, the rest of that box cannot have it."}
+	return onEach(&d.lines, named, d.confineToOverlaps)
 }
 
 func (d *Distinct) confineToOverlaps(h *house) {
-	for i := range h.overlaps {
-		o := &h.overlaps[i]
-		confined := d.candidatesOf(o.shared) &^ d.candidatesOf(o.own) & d.candidatesOf(o.others)
-		for digit := range confined.All() {
-			d.excludeFrom(o.others, logic.Only(digit))
-			d.Conclude(func() string {
-				return fmt.Sprintf("%s only %s for the %d of %s. Those cells are in %s, so %s.", d.whatLeaves(h, digit),
-					d.List(h.cellsAt(d.placesOf(h, digit))...), digit, h.name, o.other.name, d.cannotBe(logic.Only(digit)))
-			})
+	for _, split := range h.splits {
+		var inPart [maxParts]logic.Values
+		var once, twice, placed logic.Values
+		for i := range split {
+			for _, cell := range split[i].shared {
+				candidates := d.Domain(cell)
+				inPart[i] |= candidates
+				placed |= ifSingle(candidates)
+			}
+			twice |= once & inPart[i]
+			once |= inPart[i]
+		}
+		for i := range split {
+			for digit := range (inPart[i] &^ twice &^ placed).All() {
+				d.confine(h, digit, &split[i])
+			}
 		}
 	}
 }
 
-// candidatesOf returns the digits that any of some cells may hold.
-func (d *Distinct) candidatesOf(cells []logic.Cell) (digits logic.Values) {
-	for _, cell := range cells {
-		digits |= d.Domain(cell)
-	}
-	return digits
+func (d *Distinct) confine(h *house, digit int, o *overlap) {
+	d.excludeFrom(o.beyond, logic.Only(digit))
+	d.Conclude(func() string {
+		return fmt.Sprintf("%s only %s for the %d of %s. Those cells are in %s, so %s.", d.whatLeaves(h, digit),
+			d.List(h.cellsAt(d.placesOf(h, digit))...), digit, h.name, o.other.name, d.cannotBe(logic.Only(digit)))
+	})
 }
 
 // cannotBe words the deduction in progress, which has ruled some digits out of cells.
@@ -93,7 +109,11 @@ var subsetNames, sizeWords = [...]string{2: "pair", 3: "triple"}, [...]string{2:
 func (d *Distinct) NakedSubset(size int) logic.Technique {
 	named := logic.Named{Name: "naked " + subsetNames[size], Tier: puzzle.Medium,
 		Tip: fmt.Sprintf("If %s cells of a row, column or box can hold only the same %[1]s digits, its other cells cannot hold them.", sizeWords[size])}
-	return d.onHouses(named, func(h *house) {
+	return onEach(&d.houses, named, func(h *house) {
+		// With fewer empty cells, the others are a smaller hidden subset, which is easier to see.
+		if d.emptyCells(h) < 2*size {
+			return
+		}
 		var candidates family
 		for i, cell := range h.cells {
 			candidates.offer(i, d.Domain(cell), size)
@@ -117,16 +137,18 @@ func (d *Distinct) NakedSubset(size int) logic.Technique {
 func (d *Distinct) HiddenSubset(size int) logic.Technique {
 	named := logic.Named{Name: "hidden " + subsetNames[size], Tier: puzzle.Medium,
 		Tip: fmt.Sprintf("If %s digits can go only in the same %[1]s cells of a row, column or box, those cells hold no other digit.", sizeWords[size])}
-	return d.onHouses(named, func(h *house) {
-		var placesOf [maxDigits + 1]logic.Values
-		for i, cell := range h.cells {
-			for digit := range d.Domain(cell).All() {
-				placesOf[digit] |= logic.Only(i)
-			}
+	return onEach(&d.houses, named, func(h *house) {
+		// With fewer empty cells, the others are a naked subset that is no larger.
+		if d.emptyCells(h) <= 2*size {
+			return
+		}
+		rare := d.digitsWithFewPlaces(h, size)
+		if rare.Count() < size {
+			return
 		}
 		var all family
-		for digit := range d.digits.All() {
-			all.offer(digit, placesOf[digit], size)
+		for digit := range rare.All() {
+			all.offer(digit, d.placesOf(h, digit), size)
 		}
 		all.tightSubsets(size, func(digits, places logic.Values) {
 			for i := range places.All() {
@@ -140,11 +162,36 @@ func (d *Distinct) HiddenSubset(size int) logic.Technique {
 	})
 }
 
+func (d *Distinct) emptyCells(h *house) (count int) {
+	for _, cell := range h.cells {
+		if d.Open(cell) {
+			count++
+		}
+	}
+	return count
+}
+
+// digitsWithFewPlaces returns the digits that have from two to most places in a house, where most is 2 or 3.
+func (d *Distinct) digitsWithFewPlaces(h *house, most int) logic.Values {
+	var once, twice, thrice, oftener logic.Values
+	for _, cell := range h.cells {
+		candidates := d.Domain(cell)
+		oftener |= thrice & candidates
+		thrice |= twice & candidates
+		twice |= once & candidates
+		once |= candidates
+	}
+	if most == 2 {
+		return twice &^ thrice
+	}
+	return twice &^ oftener
+}
+
 // family is some numbered sets, each of which needs a value of its own: cells
 // with their candidates, or digits with their places.
 type family struct {
 	members logic.Values
-	sets    [maxDigits + 1]logic.Values
+	sets    [maxDigits + 1]uint32
 }
 
 // offer adds a set if it could be part of a tight subset of a size. One with a
@@ -152,7 +199,7 @@ type family struct {
 func (f *family) offer(member int, set logic.Values, size int) {
 	if set.Several() && set.Count() <= size {
 		f.members |= logic.Only(member)
-		f.sets[member] = set
+		f.sets[member] = uint32(set)
 	}
 }
 
@@ -170,7 +217,7 @@ func (f *family) extend(chosen, values, rest logic.Values, size int, visit func(
 	}
 	for member := range rest.All() {
 		rest &^= logic.Only(member)
-		if more := values | f.sets[member]; more.Count() <= size {
+		if more := values | logic.Values(f.sets[member]); more.Count() <= size {
 			f.extend(chosen|logic.Only(member), more, rest, size, visit)
 		}
 	}

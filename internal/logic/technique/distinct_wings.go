@@ -21,18 +21,39 @@ func (d *Distinct) fish(name string, size int) logic.Technique {
 			Tip: fmt.Sprintf("If %s rows can have a digit only in the same %[1]s columns, no other row has it in those columns; "+
 				"and likewise with rows and columns swapped.", sizeWords[size])},
 		Apply: func(int) {
+			d.findLinePlaces()
 			for digit := range d.digits.All() {
-				d.findFish(digit, size, d.rows, "rows", "columns")
-				d.findFish(digit, size, d.columns, "columns", "rows")
+				d.findFish(digit, size, d.rows, &d.linePlaces.inRows[digit], "rows", "columns")
+				d.findFish(digit, size, d.columns, &d.linePlaces.inColumns[digit], "columns", "rows")
 			}
 		},
 	}
 }
 
-func (d *Distinct) findFish(digit, size int, lines []house, linesNoun, crossingNoun string) {
+// linePlaces holds, for each digit, the places that it has in each row and column in an epoch.
+type linePlaces struct {
+	epoch             logic.Epoch
+	inRows, inColumns [maxDigits + 1][maxDigits]uint16
+}
+
+func (d *Distinct) findLinePlaces() {
+	p := &d.linePlaces
+	if p.epoch == d.Epoch() {
+		return
+	}
+	*p = linePlaces{epoch: d.Epoch()}
+	for cell, at := range d.At {
+		for digit := range d.Domain(logic.Cell(cell)).All() {
+			p.inRows[digit][at.Row] |= 1 << at.Col
+			p.inColumns[digit][at.Col] |= 1 << at.Row
+		}
+	}
+}
+
+func (d *Distinct) findFish(digit, size int, lines []house, placesIn *[maxDigits]uint16, linesNoun, crossingNoun string) {
 	var places family
 	for i := range lines {
-		places.offer(i, d.placesOf(&lines[i], digit), size)
+		places.offer(i, logic.Values(placesIn[i]), size)
 	}
 	places.tightSubsets(size, func(chosen, crossing logic.Values) {
 		for i := range lines {

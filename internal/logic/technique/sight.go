@@ -12,13 +12,17 @@ import (
 type SightLines struct {
 	Shading
 	clues logic.Clues
+	rays  rays
 }
 
 // Towards holds the words for each direction of view.
 var Towards = [4]string{logic.Up: "upwards", logic.Right: "to the right", logic.Down: "downwards", logic.Left: "to the left"}
 
-// Load declares what the rule needs, after the cells.
-func (s *SightLines) Load() { s.clues = s.DeclareClues() }
+// Load declares the model's other variables, after the cells. It refuses a very long board.
+func (s *SightLines) Load() error {
+	s.clues = s.DeclareClues()
+	return s.rays.load(s.Solver)
+}
 
 // Reveal serves as [logic.Model.Reveal].
 func (s *SightLines) Reveal(position int) {
@@ -46,85 +50,82 @@ func CountInSight(g *logic.Grid, solution puzzle.Solution, cell logic.Cell) int 
 	return count
 }
 
-// Seen counts the cells on one side of a cell that are known to be in its
-// sight, and returns the next, which is open, shaded or [logic.Outside].
-func (s *SightLines) Seen(cell logic.Cell, side logic.Side) (count int, next logic.Cell) {
-	for next = s.Beside[cell][side]; s.Has(next, Unshaded); next = s.Beside[next][side] {
-		count++
-	}
-	return count, next
-}
-
-// Room counts, up to a limit, the cells on one side of a cell that may be in its
-// sight, and returns the next.
-func (s *SightLines) Room(cell logic.Cell, side logic.Side, limit int) (count int, next logic.Cell) {
-	for next = s.Beside[cell][side]; count < limit && s.MayHave(next, Unshaded); next = s.Beside[next][side] {
-		count++
-	}
-	return count, next
-}
-
 // View is what a cell is known to see.
 type View struct {
-	// Total counts the cells, its own included.
+	// Total counts the cells, its own included, and Seen those on each side.
 	Total int
-	// Counts and Next hold what [SightLines.Seen] returns for each side.
-	Counts [4]int
-	Next   [4]logic.Cell
+	Seen  [4]int
+	// Rest holds each side's ray past those. It starts with an open or a shaded cell.
+	Rest [4]Ray
 }
 
-// ViewFrom returns what a cell is known to see.
-func (s *SightLines) ViewFrom(cell logic.Cell) View {
-	v := View{Total: 1}
+// Look fills in what a cell is known to see.
+func (s *SightLines) Look(cell logic.Cell, v *View) {
+	v.Total = 1
 	for side := range logic.Side(4) {
-		v.Counts[side], v.Next[side] = s.Seen(cell, side)
-		v.Total += v.Counts[side]
+		ray := s.Ray(cell, side)
+		v.Seen[side] = ray.Seen()
+		v.Rest[side] = ray.After(v.Seen[side])
+		v.Total += v.Seen[side]
 	}
-	return v
 }
 
 // Gain counts the cells that a view gains on a side if the next one there is left
-// unshaded. It is 0 if that cell is not open.
-func (s *SightLines) Gain(v *View, side logic.Side) int {
-	if next := v.Next[side]; next != logic.Outside && s.Open(next) {
-		beyond, _ := s.Seen(next, side)
-		return 1 + beyond
+// unshaded. It is 0 if that cell is shaded.
+func (v *View) Gain(side logic.Side) int {
+	if v.Rest[side].Room() == 0 {
+		return 0
 	}
-	return 0
+	return 1 + v.Rest[side].After(1).Seen()
 }
 
-// OnNumbers returns a technique that looks at one number at a time. A change to a
-// cell, if it is to one of some values, wakes the numbers that would see it
-// through at most some open cells.
-func (s *SightLines) OnNumbers(named logic.Named, values logic.Values, through int, look func(cell logic.Cell, number int)) logic.Technique {
+// Reach is how far from a number a change can matter to a technique.
+type Reach int
+
+const (
+	// InView is at the end of what the number is known to see.
+	InView Reach = iota
+	// PastOneOpen is the same, were one more cell unshaded.
+	PastOneOpen
+	// InLine is anywhere up to a shaded cell.
+	InLine
+)
+
+// OnNumbers returns a technique that looks at one number at a time. It is woken
+// when the number is printed, and when a cell within its reach takes one of some values.
+func (s *SightLines) OnNumbers(named logic.Named, values logic.Values, reach Reach, look func(cell logic.Cell, number int)) logic.Technique {
 	return logic.Technique{
 		Named: named,
 		Wake: func(v logic.Var, due *logic.Subjects) {
 			if v >= s.Cells {
 				due.Add(int(s.Place(v)))
 			} else if s.Domain(v)&values != 0 {
-				s.wakeInLine(v, through, due)
+				s.wakeWithin(reach, v, due)
 			}
 		},
 		Apply: func(subject int) {
 			if number, printed := s.Number(logic.Cell(subject)); printed {
+				s.rays.catchUp()
 				look(logic.Cell(subject), number)
 			}
 		},
 	}
 }
 
-// AnyNumber stands for no limit on the open cells in [SightLines.OnNumbers].
-const AnyNumber = 1 << 30
-
-func (s *SightLines) wakeInLine(changed logic.Cell, through int, due *logic.Subjects) {
-	for side, cell := range &s.Beside[changed] {
-		for open := 0; open <= through && s.MayHave(cell, Unshaded); cell = s.Beside[cell][side] {
-			if s.Open(cell) {
-				open++
-			} else if s.Puzzle.Clues[cell] != puzzle.Blank {
-				due.Add(int(cell))
-			}
+func (s *SightLines) wakeWithin(reach Reach, changed logic.Cell, due *logic.Subjects) {
+	s.rays.catchUp()
+	for side := range logic.Side(4) {
+		ray := s.Ray(changed, side)
+		count := ray.Room()
+		switch reach {
+		case InView:
+			count = ray.Seen()
+		case PastOneOpen:
+			ray.Unshaded |= ray.Unshaded + 1 // sets the lowest bit that is clear
+			count = min(count, ray.Seen())
+		}
+		for index := range s.CluesAlong(changed, side, count).All() {
+			due.Add(int(s.Along(changed, side, index)))
 		}
 	}
 }
@@ -133,8 +134,9 @@ func (s *SightLines) wakeInLine(changed logic.Cell, through int, due *logic.Subj
 func (s *SightLines) FullView() logic.Technique {
 	named := logic.Named{Name: "full view", Tier: puzzle.Easy,
 		Tip: "When a number already sees as many cells as it says, shade the next cell in each direction."}
-	return s.OnNumbers(named, logic.Only(Unshaded), 0, func(cell logic.Cell, number int) {
-		view := s.ViewFrom(cell)
+	return s.OnNumbers(named, logic.Only(Unshaded), InView, func(cell logic.Cell, number int) {
+		var view View
+		s.Look(cell, &view)
 		if view.Total > number {
 			s.Fail(func() string {
 				return fmt.Sprintf("Now %s sees %d cells, which is too many.", s.Name(cell), view.Total)
@@ -143,9 +145,9 @@ func (s *SightLines) FullView() logic.Technique {
 		if view.Total != number {
 			return
 		}
-		for _, next := range view.Next {
-			if next != logic.Outside {
-				s.Set(next, Shaded)
+		for side := range logic.Side(4) {
+			if view.Rest[side].Room() > 0 {
+				s.Set(s.Along(cell, side, view.Seen[side]), Shaded)
 			}
 		}
 		s.Conclude(func() string {
@@ -158,14 +160,15 @@ func (s *SightLines) FullView() logic.Technique {
 func (s *SightLines) TooFar() logic.Technique {
 	named := logic.Named{Name: "too far", Tier: puzzle.Easy,
 		Tip: "Shade a cell if, left unshaded, it would let a number see too many by way of the unshaded cells behind it."}
-	return s.OnNumbers(named, logic.Only(Unshaded), 1, func(cell logic.Cell, number int) {
-		view := s.ViewFrom(cell)
+	return s.OnNumbers(named, logic.Only(Unshaded), PastOneOpen, func(cell logic.Cell, number int) {
+		var view View
+		s.Look(cell, &view)
 		for side := range logic.Side(4) {
-			if gain := s.Gain(&view, side); gain > 1 && view.Total+gain > number {
-				s.Set(view.Next[side], Shaded)
+			if gain := view.Gain(side); gain > 1 && view.Total+gain > number {
+				next := s.Along(cell, side, view.Seen[side])
+				s.Set(next, Shaded)
 				s.Conclude(func() string {
-					return fmt.Sprintf("With %v unshaded, %s would see at least %d cells, so %[1]v is shaded.",
-						s.At[view.Next[side]], s.Name(cell), view.Total+gain)
+					return fmt.Sprintf("With %v unshaded, %s would see at least %d cells, so %[1]v is shaded.", s.At[next], s.Name(cell), view.Total+gain)
 				})
 			}
 		}
@@ -176,34 +179,29 @@ func (s *SightLines) TooFar() logic.Technique {
 func (s *SightLines) MustReach() logic.Technique {
 	named := logic.Named{Name: "must reach", Tier: puzzle.Easy,
 		Tip: "Add up the most that a number can see in three directions: it must see the rest in the fourth."}
-	return s.OnNumbers(named, logic.Only(Shaded), AnyNumber, func(cell logic.Cell, number int) {
-		var rooms [4]int
+	return s.OnNumbers(named, logic.Only(Shaded), InLine, func(cell logic.Cell, number int) {
 		most := 1
 		for side := range logic.Side(4) {
-			rooms[side], _ = s.Room(cell, side, number)
-			most += rooms[side]
+			most += s.Ray(cell, side).Room()
 		}
 		if most < number {
 			s.Fail(func() string { return fmt.Sprintf("Now %s can see at most %d, which is too few.", s.Name(cell), most) })
 			return
 		}
 		for side := range logic.Side(4) {
-			elsewhere := most - rooms[side]
-			s.reach(cell, side, number-elsewhere)
+			elsewhere := most - s.Ray(cell, side).Room()
+			s.extend(cell, side, number-elsewhere)
 			s.Conclude(func() string {
-				return fmt.Sprintf("Counting its own cell, %s can see at most %d without looking %s, so it needs %d more that way, which %s.",
+				return fmt.Sprintf("Counting its own cell, %s can see at most %d without looking %s, so it must see at least %d that way, which %s.",
 					s.Name(cell), elsewhere, Towards[side], number-elsewhere, s.Outcome())
 			})
 		}
 	})
 }
 
-// reach leaves some cells unshaded on a side of a cell, and returns the next.
-func (s *SightLines) reach(cell logic.Cell, side logic.Side, count int) (next logic.Cell) {
-	next = s.Beside[cell][side]
-	for range count {
-		s.Set(next, Unshaded)
-		next = s.Beside[next][side]
+// extend leaves the first few cells of a ray unshaded.
+func (s *SightLines) extend(cell logic.Cell, side logic.Side, count int) {
+	for index := s.Ray(cell, side).Seen(); index < count; index++ {
+		s.Set(s.Along(cell, side, index), Unshaded)
 	}
-	return next
 }

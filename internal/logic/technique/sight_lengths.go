@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"strconv"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -19,53 +20,45 @@ type Lengths struct {
 	Gains [4]logic.Values
 }
 
-// LengthsFrom returns the lengths of a number's view. It reports false if the view
+// LengthsOf fills in the lengths of a number's view. It reports false if the view
 // lacks no cell, or more than a set of values can count.
-func (s *SightLines) LengthsFrom(cell logic.Cell, number int) (l Lengths, ok bool) {
-	l.View = s.ViewFrom(cell)
+func (s *SightLines) LengthsOf(cell logic.Cell, number int, l *Lengths) bool {
+	s.Look(cell, &l.View)
 	l.Lacking = number - l.Total
-	if l.Lacking <= 0 || l.Lacking >= logic.MaxValues {
-		return l, false
+	for side, rest := range &l.Rest {
+		l.Gains[side] = ^logic.Values(rest.Unshaded) & (logic.Only(min(rest.Room(), l.Lacking))<<1 - 1)
 	}
-	for side, next := range l.Next {
-		for gain := 0; gain <= l.Lacking; gain++ {
-			if !s.Has(next, Unshaded) {
-				l.Gains[side] |= logic.Only(gain)
-			}
-			if !s.MayHave(next, Unshaded) {
-				break
-			}
-			next = s.Beside[next][side]
-		}
-	}
-	return l, true
+	return l.Lacking > 0 && l.Lacking < logic.MaxValues
 }
 
-// Fitting returns the gains of one side that the other three can make up to the number.
-func (l *Lengths) Fitting(side logic.Side) logic.Values {
-	left := logic.Only(l.Lacking)
-	for other := range logic.Side(4) {
-		if other == side {
-			continue
-		}
-		before := left
-		left = 0
-		for gain := range l.Gains[other].All() {
-			left |= before >> gain
-		}
+// Fitting returns the gains of each side that the other three can make up to the number.
+func (l *Lengths) Fitting() (fitting [4]logic.Values) {
+	for side := range logic.Side(2) {
+		opposite := side.Opposite()
+		left := less(less(logic.Only(l.Lacking), l.Gains[side^1]), l.Gains[opposite^1])
+		fitting[side] = l.Gains[side] & less(left, l.Gains[opposite])
+		fitting[opposite] = l.Gains[opposite] & less(left, l.Gains[side])
 	}
-	return l.Gains[side] & left
+	return fitting
 }
 
-// words lists the lengths on each side: "0 or 2 upwards, and 1 to 4 to the left".
+// less returns all that can be left of one of some numbers when one of some others is taken away.
+func less(numbers, taken logic.Values) (left logic.Values) {
+	for amount := range taken.All() {
+		left |= numbers >> (amount & 63)
+	}
+	return left
+}
+
+// words lists the lengths on each side: "0 or 2 upwards; 1–4 to the left".
 func (l *Lengths) words() string {
 	var parts []string
 	for side, gains := range l.Gains {
-		if gains != logic.Only(0) || l.Counts[side] > 0 {
-			parts = append(parts, listRuns(gains, l.Counts[side])+" "+Towards[side])
+		if gains != logic.Only(0) || l.Seen[side] > 0 {
+			parts = append(parts, listRuns(gains, l.Seen[side])+" "+Towards[side])
 		}
 	}
-	return logic.Join(parts, "and")
+	return strings.Join(parts, "; ")
 }
 
 // listRuns words a set of numbers, each with an offset added: "0, 2–5 or 7".
@@ -89,8 +82,9 @@ func listRuns(numbers logic.Values, offset int) string {
 func (s *SightLines) ExactCount() logic.Technique {
 	named := logic.Named{Name: "exact count", Tier: puzzle.Medium,
 		Tip: "A view cannot end just before an unshaded cell. List the lengths that it can have each way, and see which add up to the number."}
-	return s.OnNumbers(named, logic.Below(2), AnyNumber, func(cell logic.Cell, number int) {
-		if lengths, ok := s.LengthsFrom(cell, number); ok {
+	return s.OnNumbers(named, logic.Below(2), InLine, func(cell logic.Cell, number int) {
+		var lengths Lengths
+		if s.LengthsOf(cell, number, &lengths) {
 			s.addUp(cell, &lengths, func() string { return "" })
 		}
 	})
@@ -99,10 +93,11 @@ func (s *SightLines) ExactCount() logic.Technique {
 // addUp concludes what the fitting lengths agree on. Its sentences start with a preamble.
 func (s *SightLines) addUp(cell logic.Cell, l *Lengths, preamble func() string) {
 	options := func() string {
-		return fmt.Sprintf("%sBesides its own cell, %s needs %d, and can see %s.", preamble(), s.Name(cell), l.Total+l.Lacking-1, l.words())
+		return fmt.Sprintf("%sBesides its own cell, %s needs %d, and can see: %s.", preamble(), s.Name(cell), l.Total+l.Lacking-1, l.words())
 	}
+	all := l.Fitting()
 	for side := range logic.Side(4) {
-		fitting := l.Fitting(side)
+		fitting := all[side]
 		if fitting == 0 {
 			s.Fail(func() string { return options() + " No choice of those adds up." })
 			return
@@ -110,12 +105,13 @@ func (s *SightLines) addUp(cell logic.Cell, l *Lengths, preamble func() string) 
 		if fitting.Has(0) && fitting.Several() {
 			continue
 		}
-		end := s.reach(cell, side, l.Counts[side]+fitting.First())
-		if !fitting.Several() && end != logic.Outside {
-			s.Set(end, Shaded)
+		least := l.Seen[side] + fitting.First()
+		s.extend(cell, side, least)
+		if !fitting.Several() && fitting.First() < l.Rest[side].Room() {
+			s.Set(s.Along(cell, side, least), Shaded)
 		}
 		s.Conclude(func() string {
-			return fmt.Sprintf("%s That adds up only with %s %s, which %s.", options(), listRuns(fitting, l.Counts[side]), Towards[side], s.Outcome())
+			return fmt.Sprintf("%s That adds up only with %s %s, which %s.", options(), listRuns(fitting, l.Seen[side]), Towards[side], s.Outcome())
 		})
 	}
 }
@@ -125,17 +121,17 @@ func (s *SightLines) addUp(cell logic.Cell, l *Lengths, preamble func() string) 
 func (s *SightLines) SmallerNumber() logic.Technique {
 	named := logic.Named{Name: "smaller number", Tier: puzzle.Medium,
 		Tip: "Two numbers that see each other see the same cells of their line, so the smaller one limits the larger."}
-	t := s.OnNumbers(named, logic.Below(2), AnyNumber, s.yieldToSmaller)
+	t := s.OnNumbers(named, logic.Below(2), InLine, s.yieldToSmaller)
 	t.Wake = func(v logic.Var, due *logic.Subjects) {
 		due.Add(int(s.Place(v)))
-		s.wakeInLine(s.Place(v), AnyNumber, due)
+		s.wakeWithin(InLine, s.Place(v), due)
 	}
 	return t
 }
 
 func (s *SightLines) yieldToSmaller(cell logic.Cell, number int) {
-	lengths, ok := s.LengthsFrom(cell, number)
-	if !ok {
+	var lengths Lengths
+	if !s.LengthsOf(cell, number, &lengths) {
 		return
 	}
 	var limiters [4]logic.Cell
@@ -144,7 +140,7 @@ func (s *SightLines) yieldToSmaller(cell logic.Cell, number int) {
 	for side := range logic.Side(4) {
 		limits[side], limiters[side] = s.limitOn(cell, side, &lengths)
 		if limiters[side] != logic.Outside {
-			lengths.Gains[side] &= logic.Below(max(limits[side]-lengths.Counts[side]+1, 0))
+			lengths.Gains[side] &= logic.Below(max(limits[side]-lengths.Seen[side]+1, 0))
 			limited = true
 		}
 	}
@@ -154,7 +150,7 @@ func (s *SightLines) yieldToSmaller(cell logic.Cell, number int) {
 	s.addUp(cell, &lengths, func() (text string) {
 		for side, limiter := range limiters {
 			if limiter != logic.Outside {
-				text += fmt.Sprintf("If %v saw more than %d %s, %s would see too many. ", s.At[cell], limits[side], Towards[side], s.Name(limiter))
+				text += fmt.Sprintf("If %s saw more than %d %s, %s would see too many. ", s.Name(cell), limits[side], Towards[side], s.Name(limiter))
 			}
 		}
 		return text
@@ -164,12 +160,13 @@ func (s *SightLines) yieldToSmaller(cell logic.Cell, number int) {
 // limitOn returns the most cells that a number can see on a side without
 // overfilling the view of another there, and that other, or [logic.Outside].
 func (s *SightLines) limitOn(cell logic.Cell, side logic.Side, l *Lengths) (limit int, limiter logic.Cell) {
-	limit, limiter = l.Counts[side]+bits.Len64(uint64(l.Gains[side]))-1, logic.Outside
-	behind := 1 + l.Counts[side.Opposite()]
-	for distance := 1; distance <= limit; distance++ {
-		cell = s.Beside[cell][side]
-		if number, printed := s.Number(cell); printed && max(number-behind, distance-1) < limit {
-			limit, limiter = max(number-behind, distance-1), cell
+	limit, limiter = l.Seen[side]+bits.Len64(uint64(l.Gains[side]))-1, logic.Outside
+	behind := 1 + l.Seen[side.Opposite()]
+	for index := range s.CluesAlong(cell, side, limit).All() {
+		other := s.Along(cell, side, index)
+		// A view that stops short of the other number is none of its concern.
+		if number, printed := s.Number(other); printed && max(number-behind, index) < limit {
+			limit, limiter = max(number-behind, index), other
 		}
 	}
 	return limit, limiter

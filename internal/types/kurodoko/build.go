@@ -10,7 +10,7 @@ import (
 // Type is Kurodoko.
 var Type = construct.Type{
 	Name: puzzle.Kurodoko, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.Rotational, EasyPercent: 20,
+	Symmetry: construct.Rotational, EasyPercent: 20, ExpertSteps: 2,
 }
 
 // shadePercent is the chance that planting shades a cell that can be. It leaves

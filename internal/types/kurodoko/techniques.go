@@ -23,9 +23,8 @@ func newModel(s *logic.Solver) logic.Model {
 
 func (m *model) Load() error {
 	m.DeclareCells()
-	m.SightLines.Load()
 	m.chains.Load()
-	return nil
+	return m.SightLines.Load()
 }
 
 func (m *model) Method() logic.Method {
@@ -33,53 +32,52 @@ func (m *model) Method() logic.Method {
 		m.chains.ShadedApart(), m.FullView(), m.TooFar(), m.MustReach(), m.chains.NoCut(),
 		m.OnNumbers(logic.Named{Name: "corner", Tier: puzzle.Medium,
 			Tip: "Shading a cell at a number's corner opens the number's view in two directions: see whether that is too much."},
-			logic.Only(unshaded), 1, m.clearCorners),
+			logic.Only(unshaded), technique.PastOneOpen, m.clearCorners),
 		m.ExactCount(),
 		m.OnNumbers(logic.Named{Name: "no stop", Tier: puzzle.Medium,
 			Tip: "Shading the second open cell in a number's view leaves the first unshaded: see whether the view can have that length."},
-			logic.Below(2), technique.AnyNumber, m.clearSecondCells),
+			logic.Below(2), technique.InLine, m.clearSecondCells),
 		m.SmallerNumber(),
 	}}
 }
 
 func (m *model) clearCorners(cell logic.Cell, number int) {
-	view := m.ViewFrom(cell)
+	var view technique.View
+	m.Look(cell, &view)
 	for first := range logic.Side(4) {
 		second := (first + 1) % 4
-		if view.Counts[first] > 0 || view.Counts[second] > 0 {
+		if view.Seen[first] > 0 || view.Seen[second] > 0 {
 			continue
 		}
-		corner, total := m.Ring[cell][2*first+1], view.Total+m.Gain(&view, first)+m.Gain(&view, second)
+		corner, total := m.Ring[cell][2*first+1], view.Total+view.Gain(first)+view.Gain(second)
 		if corner == logic.Outside || total <= number {
 			continue
 		}
 		m.Set(corner, unshaded)
 		m.Conclude(func() string {
 			return fmt.Sprintf("Shading %v would leave %s beside it unshaded, and %s would then see at least %d cells. So %[1]v is unshaded.",
-				m.At[corner], m.List(view.Next[first], view.Next[second]), m.Name(cell), total)
+				m.At[corner], m.List(m.Beside[cell][first], m.Beside[cell][second]), m.Name(cell), total)
 		})
 	}
 }
 
 func (m *model) clearSecondCells(cell logic.Cell, number int) {
-	lengths, ok := m.LengthsFrom(cell, number)
-	if !ok {
+	var lengths technique.Lengths
+	if !m.LengthsOf(cell, number, &lengths) {
 		return
 	}
+	fitting := lengths.Fitting()
 	for side := range logic.Side(4) {
-		first := lengths.Next[side]
-		if first == logic.Outside || !m.Open(first) {
+		if fitting[side].Has(1) || lengths.Rest[side].Room() < 2 {
 			continue
 		}
-		second := m.Beside[first][side]
-		if second == logic.Outside || !m.Open(second) || lengths.Fitting(side).Has(1) {
-			continue
-		}
+		seen := lengths.Seen[side]
+		first, second := m.Along(cell, side, seen), m.Along(cell, side, seen+1)
 		m.Set(second, unshaded)
 		m.Conclude(func() string {
 			return fmt.Sprintf("Shading %v would leave %v beside it unshaded, so that %s saw just %d %s. "+
 				"Its other directions cannot then make it exactly %d, so %[1]v is unshaded.",
-				m.At[second], m.At[first], m.Name(cell), lengths.Counts[side]+1, technique.Towards[side], number)
+				m.At[second], m.At[first], m.Name(cell), seen+1, technique.Towards[side], number)
 		})
 	}
 }

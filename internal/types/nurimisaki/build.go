@@ -12,27 +12,33 @@ import (
 // Type is Nurimisaki.
 var Type = construct.Type{
 	Name: puzzle.Nurimisaki, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.None, EasyPercent: 20,
+	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
 }
 
-// A shading is made by flipping one cell at a time, keeping the unshaded cells
-// connected, until no fault is left: no 2×2 block of one colour, and no dead end
-// whose image is not one. A flip is the less likely the more it adds to the cost.
+// The unshaded cells are grown as a tree, and then shaped by flipping one cell at a
+// time, keeping them connected, until no fault is left: no 2×2 block of one colour,
+// and no dead end whose image is not one. A flip is the less likely the more it costs.
 const (
-	faultCost, circleCost = 6, 1
 	// flipPercent is the chance of a flip for each point that it adds to the cost.
 	flipPercent = 55
-	// flipsPerFault is how many flips are tried for each cell that may have a fault, before the shading is given up.
-	flipsPerFault = 300
-	// stirs is how many flips are tried round a cell to rework it.
-	stirs = 12
-	// longestDetour is how many cells are searched for another way round one that is to be shaded.
-	longestDetour = 60
+	// A dead end that sees just 2 says little, and chance alone makes half of them so.
+	faultCost, twoCost = 10, 3
+	// Dead ends cost circleBonus less until circlesPerMille of the cells are one.
+	// More make a shading easier to pin down, and the board more crowded.
+	circleBonus, circlesPerMille = 4, 186
+	// A new shading is offered shapingRounds flips a cell, and a rework stirFlips in all.
+	shapingRounds, stirFlips = 15, 30
+	// mendFlips are offered for each cell that may have a fault, before the shading is given up.
+	mendFlips = 100
+	// A flip that makes or breaks a loop must find the loop within detourCells.
+	// Longer loops could hardly be broken again, and leave many ways to do it.
+	detourCells = 60
 )
 
 type builder struct {
 	*construct.Draft
-	// suspects holds cells that may have a fault, and all that do.
+	bonus int // circleBonus, or 0 when there are circles enough
+	// suspects holds all the cells that have a fault, and others.
 	suspects, queue []logic.Cell
 	reached         logic.Marks
 }
@@ -40,7 +46,7 @@ type builder struct {
 func newBuilder(d *construct.Draft) func() bool {
 	b := &builder{Draft: d}
 	d.Thinned = puzzle.Circle
-	return construct.Thinned{Plant: b.plant, ClueAt: b.clueAt, Rework: b.rework, Worth: b.worth}.Builder(d)
+	return construct.Thinned{Plant: b.plant, ClueAt: b.clueAt, Rework: b.rework}.Builder(d)
 }
 
 func (b *builder) clueAt(cell logic.Cell) puzzle.Clue {
@@ -50,32 +56,38 @@ func (b *builder) clueAt(cell logic.Cell) puzzle.Clue {
 	return puzzle.NumberClue(technique.CountInSight(b.Grid, b.Solution, cell))
 }
 
-// worth keeps the long lines, as setters do: a 2 says little.
-func (b *builder) worth(cell logic.Cell) int {
-	return min(technique.CountInSight(b.Grid, b.Solution, cell), 3)
-}
-
 func (b *builder) plant() bool {
 	b.suspects = b.suspects[:0]
 	for cell := range b.Grid.Cells {
+		b.Solution[cell] = shaded
 		b.suspects = append(b.suspects, cell)
+	}
+	for b.queue = append(b.queue[:0], b.Rand.Cell(b.Grid)); len(b.queue) > 0; {
+		cell := construct.Take(&b.Rand, &b.queue)
+		if b.Solution[cell] == shaded && b.exits(cell) < 2 {
+			b.Solution[cell] = unshaded
+			b.queue = append(b.queue, b.Grid.Adjacent[cell]...)
+		}
+	}
+	for range shapingRounds {
+		b.setBonus()
+		for range b.Area() {
+			b.offerFlip(b.Rand.Cell(b.Grid), faultCost)
+		}
 	}
 	return b.mend()
 }
 
+// rework stirs the shading with no regard for faults, since few flips avoid them all, and then mends it.
 func (b *builder) rework(cells []logic.Cell) bool {
 	b.suspects = b.suspects[:0]
-	changed := false
+	b.setBonus()
 	for _, centre := range cells {
-		for range stirs {
-			if cell := b.near(centre); b.canFlip(cell) {
-				b.Solution[cell] ^= 1
-				b.suspect(cell)
-				changed = true
-			}
+		for range stirFlips {
+			b.offerFlip(b.near(centre), 0)
 		}
 	}
-	return changed && b.mend()
+	return b.mend()
 }
 
 // near returns a cell or one of the eight round it.
@@ -86,131 +98,112 @@ func (b *builder) near(centre logic.Cell) logic.Cell {
 	return centre
 }
 
-// mend flips cells near the faults until there are none.
+func (b *builder) setBonus() {
+	circles := 0
+	for cell := range b.Grid.Cells {
+		if b.isDeadEnd(cell) {
+			circles++
+		}
+	}
+	b.bonus = 0
+	if circles < circlesPerMille*b.Area()/1000 {
+		b.bonus = circleBonus
+	}
+}
+
+// mend offers flips near the faults until there are none.
 func (b *builder) mend() bool {
-	for flips := flipsPerFault * len(b.suspects); len(b.suspects) > 0; flips-- {
+	for flips := mendFlips * len(b.suspects); len(b.suspects) > 0 && flips > 0; flips-- {
 		cell := construct.Take(&b.Rand, &b.suspects)
-		if b.blocksAt(cell) == 0 && !b.isUnpaired(cell) {
-			continue
+		if b.blocksAt(cell) > 0 || b.isUnpaired(cell) {
+			b.suspects = append(b.suspects, cell)
+			b.offerFlip(b.near(cell), faultCost)
 		}
-		if flips < 0 {
-			return false
-		}
-		b.suspects = append(b.suspects, cell)
-		b.offerFlip(b.near(cell))
 	}
-	return true
+	return len(b.suspects) == 0
 }
 
-func (b *builder) offerFlip(cell logic.Cell) {
-	rise := -b.costAround(cell)
+func (b *builder) offerFlip(cell logic.Cell, faultCost int) {
+	before := b.costAround(cell, faultCost)
 	b.Solution[cell] ^= 1
-	rise += b.costAround(cell)
-	b.Solution[cell] ^= 1
-	for range rise {
-		if !b.Rand.Percent(flipPercent) {
-			return
-		}
+	rise := b.costAround(cell, faultCost) - before
+	for rise > 0 && b.Rand.Percent(flipPercent) {
+		rise--
 	}
-	if b.canFlip(cell) {
+	if rise > 0 || !b.keepsConnected(cell) {
 		b.Solution[cell] ^= 1
-		b.suspect(cell)
-	}
-}
-
-// suspect notes the faults that a flip has made.
-func (b *builder) suspect(flipped logic.Cell) {
-	b.suspects = append(b.suspects, flipped)
-	if b.Symmetry == construct.None {
 		return
 	}
-	b.suspects = append(b.suspects, b.image(flipped))
-	for _, next := range b.Grid.Adjacent[flipped] {
-		b.suspects = append(b.suspects, next, b.image(next))
+	b.suspects = append(b.suspects, cell)
+	if b.Symmetry != construct.None {
+		b.suspects = append(b.suspects, b.Grid.Adjacent[cell]...)
 	}
 }
 
-// costAround is the part of the shading's cost that a cell can change.
-func (b *builder) costAround(cell logic.Cell) int {
-	cost := faultCost*b.blocksAt(cell) + b.costOfCircle(cell)
+// costAround is the part of the shading's cost that lies in and beside a cell.
+func (b *builder) costAround(cell logic.Cell, faultCost int) int {
+	cost := faultCost*b.blocksAt(cell) + b.circleCost(cell, faultCost)
 	for _, next := range b.Grid.Adjacent[cell] {
-		cost += b.costOfCircle(next)
+		cost += b.circleCost(next, faultCost)
 	}
 	return cost
 }
 
-func (b *builder) costOfCircle(cell logic.Cell) (cost int) {
-	if b.isDeadEnd(cell) {
-		cost += circleCost
-	}
+func (b *builder) circleCost(cell logic.Cell, faultCost int) (cost int) {
 	if b.isUnpaired(cell) {
 		cost += faultCost
 	}
-	return cost
-}
-
-// ringOf returns a bit for each cell round a centre that has a value.
-func (b *builder) ringOf(centre logic.Cell, value int) (ring uint8) {
-	for i, cell := range &b.Grid.Ring[centre] {
-		if cell != logic.Outside && b.Solution[cell] == value {
-			ring |= 1 << i
-		}
+	if !b.isDeadEnd(cell) {
+		return cost
 	}
-	return ring
+	if technique.CountInSight(b.Grid, b.Solution, cell) == 2 {
+		cost += twoCost
+	}
+	return cost - b.bonus
 }
 
 // blocksAt counts the 2×2 blocks of one colour that a cell is in.
 func (b *builder) blocksAt(cell logic.Cell) int {
-	ring := b.ringOf(cell, b.Solution[cell])
-	return bits.OnesCount8(ring & bits.RotateLeft8(ring, -1) & bits.RotateLeft8(ring, -2) & construct.Sides)
+	var alike uint8
+	for i, next := range &b.Grid.Ring[cell] {
+		if next != logic.Outside && b.Solution[next] == b.Solution[cell] {
+			alike |= 1 << i
+		}
+	}
+	return bits.OnesCount8(alike & bits.RotateLeft8(alike, -1) & bits.RotateLeft8(alike, -2) & construct.Sides)
+}
+
+func (b *builder) exits(cell logic.Cell) (count int) {
+	for _, next := range b.Grid.Adjacent[cell] {
+		count += shaded - b.Solution[next]
+	}
+	return count
 }
 
 func (b *builder) isDeadEnd(cell logic.Cell) bool {
-	if b.Solution[cell] == shaded {
-		return false
-	}
-	exits := len(b.Grid.Adjacent[cell])
-	for _, next := range b.Grid.Adjacent[cell] {
-		exits -= b.Solution[next]
-	}
-	return exits == 1
+	return b.Solution[cell] == unshaded && b.exits(cell) == 1
 }
 
 // isUnpaired reports whether just one of a cell and its image is a dead end.
 func (b *builder) isUnpaired(cell logic.Cell) bool {
-	return b.Symmetry != construct.None && b.isDeadEnd(cell) != b.isDeadEnd(b.image(cell))
+	return b.Symmetry != construct.None && b.isDeadEnd(cell) != b.isDeadEnd(logic.Cell(b.Symmetry.Image(b.Size, int(cell))))
 }
 
-func (b *builder) image(cell logic.Cell) logic.Cell {
-	return logic.Cell(b.Symmetry.Image(b.Size, int(cell)))
-}
-
-// canFlip reports whether the unshaded cells stay connected if a cell is flipped.
-func (b *builder) canFlip(cell logic.Cell) bool {
-	pieces := construct.Pieces(b.ringOf(cell, unshaded))
-	if b.Solution[cell] == shaded {
-		return b.ringOf(cell, unshaded)&construct.Sides != 0
+// keepsConnected reports whether a cell has exits, and they are joined nearby without it.
+func (b *builder) keepsConnected(cell logic.Cell) bool {
+	exits := b.exits(cell)
+	if exits < 2 {
+		return exits == 1
 	}
-	exits := bits.OnesCount8(b.ringOf(cell, unshaded) & construct.Sides)
-	return pieces == 1 || exits > 1 && b.hasDetours(cell, exits)
-}
-
-// hasDetours reports whether the exits of a cell are joined, not far off, without it.
-func (b *builder) hasDetours(cell logic.Cell, exits int) bool {
 	b.reached.Reset(b.Grid.Cells)
-	b.reached.Add(cell)
-	b.queue = b.queue[:0]
-	for _, next := range b.Grid.Adjacent[cell] {
-		if b.Solution[next] == unshaded && len(b.queue) == 0 {
-			b.queue = append(b.queue, next)
-			b.reached.Add(next)
-		}
-	}
-	for head := 0; head < min(len(b.queue), longestDetour) && exits > 0; head++ {
+	b.queue = append(b.queue[:0], cell)
+	for head := 0; head < min(len(b.queue), detourCells) && exits > 0; head++ {
 		for _, next := range b.Grid.Adjacent[b.queue[head]] {
-			if next == cell {
+			switch {
+			case next == cell:
 				exits--
-			} else if b.Solution[next] == unshaded && !b.reached.Has(next) {
+			case b.Solution[next] == shaded || b.reached.Has(next):
+			case head > 0 || len(b.queue) == 1: // the search leaves the cell by one exit alone
 				b.reached.Add(next)
 				b.queue = append(b.queue, next)
 			}

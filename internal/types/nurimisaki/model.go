@@ -40,9 +40,8 @@ func (m *model) Load() error {
 			m.Declare(cell, logic.Below(2))
 		}
 	}
-	m.SightLines.Load()
 	m.anyCircle = slices.ContainsFunc(m.Puzzle.Clues, func(clue puzzle.Clue) bool { return clue != puzzle.Blank })
-	return nil
+	return m.SightLines.Load()
 }
 
 func (m *model) isCircle(cell logic.Cell) bool { return m.Puzzle.Clues[cell] != puzzle.Blank }
@@ -54,7 +53,7 @@ func (m *model) Method() logic.Method {
 		Wake: m.wakeAdjacent, Apply: m.keepOneExit,
 	}, m.OnNumbers(logic.Named{Name: "no room", Tier: puzzle.Easy,
 		Tip: "A number looks one way only. Shade its neighbour in each direction where a line of that length does not fit."},
-		logic.Below(2), technique.AnyNumber, m.shutWrongWays,
+		logic.Below(2), technique.InLine, m.shutWrongWays,
 	), m.MustReach(), m.FullView(), m.NoPool(), m.NoOpenBlock(), {
 		Named: logic.Named{Name: "no dead end", Tier: puzzle.Easy,
 			Tip: "An unshaded cell without a circle needs two unshaded neighbours, so shade a cell that cannot have them."},
@@ -118,7 +117,8 @@ func (m *model) keepOneExit(subject int) {
 	case known == 1:
 		m.fillAround(cell, shaded)
 		m.Conclude(func() string {
-			return fmt.Sprintf("The circle in %v already has its one unshaded neighbour, which %s.", m.At[cell], m.Outcome())
+			exit := m.Adjacent[cell][slices.IndexFunc(m.Adjacent[cell], func(next logic.Cell) bool { return m.Is(next, unshaded) })]
+			return fmt.Sprintf("The circle in %v already has its one unshaded neighbour in %v, which %s.", m.At[cell], m.At[exit], m.Outcome())
 		})
 	case possible == 1:
 		m.fillAround(cell, unshaded)

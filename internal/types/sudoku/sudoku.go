@@ -3,6 +3,7 @@ package sudoku
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
@@ -13,7 +14,7 @@ import (
 // Type is Sudoku.
 var Type = construct.Type{
 	Name: puzzle.Sudoku, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.Rotational, EasyPercent: 25,
+	Symmetry: construct.Rotational, EasyPercent: 25, ExpertSteps: 2,
 	Refuse: refuse,
 }
 
@@ -44,7 +45,7 @@ func (m *model) Reveal(position int) {
 
 func (m *model) Method() logic.Method {
 	return logic.Method{
-		Rounds: 7, LastValue: technique.NakedSingle, WhyLast: m.WhyNakedSingle,
+		Rounds: 2, LastValue: technique.NakedSingle, WhyLast: m.WhyNakedSingle, Marks: m.Marks,
 		Techniques: []logic.Technique{
 			m.NoRepeat(), m.HiddenSingle(),
 			m.Pointing(), m.Claiming(), m.NakedSubset(2), m.HiddenSubset(2), m.NakedSubset(3), m.HiddenSubset(3),
@@ -53,10 +54,45 @@ func (m *model) Method() logic.Method {
 	}
 }
 
+// Clues that line up within a box give hidden singles away, and leave few puzzles
+// that need more. So thinning tends to keep a random scatter of cells, no two in a
+// row or column of one box. It adds scatterWorth to a chance below worthSpread.
+const scatterWorth, worthSpread = 5, 6
+
+type builder struct {
+	construct.Planter
+	// The scatter is where a row and a column have the same label.
+	rowLabels, columnLabels []int
+}
+
 func newBuilder(d *construct.Draft) func() bool {
-	planter := &construct.Planter{Draft: d}
-	return construct.Thinned{
-		Plant:  planter.Plant,
-		ClueAt: func(cell logic.Cell) puzzle.Clue { return puzzle.NumberClue(d.Solution[cell]) },
-	}.Builder(d)
+	b := &builder{Planter: construct.Planter{Draft: d}}
+	return construct.Thinned{Plant: b.plant, ClueAt: b.digitAt, Worth: b.worth}.Builder(d)
+}
+
+func (b *builder) plant() bool {
+	b.rowLabels = b.labelLines(b.rowLabels[:0], b.Puzzle.Box().Height)
+	b.columnLabels = b.labelLines(b.columnLabels[:0], b.Puzzle.Box().Width)
+	return b.Plant()
+}
+
+// labelLines numbers the lines through each box in a random order.
+func (b *builder) labelLines(labels []int, perBox int) []int {
+	for line := range b.Width {
+		labels = append(labels, line%perBox)
+	}
+	for group := range slices.Chunk(labels, perBox) {
+		construct.Shuffle(&b.Rand, group)
+	}
+	return labels
+}
+
+func (b *builder) digitAt(cell logic.Cell) puzzle.Clue { return puzzle.NumberClue(b.Solution[cell]) }
+
+func (b *builder) worth(cell logic.Cell) int {
+	worth, at := b.Rand.IntN(worthSpread), b.Grid.At[cell]
+	if b.rowLabels[at.Row] == b.columnLabels[at.Col] {
+		worth += scatterWorth
+	}
+	return worth
 }
