@@ -68,7 +68,7 @@ func TestValuesThatNoClueHoldsAreRefused(t *testing.T) {
 		puzzle.RunsClue(1, puzzle.Zero), puzzle.RunsClue(6, 1), puzzle.RunsClue(1, 1, 1, 1, 1),
 	} {
 		for _, kind := range puzzle.Types() {
-			p, _ := puzzle.New(kind, puzzle.Size{Width: 1, Height: 1})
+			p, _ := puzzle.New(kind, kind.UsualSize())
 			p.Clues[0] = clue
 			if p.Validate() == nil {
 				t.Errorf("%s takes clue %d", kind, i)

@@ -19,7 +19,7 @@ func appendBody(body []byte, p puzzle.Puzzle) []byte {
 	for _, position := range positions(p) {
 		clues = append(clues, p.Clues[position])
 	}
-	spelling := spellings[p.Type.ClueKind()]
+	spelling := spellingOf(p.Type.ClueKind())
 	for len(clues) > 0 {
 		advance := leadingBlanks(clues, len(spelling.skips))
 		if advance > 0 {
@@ -40,7 +40,7 @@ func readBody(body string, p puzzle.Puzzle) (rest string, err error) {
 			return "", err
 		}
 	}
-	spelling := spellings[p.Type.ClueKind()]
+	spelling := spellingOf(p.Type.ClueKind())
 	for left := positions(p); len(left) > 0 && body != ""; {
 		next := token{advance: strings.IndexByte(spelling.skips, body[0]) + 1, length: 1}
 		if next.advance == 0 {

@@ -15,7 +15,7 @@ func TestURLsAreWrittenAsPuzzLinkWritesThem(t *testing.T) {
 	want := map[string]string{}
 	for _, kind := range puzzle.Types() {
 		for _, board := range oracle.Boards(kind) {
-			want[board.URL] = strings.NewReplacer("yajirin/", "yajilin/", "/b/", "/").Replace(board.URL)
+			want[board.URL] = strings.NewReplacer("yajirin/", "yajilin/", "/b/", "/", "masyu/", "mashu/").Replace(board.URL)
 		}
 	}
 	for typed, standard := range map[string]string{

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -32,34 +33,24 @@ func single(clue puzzle.Clue, advance, length int) token {
 	return token{[pearlsPerDigit]puzzle.Clue{clue}, advance, length}
 }
 
-var (
-	gToZ = digits[16:]
-	kToZ = digits[20:]
+var gToZ = digits[16:]
 
-	sizes   = spelling{gToZ, readSize, writeNumber}.with(".", puzzle.Wild)
-	counts  = spelling{gToZ, readNumber, writeNumber}
-	upTo4   = spelling{gToZ, readUpTo4, writeUpTo4}.with(".", puzzle.Wild)
-	circled = spelling{kToZ, readSize, writeNumber}
+var codes = map[descriptor.Code]spelling{
+	descriptor.HexFrom1:           {gToZ, readSize, writeNumber},
+	descriptor.HexFrom0:           {gToZ, readNumber, writeNumber},
+	descriptor.HexWithShortSkips:  {digits[20:], readSize, writeNumber},
+	descriptor.UpTo4WithBlanks:    {gToZ, readUpTo4, writeUpTo4},
+	descriptor.DotsWithBlanks:     {gToZ, readDot, writeDot},
+	descriptor.Base36:             {"", readLabel, writeLabel},
+	descriptor.PackedRuns:         {gToZ, readRuns, writeRuns},
+	descriptor.ThreeCellsInADigit: {"", readPearls, writePearls},
+	descriptor.ArrowThenCount:     {digits[10:], readArrowCount, writeArrowCount},
+}
 
-	// A "?" was once written "%". It comes after "@", so it is only read.
-	spellings = map[puzzle.ClueKind]spelling{
-		puzzle.SizeClues:      sizes,
-		puzzle.ShapeClues:     sizes,
-		puzzle.DotClues:       {gToZ, readDot, writeDot},
-		puzzle.SideCountClues: upTo4,
-		puzzle.BlackCellClues: upTo4,
-		puzzle.CircleArrowClues: circled.with(".ghij@%", puzzle.Circle,
-			puzzle.ArrowUp, puzzle.ArrowDown, puzzle.ArrowLeft, puzzle.ArrowRight, puzzle.Wild, puzzle.Wild),
-		puzzle.LabelClues:      spelling{"", readLabel, writeLabel}.with(".@%", puzzle.Blank, puzzle.Wild, puzzle.Wild),
-		puzzle.RoomCountClues:  counts.with(".", puzzle.Wild),
-		puzzle.RunClues:        spelling{gToZ, readRuns, writeRuns}.with(".9", puzzle.Wild, puzzle.RunsClue(1, 1, 1, 1)),
-		puzzle.DigitClues:      counts.with(".", puzzle.Wild),
-		puzzle.SightClues:      counts.with(".", puzzle.Wild),
-		puzzle.CircleClues:     counts.with(".", puzzle.Circle),
-		puzzle.PearlClues:      {"", readPearls, writePearls},
-		puzzle.ArrowCountClues: spelling{digits[10:], readArrowCount, writeArrowCount}.with("+", puzzle.EmptyBlock),
-	}
-)
+func spellingOf(kind puzzle.ClueKind) spelling {
+	url := descriptor.OfClue(kind).URL
+	return codes[url.Code].with(url.Letters, url.Clues...)
+}
 
 // with returns a spelling in which each of the letters stands for one of the clues.
 func (s spelling) with(letters string, clues ...puzzle.Clue) spelling {
@@ -192,13 +183,13 @@ func readRuns(text string) (token, error) {
 	if err != nil {
 		return token{}, err
 	}
-	for _, codes := range runCodes {
-		if code > codes.last {
+	for _, packing := range runCodes {
+		if code > packing.last {
 			continue
 		}
-		runs := make([]puzzle.Clue, codes.count)
-		for i, rest := len(runs)-1, code-codes.first; i >= 0; i, rest = i-1, rest/codes.base {
-			runs[i] = cmp.Or(puzzle.Clue(rest%codes.base), puzzle.Wild)
+		runs := make([]puzzle.Clue, packing.count)
+		for i, rest := len(runs)-1, code-packing.first; i >= 0; i, rest = i-1, rest/packing.base {
+			runs[i] = cmp.Or(puzzle.Clue(rest%packing.base), puzzle.Wild)
 		}
 		return single(puzzle.RunsClue(runs...), 1, 2), nil
 	}
@@ -210,12 +201,12 @@ func writeRuns(body []byte, clues []puzzle.Clue) ([]byte, int) {
 	if len(runs) == 1 {
 		return writeNumber(body, clues)
 	}
-	codes, packed := runCodes[len(runs)-2], 0
+	packing, packed := runCodes[len(runs)-2], 0
 	for _, run := range runs {
 		length, _ := run.Number()
-		packed = packed*codes.base + length
+		packed = packed*packing.base + length
 	}
-	return strconv.AppendInt(body, int64(codes.first+packed), 36), 1
+	return strconv.AppendInt(body, int64(packing.first+packed), 36), 1
 }
 
 // A digit holds three cells in base 3: empty, a white pearl or a black one.

@@ -51,13 +51,13 @@ func (r Report) CutShort() []Part { return r.Parts[r.Finished:] }
 func Plan(p puzzle.Puzzle, verdict prove.Verdict) Report {
 	r, kind := Report{Verdict: verdict}, kindOf(p)
 	switch {
-	case verdict == prove.Multiple && kind.choices == nil:
+	case verdict == prove.Multiple && kind.Choices == nil:
 		r.Parts = []Part{OpenCells}
 	case verdict == prove.Multiple:
 		r.Parts = []Part{OpenCells, Repairs}
-	case verdict == prove.None && kind.droppable:
+	case verdict == prove.None && kind.Droppable:
 		r.Parts, r.Conflict = []Part{Conflict}, kind.droppableCells(p)
-	case verdict == prove.Unique && kind.droppable:
+	case verdict == prove.Unique && kind.Droppable:
 		r.Parts = []Part{SpareClues}
 	}
 	return r

@@ -58,9 +58,6 @@ func keeping(p puzzle.Puzzle, keep func(cell int) bool) puzzle.Puzzle {
 
 func TestDiagnosesOfEveryType(t *testing.T) {
 	for _, kind := range puzzle.Types() {
-		if _, listed := clueKinds[kind.ClueKind()]; !listed {
-			t.Errorf("the clues of %s have no entry", kind)
-		}
 		met := map[Part]int{}
 		for _, p := range oracle.Random(kind, 24) {
 			r := diagnosed(t, p)

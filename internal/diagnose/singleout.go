@@ -3,6 +3,7 @@ package diagnose
 import (
 	"slices"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/prove"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -104,7 +105,7 @@ func (d *diagnosis) cluesAgainst(rival puzzle.Solution, t *target, p puzzle.Puzz
 func (d *diagnosis) obeyedAt(t *target, position int) []Edit {
 	edits, known := t.obeyed[position]
 	if !known {
-		edits = d.kind.additions(site{d.draft, position, t.groupSizes})
+		edits = d.kind.additions(descriptor.Site{Puzzle: d.draft, Position: position, GroupSizes: t.groupSizes})
 		edits = slices.DeleteFunc(edits, func(e Edit) bool { return !obeys(edited(d.draft, e), t.solution) })
 		t.obeyed[position] = edits
 	}

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/prove"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -85,7 +86,7 @@ func (d *diagnosis) trialClues(s stage) iter.Seq[Edit] {
 			if p.Clues[position] != d.draft.Clues[position] {
 				continue
 			}
-			for _, e := range d.kind.additions(site{p, position, sizes}) {
+			for _, e := range d.kind.additions(descriptor.Site{Puzzle: p, Position: position, GroupSizes: sizes}) {
 				if !twoObey(edited(p, e), s.solutions) && !yield(e) {
 					return
 				}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/prove"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -86,17 +87,8 @@ func (r Report) repairRemarks(draft puzzle.Puzzle, finished bool) (remarks []Rem
 	return remarks
 }
 
-// symbolNames are for the clues whose text alone would puzzle a reader.
-var symbolNames = map[puzzle.ClueKind]map[puzzle.Clue]string{
-	puzzle.DotClues:         {puzzle.Dot: "a dot"},
-	puzzle.CircleArrowClues: {puzzle.Circle: "a circle"},
-	puzzle.BlackCellClues:   {puzzle.Wild: "a black cell"},
-	puzzle.CircleClues:      {puzzle.Circle: "a circle"},
-	puzzle.PearlClues:       {puzzle.WhitePearl: "a white pearl", puzzle.BlackPearl: "a black pearl"},
-}
-
 func clueName(kind puzzle.ClueKind, clue puzzle.Clue) string {
-	if name, found := symbolNames[kind][clue]; found {
+	if name, found := descriptor.OfClue(kind).Editing.Names[clue]; found {
 		return name
 	}
 	return `"` + kind.Text(clue) + `"`
@@ -140,7 +132,7 @@ func (r Report) spareCluesText(draft puzzle.Puzzle, finished bool) string {
 }
 
 func howToDrop(draft puzzle.Puzzle) string {
-	dropped := kindOf(draft).dropped
+	dropped := kindOf(draft).Dropped
 	if dropped == puzzle.Blank {
 		return "removed"
 	}

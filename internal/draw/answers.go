@@ -5,39 +5,54 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// answerStyle is how one kind of answer looks.
-type answerStyle struct {
+// valuePicture is one way to show the values of cells.
+type valuePicture struct {
 	// draw shows the value of one cell, and text does so in a terminal. Both
 	// are nil if a cell shows nothing of its own.
 	draw func(d *Drawing, b board, cell, value int)
 	text func(c *textCell, b board, value int)
 	// mark, unless nil, stands in for draw to show the value of a [Mark].
 	mark func(d *Drawing, b board, cell, value int)
-	// lines is the pen that parts unequal values, if any does.
-	lines pen
-	// binary is set when the values are 0 and 1.
-	binary bool
-	// numbers is set when the values are written in the cells.
-	numbers bool
-	// loop is set when the lines are a loop on a lattice of dots, with 0 beyond the rim.
-	loop bool
-	// path is set when the values give a loop through the centres of the cells.
-	path bool
 }
 
-var answerStyles = map[puzzle.AnswerKind]answerStyle{
-	puzzle.RegionAnswer:     {draw: drawDarkRegion, text: darkRegionText, mark: markRegion, lines: borderPen},
-	puzzle.NumberAnswer:     {draw: drawTintedNumber, text: filledText, lines: borderPen, numbers: true},
-	puzzle.DigitAnswer:      {draw: drawFilledNumber, text: filledText, numbers: true},
-	puzzle.ShadingAnswer:    {draw: drawShading, text: shadingText, binary: true},
-	puzzle.BulbAnswer:       {draw: drawBulb, text: symbolText("○"), binary: true},
-	puzzle.StarAnswer:       {draw: drawStar, text: symbolText("★"), binary: true},
-	puzzle.LoopAnswer:       {draw: drawInside, text: insideText, lines: loopPen, binary: true, loop: true},
-	puzzle.PathAnswer:       {mark: markVisit, path: true},
-	puzzle.ShadedPathAnswer: {draw: drawPathShading, text: pathShadingText, mark: markVisitOrShading, path: true},
+var valuePictures = map[descriptor.AnswerPicture]valuePicture{
+	descriptor.DarkRegions:       {draw: drawDarkRegion, text: darkRegionText, mark: markRegion},
+	descriptor.NumbersAmongTints: {draw: drawTintedNumber, text: filledText},
+	descriptor.PencilNumbers:     {draw: drawFilledNumber, text: filledText},
+	descriptor.Shading:           {draw: drawShading, text: shadingText},
+	descriptor.Bulbs:             {draw: drawBulb, text: symbolText("○")},
+	descriptor.Stars:             {draw: drawStar, text: symbolText("★")},
+	descriptor.InsideTinted:      {draw: drawInside, text: insideText},
+	descriptor.Visits:            {mark: markVisit},
+	descriptor.VisitsAndShading:  {draw: drawPathShading, text: pathShadingText, mark: markVisitOrShading},
+}
+
+// answerStyle is how one kind of answer looks.
+type answerStyle struct {
+	valuePicture
+	// lines is the pen that parts unequal values, if any does.
+	lines pen
+	// binary is set when the values are 0 and 1, and numbers when they are written in the cells.
+	binary, numbers bool
+	// loop is set when the lines are a loop on a lattice of dots, and path when it runs through the centres of cells.
+	loop, path bool
+}
+
+var linePens = map[descriptor.Lines]pen{descriptor.Borders: borderPen, descriptor.LoopBetweenCells: loopPen}
+
+func styleOf(a *descriptor.Answer) answerStyle {
+	return answerStyle{
+		valuePicture: valuePictures[a.Picture],
+		lines:        linePens[a.Lines],
+		binary:       a.Cells == descriptor.ZeroOrOne,
+		numbers:      a.Cells == descriptor.Numbers,
+		loop:         a.Lines == descriptor.LoopBetweenCells,
+		path:         a.Lines == descriptor.LoopThroughCells,
+	}
 }
 
 func (d *Drawing) fillCell(c puzzle.Cell, with ink) {
@@ -83,7 +98,7 @@ func filledText(c *textCell, _ board, value int) {
 
 func drawShading(d *Drawing, b board, cell, value int) {
 	shade := wallGrey
-	if b.clue.undecided {
+	if b.clue.Undecided {
 		shade = shadeGrey
 	}
 	if value == 1 {

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -33,7 +34,7 @@ type board struct {
 	answer puzzle.Solution
 	// partial is set while the puzzle is being solved.
 	partial bool
-	clue    clueStyle
+	clue    *descriptor.Clue
 	style   answerStyle
 	// dark holds the values of the regions that have a black dot.
 	dark map[int]bool
@@ -50,8 +51,8 @@ func newBoard(p puzzle.Puzzle, answer puzzle.Solution) (board, error) {
 		Puzzle:  p,
 		answer:  answer,
 		partial: slices.Contains(answer, Unknown),
-		clue:    clueStyles[p.Type.ClueKind()],
-		style:   answerStyles[p.Type.AnswerKind()],
+		clue:    descriptor.OfClue(p.Type.ClueKind()),
+		style:   styleOf(descriptor.OfAnswer(p.Type.AnswerKind())),
 		dark:    DarkRegions(p, answer),
 	}, nil
 }
@@ -59,7 +60,7 @@ func newBoard(p puzzle.Puzzle, answer puzzle.Solution) (board, error) {
 // DarkRegions gives the regions of an answer that are shaded to make a picture:
 // those of the black dots. The answer must be nil or fill the board.
 func DarkRegions(p puzzle.Puzzle, answer puzzle.Solution) map[int]bool {
-	darkening := clueStyles[p.Type.ClueKind()].darkening
+	darkening := descriptor.OfClue(p.Type.ClueKind()).Picture.Darkening
 	if darkening == puzzle.Blank || answer == nil {
 		return nil
 	}
@@ -128,7 +129,7 @@ func (b board) dotted(cell int) bool {
 
 // open reports whether it is left to the solver to find what a cell holds.
 func (b board) open(cell int) bool {
-	return b.Type.Labelled() || b.clue.undecided || b.Clues[cell] == puzzle.Blank || b.leavesRoom(b.Clues[cell])
+	return b.Type.Labelled() || b.clue.Undecided || b.Clues[cell] == puzzle.Blank || b.leavesRoom(b.Clues[cell])
 }
 
 func (b board) cellAt(row, col int) int {

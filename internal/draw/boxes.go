@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -65,12 +66,12 @@ func Boxes(p puzzle.Puzzle, answer puzzle.Solution, marked []int) string {
 }
 
 func (b board) clueText(clue puzzle.Clue) string {
-	if symbol, found := b.clue.symbols[clue]; found {
+	if symbol, found := b.clue.Picture.Symbols[clue]; found {
 		return symbol
 	}
 	text := b.Type.ClueKind().Text(clue)
-	if b.clue.respell != nil && clue != puzzle.Wild {
-		return b.clue.respell(text)
+	if b.clue.Picture.Respell != nil && clue != puzzle.Wild {
+		return b.clue.Picture.Respell(text)
 	}
 	return text
 }
@@ -86,7 +87,7 @@ func textCells(b board, marked []int) []textCell {
 	for position, clue := range b.Clues {
 		if under := b.Touched(position); clue != puzzle.Blank && len(under) == 1 {
 			cells[under[0]].text = b.clueText(clue)
-			if b.clue.black {
+			if b.clue.Picture.Shape == descriptor.BlackCell {
 				cells[under[0]].pad = '█'
 			}
 		}

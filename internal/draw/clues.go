@@ -3,54 +3,22 @@ package draw
 import (
 	"image"
 	"strconv"
-	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// clueStyle is how one kind of clue looks.
-type clueStyle struct {
-	// draw is given the clue's [puzzle.ClueKind.Text].
-	draw func(d *Drawing, at image.Point, clue puzzle.Clue, text string)
-	// symbols are what a terminal shows in place of that text.
-	symbols map[puzzle.Clue]string
-	// respell, unless nil, changes the text of any other clue but a lone "?" for a terminal.
-	respell func(text string) string
-	// black is set when a clue fills its cell.
-	black bool
-	// undecided is set when a cell with a clue is as open as any other, so that
-	// shading must be light enough to show what is printed there.
-	undecided bool
-	// cornered is set when a clue makes way for a path through the centre of its cell.
-	cornered bool
-	// darkening is the clue, if any, whose region is shaded in an answer.
-	darkening puzzle.Clue
-	// areas is set when a number is the area of its region.
-	areas bool
-}
-
-var clueStyles = map[puzzle.ClueKind]clueStyle{
-	puzzle.SizeClues:  {draw: drawNumber, areas: true},
-	puzzle.ShapeClues: {draw: drawShape},
-	puzzle.DotClues: {draw: drawDot, darkening: puzzle.BlackDot, symbols: map[puzzle.Clue]string{
-		puzzle.Dot: "○", puzzle.BlackDot: "●",
-	}},
-	puzzle.CircleArrowClues: {draw: drawCircleOrArrow, respell: circled, areas: true, symbols: map[puzzle.Clue]string{
-		puzzle.Circle: "○", puzzle.ArrowUp: "↑", puzzle.ArrowDown: "↓", puzzle.ArrowLeft: "←", puzzle.ArrowRight: "→",
-	}},
-	puzzle.SideCountClues: {draw: drawNumber, undecided: true},
-	puzzle.BlackCellClues: {draw: drawBlackCell, black: true, symbols: map[puzzle.Clue]string{puzzle.Wild: ""}},
-	puzzle.LabelClues:     {draw: drawNumber, undecided: true},
-	puzzle.RoomCountClues: {draw: drawNumber, undecided: true, cornered: true},
-	puzzle.RoomClues:      {undecided: true},
-	puzzle.RunClues:       {draw: drawRuns, respell: spacedOut},
-	puzzle.DigitClues:     {draw: drawNumber},
-	puzzle.SightClues:     {draw: drawCircled},
-	puzzle.CircleClues:    {draw: drawCircled, respell: circled, symbols: map[puzzle.Clue]string{puzzle.Circle: "○"}},
-	puzzle.PearlClues: {draw: drawPearl, undecided: true, symbols: map[puzzle.Clue]string{
-		puzzle.WhitePearl: "○", puzzle.BlackPearl: "●",
-	}},
-	puzzle.ArrowCountClues: {draw: drawArrowCount, respell: arrowSymbols.Replace},
+// clueShapes draw a clue, given its [puzzle.ClueKind.Text].
+var clueShapes = map[descriptor.Shape]func(d *Drawing, at image.Point, clue puzzle.Clue, text string){
+	descriptor.PlainNumber:    drawNumber,
+	descriptor.CircledNumber:  drawCircled,
+	descriptor.CircleOrArrow:  drawCircleOrArrow,
+	descriptor.BarOrCross:     drawShape,
+	descriptor.Dot:            drawDot,
+	descriptor.BlackCell:      drawBlackCell,
+	descriptor.SmallNumbers:   drawRuns,
+	descriptor.Pearl:          drawPearl,
+	descriptor.CountWithArrow: drawArrowCount,
 }
 
 const numberSize = 32
@@ -63,10 +31,10 @@ func (d *Drawing) drawClue(b board, position int) {
 	switch {
 	case b.leavesRoom(clue):
 		d.write(at.Sub(image.Pt(15, 13)), text, face{20, true, black}, cellRoom)
-	case b.clue.cornered && b.style.path:
+	case b.clue.Picture.Cornered && b.style.path:
 		d.write(at.Sub(image.Pt(12, 12)), text, face{21, true, black}, cornerRoom)
 	default:
-		b.clue.draw(d, at, clue, text)
+		clueShapes[b.clue.Picture.Shape](d, at, clue, text)
 	}
 }
 
@@ -127,8 +95,6 @@ func drawCircled(d *Drawing, at image.Point, clue puzzle.Clue, text string) {
 	}
 }
 
-func circled(text string) string { return "(" + text + ")" }
-
 func drawPearl(d *Drawing, at image.Point, clue puzzle.Clue, _ string) {
 	pearl := disc{at, 16, white, rimPen}
 	if clue == puzzle.BlackPearl {
@@ -157,8 +123,6 @@ func (a arrowShape) draw(d *Drawing, at image.Point, step puzzle.Cell) {
 	d.lines = append(d.lines, line{shaft.Min, shaft.Max, a.shaft})
 	d.polygons = append(d.polygons, polygon{vertexAt(at.Add(ahead.Mul(a.tip))), vertexAt(neck.Add(barb)), vertexAt(neck.Sub(barb))})
 }
-
-var arrowSymbols = strings.NewReplacer("^", "↑", "v", "↓", "<", "←", ">", "→")
 
 // An arrow across lies above its count, and one up or down stands at its right.
 // The tint shows that the cell is out of play, even if nothing is written there.
@@ -199,8 +163,6 @@ var runLayouts = [...]struct {
 	3: {23, []image.Point{{-11, -10}, {11, -10}, {0, 10}}},
 	4: {22, []image.Point{{0, -11}, {-13, 0}, {13, 0}, {0, 11}}},
 }
-
-func spacedOut(text string) string { return strings.Join(strings.Split(text, ""), " ") }
 
 func drawRuns(d *Drawing, at image.Point, _ puzzle.Clue, text string) {
 	layout := runLayouts[len(text)]

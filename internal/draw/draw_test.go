@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/oracle"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -51,8 +52,8 @@ func photograph(t *testing.T, p puzzle.Puzzle, answer puzzle.Solution) func(imag
 
 func TestEveryKindHasAStyle(t *testing.T) {
 	for _, kind := range puzzle.Types() {
-		_, clues := clueStyles[kind.ClueKind()]
-		if _, answers := answerStyles[kind.AnswerKind()]; !clues || !answers {
+		_, clues := clueShapes[descriptor.OfClue(kind.ClueKind()).Picture.Shape]
+		if _, answers := valuePictures[descriptor.OfAnswer(kind.AnswerKind()).Picture]; !clues || !answers {
 			t.Errorf("%s cannot be drawn", kind)
 		}
 	}

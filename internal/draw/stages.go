@@ -196,7 +196,7 @@ func (s *stager) knownWith(cell int) []int {
 
 // hasItsArea reports whether a region's only clue gives its area, and that many cells are known.
 func (s *stager) hasItsArea(r *region) bool {
-	if r == nil || !s.clue.areas || len(r.clues) != 1 {
+	if r == nil || !s.clue.Areas || len(r.clues) != 1 {
 		return false
 	}
 	_, numbered := s.Clues[r.clues[0]].Number()

@@ -16,13 +16,13 @@ func TestIndependence(t *testing.T) {
 		"./puzzle":             `puzzle`,
 		"./encode/...":         `puzzle|encode.*`,
 		"./internal/rup":       `internal/rup`,
-		"./internal/verifier":  `puzzle|puzzlink|encode.*|internal/(verifier|diagnose|prove|rup)|.*gophersat.*`,
-		"./proof":              `puzzle|puzzlink|encode.*|proof|internal/(verifier|diagnose|prove|rup)|.*gophersat.*`,
+		"./internal/verifier":  `puzzle|puzzlink|encode.*|internal/(descriptor|verifier|diagnose|prove|rup)|.*gophersat.*`,
+		"./proof":              `puzzle|puzzlink|encode.*|proof|internal/(descriptor|verifier|diagnose|prove|rup)|.*gophersat.*`,
 		"./internal/logic/...": `puzzle|internal/logic.*`,
 		"./internal/types":     `puzzle|internal/(logic.*|construct|types.*)`,
 		"./gen":                `puzzle|gen|internal/(logic.*|construct|types.*)`,
-		"./internal/score":     `puzzle|puzzlink|internal/(score|lines|textgrid|prompt)`,
-		"./store":              `puzzle|puzzlink|store|internal/(leafscan|wholefile)`,
+		"./internal/score":     `puzzle|puzzlink|internal/(descriptor|score|lines|textgrid|prompt)`,
+		"./store":              `puzzle|puzzlink|store|internal/(descriptor|wholefile)`,
 	} {
 		imports := strings.Fields(w.sh(`go list -C "$ROOT" -deps ` + packages))
 		imports = slices.DeleteFunc(imports, func(path string) bool {

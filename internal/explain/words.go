@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -16,33 +17,13 @@ var (
 	exits        = [4]puzzle.Exits{logic.Up: puzzle.ExitUp, logic.Right: puzzle.ExitRight, logic.Down: puzzle.ExitDown, logic.Left: puzzle.ExitLeft}
 )
 
-// wording is how hints speak of one kind of answer.
-type wording struct {
-	// values names what a cell can hold, unless that is a number, a region or a piece of the loop.
-	values map[int]string
-	// throughCentres is set if the answer is a loop through the centres of cells.
-	throughCentres bool
-	// key explains the words that the rules do not.
-	key string
+func (p solved) throughCentres() bool {
+	return descriptor.OfAnswer(p.Type.AnswerKind()).Lines == descriptor.LoopThroughCells
 }
-
-const pathKey = "A line joins two neighbouring cells on the loop. A gap is where there is none."
-
-var wordings = map[puzzle.AnswerKind]wording{
-	puzzle.ShadingAnswer: {values: map[int]string{0: "unshaded", 1: "shaded"}},
-	puzzle.BulbAnswer:    {values: map[int]string{0: "empty", 1: "a bulb"}},
-	puzzle.StarAnswer:    {values: map[int]string{0: "empty", 1: "a star"}},
-	puzzle.LoopAnswer: {values: map[int]string{0: "outside the loop", 1: "inside the loop"},
-		key: "A gap is a side that the loop does not use. A line has the inside of the loop on one hand and the outside on the other; a gap has the same on both."},
-	puzzle.PathAnswer:       {throughCentres: true, key: pathKey},
-	puzzle.ShadedPathAnswer: {throughCentres: true, key: pathKey, values: map[int]string{0: "unshaded", puzzle.PathShaded: "shaded"}},
-}
-
-func (p solved) throughCentres() bool { return wordings[p.Type.AnswerKind()].throughCentres }
 
 // Key explains the words of a type's hints that its rules do not, such as the names of cells.
 func Key(t puzzle.Type) string {
-	return strings.TrimSpace("Cells are named by row and column from the top left: r3c4 is in row 3, column 4. " + wordings[t.AnswerKind()].key)
+	return strings.TrimSpace("Cells are named by row and column from the top left: r3c4 is in row 3, column 4. " + descriptor.OfAnswer(t.AnswerKind()).Key)
 }
 
 // valueName puts a cell's value into words.
@@ -50,7 +31,7 @@ func (p solved) valueName(value int) string {
 	if p.Type.AnswerKind() == puzzle.ShadingAnswer && p.Type.ClueKind() == puzzle.SizeClues {
 		return [...]string{0: "island", puzzle.Wall: "wall"}[value] // the numbers are the sizes of islands
 	}
-	if name, named := wordings[p.Type.AnswerKind()].values[value]; named {
+	if name, named := descriptor.OfAnswer(p.Type.AnswerKind()).ValueNames[value]; named {
 		return name
 	}
 	return strconv.Itoa(value)

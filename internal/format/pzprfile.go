@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
@@ -18,17 +19,6 @@ import (
 // version after a dot. Then come the type, the size, a variant's flag, the
 // borders, the clues, the solver's marks, and notes in JSON.
 const pzprHeader = "pzprv3"
-
-// pzprSpellings holds the clues that such a file writes in its own way. Otherwise "-" is the wild clue.
-var pzprSpellings = map[puzzle.ClueKind]map[string]puzzle.Clue{
-	puzzle.ShapeClues: {"a": puzzle.Tall, "b": puzzle.Wide, "c": puzzle.Square},
-	puzzle.DotClues:   {"1": puzzle.Dot, "2": puzzle.BlackDot},
-	puzzle.CircleArrowClues: {
-		"o": puzzle.Circle, "1": puzzle.ArrowUp, "2": puzzle.ArrowDown, "3": puzzle.ArrowLeft, "4": puzzle.ArrowRight,
-	},
-	puzzle.PearlClues:      {"1": puzzle.WhitePearl, "2": puzzle.BlackPearl},
-	puzzle.ArrowCountClues: {"#": puzzle.EmptyBlock, "+": puzzle.EmptyBlock},
-}
 
 // pzprArrows turns the "2,1" of a Yajilin, which is an arrow and a count, into "v1".
 var pzprArrows = strings.NewReplacer("0,", "", "1,", "^", "2,", "v", "3,", "<", "4,", ">")
@@ -145,7 +135,7 @@ func (in *pzprFile) readHead() error {
 		return err
 	}
 	flags = append(flags, in.takeFlags(func(text string) bool {
-		_, isClue := pzprSpellings[kind.ClueKind()][text]
+		_, isClue := descriptor.OfClue(kind.ClueKind()).Saved[text]
 		return pzprFlag.MatchString(text) && (!isClue || size.Width > 1)
 	})...)
 	for _, flag := range flags {
@@ -269,7 +259,7 @@ func (in *pzprFile) readClueRow(row int, text string) error {
 }
 
 func parsePzprClue(kind puzzle.ClueKind, token string) (clue puzzle.Clue, ok bool) {
-	if clue, ok := pzprSpellings[kind][token]; ok || token == "#" || token == "+" {
+	if clue, ok := descriptor.OfClue(kind).Saved[token]; ok || token == "#" || token == "+" {
 		return clue, ok
 	}
 	if kind == puzzle.ArrowCountClues {

@@ -3,6 +3,7 @@ package prompt
 import (
 	"slices"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -11,7 +12,7 @@ import (
 // It holds a width, then the cells.
 func LeastImage(p puzzle.Puzzle, solution puzzle.Solution) (least []int) {
 	size, cells := p.Size, solution
-	if kind := p.Type.AnswerKind(); kind == puzzle.PathAnswer || kind == puzzle.ShadedPathAnswer {
+	if descriptor.OfAnswer(p.Type.AnswerKind()).Cells == descriptor.PiecesOfLoop {
 		size, cells = withLinesAsCells(size, solution)
 	}
 	for step := range 8 {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
@@ -57,7 +58,7 @@ func Text(p puzzle.Puzzle) string {
 	}
 	write("\nNotation\nThe first line of a board gives its type, then its width and height in cells. %s\n", legend(p))
 	write("\nForm of the answer\nAn answer is a grid with a line for each row of cells, and spaces between the cells. For each cell, %s\n",
-		cellForms[p.Type.AnswerKind()])
+		descriptor.OfAnswer(p.Type.AnswerKind()).Prompt)
 	grids := Grids(p)
 	write("\nAn example\n```\n%s```\nIts answer\n```\n%s```\n\nThe puzzle\n```\n%s```\n", grids[0], grids[1], grids[2])
 	text.WriteString(particulars(p))

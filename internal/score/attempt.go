@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -22,25 +23,6 @@ type attempt struct {
 	// misfit says how the grid's shape differs from the board's, if it does.
 	misfit   string
 	tooLarge bool
-}
-
-// notation is how one kind of answer is read.
-type notation struct {
-	read func(a *attempt, cells []string, p puzzle.Puzzle)
-	// holdsLines is set for a loop through cells.
-	holdsLines bool
-}
-
-var notations = map[puzzle.AnswerKind]notation{
-	puzzle.RegionAnswer:     {read: (*attempt).readLabels},
-	puzzle.NumberAnswer:     {read: (*attempt).readNumbers},
-	puzzle.DigitAnswer:      {read: (*attempt).readNumbers},
-	puzzle.ShadingAnswer:    {read: marksOf("# X x B █ ■ ⬛ true", "O o W □ ⬜ false").read},
-	puzzle.BulbAnswer:       {read: marksOf("* B L O o ● 💡 true", "# X x W █ ■ ⬛ ⬜ false").read},
-	puzzle.StarAnswer:       {read: marksOf("* S s ★ ☆ ⭐ true", "X x O o □ ⬜ false").read},
-	puzzle.LoopAnswer:       {read: marksOf("# X x I █ ■ ⬛ true", "O o □ ⬜ false").read},
-	puzzle.PathAnswer:       {read: (*attempt).readPath, holdsLines: true},
-	puzzle.ShadedPathAnswer: {read: (*attempt).readPath, holdsLines: true},
 }
 
 func isOpen(cell string) bool {
@@ -61,14 +43,23 @@ func attemptOf(g grid, p puzzle.Puzzle) attempt {
 		}
 		a.tooLarge = a.tooLarge || len(written) > p.Width
 	}
-	notations[p.Type.AnswerKind()].read(&a, cells, p)
+	switch answer := descriptor.OfAnswer(p.Type.AnswerKind()); answer.Cells {
+	case descriptor.Labels:
+		a.readLabels(cells)
+	case descriptor.Numbers:
+		a.readNumbers(cells)
+	case descriptor.ZeroOrOne:
+		a.readZerosAndOnes(cells, p, answer.Reply)
+	case descriptor.PiecesOfLoop:
+		a.readPath(cells, p, answer.Reply)
+	}
 	return a
 }
 
 func (a *attempt) set(cell, value int) { a.values[cell], a.filled[cell] = value, true }
 
 // readLabels numbers the labels in order of first appearance.
-func (a *attempt) readLabels(cells []string, _ puzzle.Puzzle) {
+func (a *attempt) readLabels(cells []string) {
 	numbers := map[string]int{}
 	for cell, label := range cells {
 		if isOpen(label) {
@@ -84,7 +75,7 @@ func (a *attempt) readLabels(cells []string, _ puzzle.Puzzle) {
 }
 
 // readNumbers takes any number, and leaves it to the checker to object.
-func (a *attempt) readNumbers(cells []string, _ puzzle.Puzzle) {
+func (a *attempt) readNumbers(cells []string) {
 	for cell, text := range cells {
 		if isOpen(text) {
 			continue

@@ -4,21 +4,17 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// marks are the ways to write 1 and 0 in one kind of answer, besides the digits.
-type marks struct{ one, zero []string }
-
-func marksOf(one, zero string) marks { return marks{strings.Fields(one), strings.Fields(zero)} }
-
-// read takes 1 and 0, and what models write in spite of the prompt: marks, the
+// readZerosAndOnes takes 1 and 0, and what models write in spite of the prompt: marks, the
 // clues copied into their cells, and dots or dashes where the grid has no other 0.
-func (m marks) read(a *attempt, cells []string, p puzzle.Puzzle) {
-	a.readNumbers(cells, p)
+func (a *attempt) readZerosAndOnes(cells []string, p puzzle.Puzzle, m descriptor.Marks) {
+	a.readNumbers(cells)
 	a.asked = a.zerosAndOnes()
 	if a.asked < len(cells) {
-		m.readMarks(a, cells, p)
+		a.readMarks(cells, p, m)
 	}
 	a.understood = a.zerosAndOnes()
 	if !slices.Contains(a.values, 1) {
@@ -35,13 +31,13 @@ func (a *attempt) zerosAndOnes() (count int) {
 	return count
 }
 
-func (m marks) readMarks(a *attempt, cells []string, p puzzle.Puzzle) {
+func (a *attempt) readMarks(cells []string, p puzzle.Puzzle, m descriptor.Marks) {
 	if p.Type == puzzle.LITS { // a shaded cell may name its shape
-		m.one = append(strings.Fields("L I T S"), m.one...)
+		m.One = append(strings.Fields("L I T S"), m.One...)
 	}
 	var offClues []string // the texts in cells without a clue
 	for cell, text := range cells {
-		if p.Clues[cell] == puzzle.Blank && !slices.Contains(offClues, text) && len(offClues) < len(m.one)+len(m.zero) {
+		if p.Clues[cell] == puzzle.Blank && !slices.Contains(offClues, text) && len(offClues) < len(m.One)+len(m.Zero) {
 			offClues = append(offClues, text)
 		}
 	}
@@ -57,17 +53,17 @@ func (m marks) readMarks(a *attempt, cells []string, p puzzle.Puzzle) {
 	}
 	hasMarks, showsEveryClue := false, true
 	for cell, text := range cells {
-		hasMarks = hasMarks || slices.Contains(m.one, text)
+		hasMarks = hasMarks || slices.Contains(m.One, text)
 		showsEveryClue = showsEveryClue && (p.Clues[cell] == puzzle.Blank || showsClue(cell))
 	}
-	hasZero := slices.ContainsFunc(offClues, func(text string) bool { return text == "0" || slices.Contains(m.zero, text) })
+	hasZero := slices.ContainsFunc(offClues, func(text string) bool { return text == "0" || slices.Contains(m.Zero, text) })
 	for cell, text := range cells {
 		switch {
 		case (hasMarks || showsEveryClue) && showsClue(cell),
-			slices.Contains(m.zero, text),
+			slices.Contains(m.Zero, text),
 			(text == "." || text == "·" || text == "-") && !hasZero:
 			a.set(cell, 0)
-		case slices.Contains(m.one, text):
+		case slices.Contains(m.One, text):
 			a.set(cell, 1)
 		}
 	}

@@ -3,6 +3,7 @@ package score
 import (
 	"slices"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/textgrid"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -14,14 +15,9 @@ const shadedPiece = 16
 // ruleLinesMeet is broken only by an answer in pieces of line: no solution's numbers can say it.
 const ruleLinesMeet puzzle.Rule = "a line goes on in the next cell"
 
-var (
-	offLoopMarks = []string{textgrid.OffLoop, "·", "0", "x", "□", "⬜"}
-	shadedMarks  = []string{textgrid.Shaded, "█", "■", "⬛"}
-)
-
 // readPath takes pieces of line, or the numbers of a whole solution.
-func (a *attempt) readPath(cells []string, p puzzle.Puzzle) {
-	a.readNumbers(cells, p)
+func (a *attempt) readPath(cells []string, p puzzle.Puzzle, m descriptor.Marks) {
+	a.readNumbers(cells)
 	if a.asked == len(cells) {
 		a.values = pathPieces(p.Size, a.values)
 		return
@@ -34,9 +30,9 @@ func (a *attempt) readPath(cells []string, p puzzle.Puzzle) {
 		switch exits, isLine := textgrid.ParsePathCell(text); {
 		case isLine:
 			a.set(cell, int(exits))
-		case slices.Contains(shadedMarks, text):
+		case slices.Contains(m.One, text):
 			a.set(cell, shadedPiece)
-		case slices.Contains(offLoopMarks, text), isClue && clue == p.Clues[cell] && clueGivesValue(p, cell):
+		case slices.Contains(m.Zero, text), isClue && clue == p.Clues[cell] && descriptor.GivesValue(p, cell):
 			a.set(cell, 0)
 		default:
 			continue

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -54,7 +55,7 @@ func (d decisions) skill() float64 {
 func (a attempt) cellDecisions(p puzzle.Puzzle, solution []int) decisions {
 	d := decisions{}
 	for cell, want := range solution {
-		if !clueGivesValue(p, cell) {
+		if !descriptor.GivesValue(p, cell) {
 			d.add(want, a.filled[cell], a.values[cell] == want)
 		}
 	}
@@ -78,18 +79,4 @@ func (a attempt) borderDecisions(p puzzle.Puzzle, regions []int) decisions {
 		}
 	}
 	return d
-}
-
-// clueGivesValue reports whether a cell's value can be read off its clue.
-func clueGivesValue(p puzzle.Puzzle, cell int) bool {
-	clue := p.Clues[cell]
-	switch p.Type.AnswerKind() {
-	case puzzle.NumberAnswer, puzzle.DigitAnswer:
-		return clue > 0
-	}
-	switch p.Type.ClueKind() {
-	case puzzle.SizeClues, puzzle.BlackCellClues, puzzle.RunClues, puzzle.SightClues, puzzle.CircleClues, puzzle.ArrowCountClues:
-		return clue != puzzle.Blank
-	}
-	return false
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -18,7 +19,9 @@ type shape struct {
 	holdsLines bool
 }
 
-func shapeOf(p puzzle.Puzzle) shape { return shape{p.Size, notations[p.Type.AnswerKind()].holdsLines} }
+func shapeOf(p puzzle.Puzzle) shape {
+	return shape{p.Size, descriptor.OfAnswer(p.Type.AnswerKind()).Cells == descriptor.PiecesOfLoop}
+}
 
 // row is a piece of text that may be a row of a grid.
 type row struct {

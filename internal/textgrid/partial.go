@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -37,7 +37,7 @@ func isOpen(token string) bool { return token == "" || token == "." || token == 
 // a row of cells on each line, with "." for those that are still open. A loop
 // may also be drawn in a frame with a "+" at every corner.
 func ReadPartial(name string, input io.Reader, p puzzle.Puzzle) (Partial, error) {
-	work := partialReader{Puzzle: p, form: answerForms[p.Type.AnswerKind()]}
+	work := partialReader{Puzzle: p, form: descriptor.OfAnswer(p.Type.AnswerKind())}
 	titles := 0
 	var firstErr error
 	for l, err := range lines.All(input) {
@@ -67,7 +67,7 @@ func ReadPartial(name string, input io.Reader, p puzzle.Puzzle) (Partial, error)
 
 type partialReader struct {
 	puzzle.Puzzle
-	form answerForm
+	form *descriptor.Answer
 	// tokens holds what was written in each cell so far.
 	tokens []string
 	lines  []Line
@@ -85,9 +85,9 @@ func (r *partialReader) take(l lines.Line) error {
 		return cmp.Or(err, r.checkHeader(header))
 	}
 	switch hasCorners := strings.HasPrefix(text, "+"); {
-	case r.form.lines != noLines && hasCorners && strings.Count(text, "+") > r.Width:
+	case r.form.Lines.IsLoop() && hasCorners && strings.Count(text, "+") > r.Width:
 		return r.takeCorners(l.Text)
-	case r.form.lines == noLines && r.Type.HasBorders(): // the work may be done in a copy of the board
+	case !r.form.Lines.IsLoop() && r.Type.HasBorders(): // the work may be done in a copy of the board
 		l.Text = strings.ReplaceAll(l.Text, "|", " ")
 		if hasCorners {
 			return nil
@@ -123,7 +123,7 @@ func (r *partialReader) takeRow(text string) error {
 		return r.takeFramedRow(text)
 	}
 	kind := r.Type.ClueKind()
-	if whole := strings.TrimSpace(text); clueForms[kind].boxed && r.tokens == nil && len(whole) == r.Area() && strings.Trim(whole, ".0123456789") == "" {
+	if whole := strings.TrimSpace(text); descriptor.OfClue(kind).Boxed && r.tokens == nil && len(whole) == r.Area() && strings.Trim(whole, ".0123456789") == "" {
 		return r.takeCells(strings.Split(whole, "")) // a Sudoku on one line
 	}
 	row, err := splitRow(text, r.Width, kind)
@@ -136,7 +136,7 @@ func (r *partialReader) takeRow(text string) error {
 func (r *partialReader) takeCells(tokens []string) error {
 	for i, token := range tokens {
 		if !r.isMark(token) && !isOpen(token) && token != "?" && !r.isClue(len(r.tokens)+i, token) {
-			return fmt.Errorf(`%.20q in column %d: write %s, or "." if open`, token, i%r.Width+1, r.form.help)
+			return fmt.Errorf(`%.20q in column %d: write %s, or "." if open`, token, i%r.Width+1, r.form.WorkHelp)
 		}
 	}
 	r.tokens = append(r.tokens, tokens...)
@@ -147,17 +147,17 @@ func (r *partialReader) takeCells(tokens []string) error {
 func (r *partialReader) isMark(token string) bool {
 	_, isValue := r.value(token)
 	_, isPiece := ParsePathCell(token)
-	return isValue || r.Type.Labelled() || r.form.lines == throughCells && (isPiece || isGap(token))
+	return isValue || r.Type.Labelled() || r.form.Lines == descriptor.LoopThroughCells && (isPiece || isGap(token))
 }
 
 // value reads a number, or a mark for 0 or 1.
 func (r *partialReader) value(token string) (value int, ok bool) {
-	if r.form.numbered {
+	if r.form.Cells == descriptor.Numbers {
 		number, err := strconv.Atoi(token)
 		return number, err == nil && number >= 0
 	}
-	holdsToken := func(marks string) bool { return utf8.RuneCountInString(token) == 1 && strings.Contains(marks, token) }
-	value = slices.IndexFunc([]string{r.form.zero, r.form.one}, holdsToken)
+	holdsToken := func(marks []string) bool { return slices.Contains(marks, token) }
+	value = slices.IndexFunc([][]string{r.form.Work.Zero, r.form.Work.One}, holdsToken)
 	return value, value >= 0
 }
 
@@ -169,7 +169,7 @@ func (r *partialReader) isClue(cell int, token string) bool {
 
 func (r *partialReader) finish() Partial {
 	var cells map[int]int
-	if r.form.lines == throughCells {
+	if r.form.Lines == descriptor.LoopThroughCells {
 		cells = r.readPath()
 	} else {
 		cells = r.values()
@@ -191,11 +191,11 @@ func (r *partialReader) values() map[int]int {
 	for cell, token := range r.tokens {
 		written[like(token)] = written[like(token)] || !r.isClue(cell, token)
 	}
-	cluesAreZero := r.form.zero != "" && clueForms[r.Type.ClueKind()].unmarked
+	cluesAreZero := r.form.Work.Zero != nil && descriptor.OfClue(r.Type.ClueKind()).Unmarked
 	filled, labels := map[int]int{}, map[string]int{}
 	for cell, token := range r.tokens {
 		switch value, ok := r.value(token); {
-		case r.form.numbered:
+		case r.form.Cells == descriptor.Numbers:
 			if value > 0 {
 				filled[cell] = value
 			}

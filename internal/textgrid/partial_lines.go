@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -32,7 +33,7 @@ func above(c puzzle.Cell) Line  { return Line{A: puzzle.Cell{Row: c.Row - 1, Col
 
 // canHold reports whether the loop could run at a place.
 func (r *partialReader) canHold(place Line) bool {
-	if r.form.lines == throughCells {
+	if r.form.Lines == descriptor.LoopThroughCells {
 		return r.Contains(place.A) && r.Contains(place.B)
 	}
 	return r.Contains(place.A) || r.Contains(place.B)
@@ -48,7 +49,7 @@ func (r *partialReader) addLine(place Line, drawn bool) {
 // readPath turns the pieces in the cells into lines, and returns the shading.
 func (r *partialReader) readPath() (shading map[int]int) {
 	shading = map[int]int{}
-	isShadedKind := r.form.one != ""
+	isShadedKind := r.form.Work.One != nil
 	// A room's number 7 is a corner only among the other corners in ASCII.
 	isASCII := !isShadedKind && slices.ContainsFunc(r.tokens, func(token string) bool { return len(token) == 1 && strings.ContainsAny(token, "FLJflj") })
 	for cell, token := range r.tokens {
@@ -78,7 +79,7 @@ func (r *partialReader) addExits(at puzzle.Cell, exits puzzle.Exits) {
 // ends returns the two points that a line joins: cells, or corners by the cell below and right of them.
 func (r *partialReader) ends(l Line) [2]puzzle.Cell {
 	switch {
-	case r.form.lines == throughCells:
+	case r.form.Lines == descriptor.LoopThroughCells:
 		return [2]puzzle.Cell{l.A, l.B}
 	case l.A.Row == l.B.Row:
 		return [2]puzzle.Cell{l.B, {Row: l.B.Row + 1, Col: l.B.Col}}
@@ -157,7 +158,7 @@ func (r *partialReader) takeCorners(text string) error {
 // along that side and across it. In a loop through cells, those along it are borders.
 func (r *partialReader) takeMarks(place Line, marks, along, across string) error {
 	line, ignored := along, ".,;\" \t"
-	if r.form.lines == throughCells {
+	if r.form.Lines == descriptor.LoopThroughCells {
 		line, ignored = across, ignored+along
 	}
 	switch mark := strings.Trim(marks, ignored); {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -60,7 +61,7 @@ func ParsePathCell(token string) (exits puzzle.Exits, ok bool) {
 // cells and no line ending after the last. A cell holds its value or, in a loop
 // through cell centres, the piece of the loop that crosses it.
 func FormatAnswer(p puzzle.Puzzle, s puzzle.Solution) string {
-	isPath := answerForms[p.Type.AnswerKind()].lines == throughCells
+	isPath := descriptor.OfAnswer(p.Type.AnswerKind()).Lines == descriptor.LoopThroughCells
 	var text strings.Builder
 	for cell, value := range s {
 		if cell%p.Width != 0 {

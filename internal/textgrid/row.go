@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/lines"
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -42,7 +43,7 @@ func IsBlank(text string, width int) bool {
 
 // IsRuling reports whether a line only divides a board's boxes, as "------+------" does.
 func IsRuling(text string, p puzzle.Puzzle) bool {
-	if !clueForms[p.Type.ClueKind()].boxed || !ruling.MatchString(text) || strings.TrimSpace(text) == "" {
+	if !descriptor.OfClue(p.Type.ClueKind()).Boxed || !ruling.MatchString(text) || strings.TrimSpace(text) == "" {
 		return false
 	}
 	dashes := strings.Count(text, "-")
@@ -72,7 +73,7 @@ func splitRow(text string, width int, kind puzzle.ClueKind) ([]string, error) {
 			return tokens, nil
 		}
 	}
-	if clueForms[kind].boxed {
+	if descriptor.OfClue(kind).Boxed {
 		text = boxDivider.ReplaceAllString(text, " ")
 		if tokens := inBoxes(text, width); tokens != nil {
 			return tokens, nil

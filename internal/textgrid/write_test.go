@@ -24,11 +24,6 @@ func TestTextGridsKeepTheirForm(t *testing.T) {
 			t.Errorf("%s: %v\n%s", url, err, Format(p))
 		}
 	}
-	for _, kind := range puzzle.Types() {
-		if _, listed := clueForms[kind.ClueKind()]; !listed || answerForms[kind.AnswerKind()].help == "" {
-			t.Errorf("%s has no form for its clues or its answer", kind)
-		}
-	}
 }
 
 func TestALoopIsWrittenAsLines(t *testing.T) {

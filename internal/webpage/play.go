@@ -10,19 +10,6 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// inputKinds names the entry in script/kinds.js by which each kind of answer is entered.
-var inputKinds = map[puzzle.AnswerKind]string{
-	puzzle.RegionAnswer:     "regions",
-	puzzle.NumberAnswer:     "numbers",
-	puzzle.DigitAnswer:      "digits",
-	puzzle.ShadingAnswer:    "shading",
-	puzzle.BulbAnswer:       "bulbs",
-	puzzle.StarAnswer:       "stars",
-	puzzle.LoopAnswer:       "loop",
-	puzzle.PathAnswer:       "path",
-	puzzle.ShadedPathAnswer: "shadedPath",
-}
-
 // place numbers the corners, edges and cells of a board in reading order.
 type place int
 

@@ -17,6 +17,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/puzzle"
@@ -139,7 +140,7 @@ func viewOf(card draw.Card, steps []explain.Step) (view cardView, err error) {
 	view = cardView{
 		Card:      card,
 		URL:       puzzlink.Format(card.Puzzle),
-		InputKind: inputKinds[card.Puzzle.Type.AnswerKind()],
+		InputKind: descriptor.OfAnswer(card.Puzzle.Type.AnswerKind()).Input,
 		ShownSeed: shown(card.Seed),
 	}
 	// The numbers of the columns take the place of a caption, which the card's heading has instead.

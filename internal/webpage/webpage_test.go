@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/puzzle"
@@ -185,7 +186,7 @@ func TestEveryKindOfAnswerHasAWayOfInput(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, kind := range puzzle.Types() {
-		if name := inputKinds[kind.AnswerKind()]; !bytes.Contains(source, []byte("\n  "+name+": {")) {
+		if name := descriptor.OfAnswer(kind.AnswerKind()).Input; !bytes.Contains(source, []byte("\n  "+name+": {")) {
 			t.Errorf("%s is entered as %q, which the script lacks", kind, name)
 		}
 	}
