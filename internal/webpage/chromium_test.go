@@ -228,9 +228,24 @@ func (b tab) touch(moments ...[]point) {
 	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
 }
 
+// tap touches an element, which must then get a click. On a busy machine a tap
+// can last so long that it counts as a long press, and only then is it tried again.
 func (b tab) tap(selector string) {
 	b.t.Helper()
-	b.touch([]point{b.middleOf(selector)})
+	const longPress = 300 * time.Millisecond
+	for {
+		at := b.middleOf(selector)
+		b.value(`void (window.clicked = new Promise((done) => addEventListener("click", () => done(true), {once: true})))`)
+		start := time.Now()
+		b.touch([]point{at})
+		lasted := time.Since(start)
+		if b.value(`Promise.race([window.clicked, new Promise((done) => setTimeout(done, 3000, false))])`) == "true" {
+			return
+		}
+		if lasted < longPress {
+			b.t.Fatalf("a tap on %s was dropped", selector)
+		}
+	}
 }
 
 func (b tab) keys(keys string, held ...chromedp.Modifier) {

@@ -19,6 +19,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/gridproof/gridproof/internal/draw"
+	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/puzzle"
 	"github.com/gridproof/gridproof/puzzlink"
 )
@@ -71,7 +72,7 @@ func TestExternalHintsAnswersAndLinks(t *testing.T) {
 	b.expect(`all("#p1 .work .because")`+places, "r3c2")
 	b.expect(`all("#p1 .work .found")`+places, strings.Join(blanksInRow(first.Puzzle, 1), ","))
 	b.expect(`[...document.querySelectorAll("#p1 .key li")].slice(0, 3).map((e) => e.textContent).join("|")`,
-		"Found by this hint|What its reason rests on|r3c4 is the cell in row 3, column 4.")
+		"Found by this hint|What its reason rests on|"+explain.Key(puzzle.Fillomino))
 	b.click("#p1", "hint")
 	b.expect(numbers, whole)
 

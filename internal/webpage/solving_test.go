@@ -112,7 +112,8 @@ func (f byTouch) turnTo(k task) {
 
 func (f byTouch) leave(k task) {
 	f.use(k, "view")
-	f.expect(`new Promise((done) => history.state ? addEventListener("popstate", () => done(true)) : done(true))`, "true")
+	f.expect(count("article.open"), "0")
+	f.expect(`new Promise((done) => history.state ? onpopstate = () => done(true) : done(true))`, "true")
 }
 
 func (f byTouch) use(k task, action string) { f.tap(buttonOf(k.id, action)) }

@@ -67,7 +67,9 @@ type cardView struct {
 	ShownSeed     string
 	Board, Answer picture
 	InputKind     string
-	Play          play
+	// Key explains the words of the hints.
+	Key  string
+	Play play
 	// HasPaleShading is set if shading must leave clues or borders to be seen.
 	HasPaleShading bool
 }
@@ -141,6 +143,7 @@ func viewOf(card draw.Card, steps []explain.Step) (view cardView, err error) {
 		Card:      card,
 		URL:       puzzlink.Format(card.Puzzle),
 		InputKind: descriptor.OfAnswer(card.Puzzle.Type.AnswerKind()).Input,
+		Key:       explain.Key(card.Puzzle.Type),
 		ShownSeed: shown(card.Seed),
 	}
 	// The numbers of the columns take the place of a caption, which the card's heading has instead.

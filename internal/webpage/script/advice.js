@@ -50,6 +50,7 @@ export function giveHint(game) {
 function keyFor(game) {
   const key = document.querySelector("#key").content.firstElementChild.cloneNode(true);
   key.querySelector(".marks").textContent = [game.kind.key, ...keyToNotes(game)].join(" ").trim();
+  key.querySelector(".terms").textContent = game.card.dataset.hints;
   key.open = !game.hasSeenKey;
   game.hasSeenKey = true;
   return key;

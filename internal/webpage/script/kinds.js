@@ -110,7 +110,7 @@ export const kinds = {
     cells: [looks.outside, looks.inside],
     edges: [looks.cross, looks.line],
     evident: evidentInLoop,
-    key: "A cross is a gap: an edge without a line. Yellow cells are inside the loop, and blue ones outside.",
+    key: "A cross marks a gap. Yellow cells are inside the loop, and blue ones outside.",
   },
   path: {
     tools: pathTools(1 - FILLED),

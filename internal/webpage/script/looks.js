@@ -91,7 +91,7 @@ export const looks = {
   star: { noun: "star", draw: ({ x, y }) => `<path class="star" d="M${x} ${y}${STAR_OUTLINE}"/>` },
   number: { noun: "number", draw: drawNumber },
   pencilled: { noun: "pencil marks", draw: drawPencilled },
-  cellCross: { noun: "cross", draw: (at) => crossAt(at, 10) },
+  cellCross: { noun: "cross", draw: (at) => crossAt(at, 7) },
   cross: { noun: "cross", draw: (at) => crossAt(at, 4.5) },
   line: { noun: "line", draw: (at, edge, { board }) => stroke(at, board.isLevel(edge), HALF, "line") },
   border: { noun: "border", draw: (at, edge, { board }) => stroke(at, board.isLevel(edge), HALF, "border") },

@@ -83,10 +83,10 @@ function setOpen(card, open) {
   }
   card.querySelector("[data-action=view]").textContent = open ? "Close" : "Enlarge";
   if (open) {
-    pictureOf(card).addEventListener("touchmove", keepFromBrowser, { passive: false });
+    pictureOf(card).addEventListener("touchstart", keepFromBrowser, { passive: false });
     fit(card);
   } else {
-    pictureOf(card).removeEventListener("touchmove", keepFromBrowser);
+    pictureOf(card).removeEventListener("touchstart", keepFromBrowser);
     card.scrollIntoView({ block: "nearest" });
   }
 }
