@@ -144,7 +144,7 @@ func Of(p puzzle.Puzzle, answer puzzle.Solution) (Drawing, error) {
 // compose draws what is printed on a board, and between its grid and its clues
 // what a solver has written.
 func compose(b board, drawWritten func(*Drawing)) Drawing {
-	d := Drawing{title: b.Puzzle.String(), size: b.Size}
+	d := Drawing{title: b.String(), size: b.Size}
 	if b.style.loop {
 		d.drawLattice(b)
 	} else {

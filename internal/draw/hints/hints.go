@@ -80,6 +80,12 @@ func Picture(p puzzle.Puzzle, solution puzzle.Solution, steps []explain.Step) (d
 	for _, mark := range stages[last].Found {
 		d.Highlight(mark.Place)
 	}
+	// A step may only read off cells whose lines are all drawn.
+	if len(stages[last].Found) == 0 {
+		for _, cell := range steps[last].Cells {
+			d.Highlight(draw.PlaceOf(puzzle.Cell{Row: cell.Row, Col: cell.Col}))
+		}
+	}
 	for _, cell := range steps[last].Because {
 		d.Bracket(draw.PlaceOf(puzzle.Cell(cell)))
 	}
