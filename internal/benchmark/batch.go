@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -14,32 +15,83 @@ import (
 func (b *benchmark) storing(programs string, kind puzzle.Type, side int, flags ...string) *job {
 	return &job{run: func(count int) (usage, error) {
 		return measure(filepath.Join(programs, "batch"), b.intoNewCorpus(slices.Concat(flags,
-			[]string{"--type", string(kind), "--size", strconv.Itoa(side), "--seeds", "1..", "--count", strconv.Itoa(count)})...)...)
+			[]string{"--recipe", "v2", "--type", string(kind), "--size", strconv.Itoa(side), "--seeds", "1..", "--count", strconv.Itoa(count)})...)...)
 	}}
 }
 
+// largestUpTo returns the largest side, up to a limit, at which a type is generated.
+func largestUpTo(limit int, kind puzzle.Type) int {
+	for (gen.Request{Type: kind, Size: puzzle.Size{Width: limit, Height: limit}}).Validate() != nil {
+		limit--
+	}
+	return limit
+}
+
 func (b *benchmark) batchTable() error {
-	header("Type", "Yardstick", "10×10", "Ratio", "20×20", "Ratio", "40×40", "A cell, against 10×10")
+	header("Type", "Peer", "Usual size", "Ratio", "20×20", "Ratio", "40×40", "A cell, against 10×10")
 	for _, kind := range b.types() {
-		small, large, name, unit := yardstick, yardstick, "F", "F"
-		if p, ok := peers[kind]; ok {
-			small, large, name, unit = p.generating(10), p.generating(20), "`"+p.program+"`", "×"
-		}
-		ours := func(side int) *job { return b.storing(b.work, kind, side) }
-		t, err := b.compare(ours(10), small, ours(20), large, ours(40))
+		cells, err := b.batchRow(kind)
 		if err != nil {
 			return err
 		}
-		row(kind.Title(), name, millis(t[0]), ratio(t[0], t[1], unit), millis(t[2]), ratio(t[2], t[3], unit), millis(t[4]), ratio(t[4], 16*t[0], "×"))
+		row(cells...)
 	}
 	return nil
 }
 
+func (b *benchmark) batchRow(kind puzzle.Type) ([]string, error) {
+	usual, large := kind.UsualSize().Width, largestUpTo(20, kind)
+	jobs, units, name := []*job{b.storing(b.work, kind, usual), yardstick, b.storing(b.work, kind, large), yardstick}, []string{"F", "F"}, ""
+	if p, ok := peers[kind]; ok {
+		jobs[1], units[0], name = p.generating(usual), "×", "`"+p.program+"`"
+		if !p.usualSizeOnly {
+			jobs[3], units[1] = p.generating(large), "×"
+		}
+	}
+	if large == 20 {
+		jobs = append(jobs, b.storing(b.work, kind, 40))
+	}
+	t, err := b.compare(jobs...)
+	if err != nil {
+		return nil, err
+	}
+	cells := []string{kind.Title(), name, millis(t[0]), ratio(t[0], t[1], units[0]), millis(t[2]), ratio(t[2], t[3], units[1])}
+	if large < 20 {
+		cells[4] += fmt.Sprintf(" at %d×%[1]d", large)
+		return append(cells, "", ""), nil
+	}
+	return append(cells, millis(t[4]), ratio(t[4], 16*t[0], "×")), nil
+}
+
+// olderTable compares the types that an older release has.
+func (b *benchmark) olderTable() error {
+	header("Against the older release", "10×10", "20×20")
+	for _, kind := range b.types() {
+		if !b.olderHas(kind) {
+			continue
+		}
+		t, err := b.compare(b.storing(b.work, kind, 10), b.storing(b.Older, kind, 10), b.storing(b.work, kind, 20), b.storing(b.Older, kind, 20))
+		if err != nil {
+			return err
+		}
+		row(kind.Title(), ratio(t[0], t[1], "×"), ratio(t[2], t[3], "×"))
+	}
+	return nil
+}
+
+func (b *benchmark) olderHas(kind puzzle.Type) bool {
+	if b.Older == "" {
+		return false
+	}
+	_, err := b.storing(b.Older, kind, kind.UsualSize().Width).run(1)
+	return err == nil
+}
+
 func (b *benchmark) gradesTable() error {
-	header("10×10", "Hard", "Expert")
+	header("Usual size", "Hard", "Expert")
 	for _, kind := range b.types() {
 		ours := func(grade string) *job {
-			j := b.storing(b.work, kind, 10, "--difficulty", grade)
+			j := b.storing(b.work, kind, kind.UsualSize().Width, "--difficulty", grade)
 			j.count = 16 // the cost of a grade varies widely from seed to seed
 			return j
 		}
@@ -50,22 +102,6 @@ func (b *benchmark) gradesTable() error {
 		row(kind.Title(), ratio(t[1], t[0], "F"), ratio(t[2], t[0], "F"))
 	}
 	return nil
-}
-
-// besideOlder gives a job's time in F and, if asked, as a share of an older release's.
-func (b *benchmark) besideOlder(jobOf func(programs string) *job) (string, error) {
-	jobs := []*job{yardstick, jobOf(b.work)}
-	if b.Older != "" {
-		jobs = append(jobs, jobOf(b.Older))
-	}
-	t, err := b.compare(jobs...)
-	if err != nil {
-		return "", err
-	}
-	if b.Older == "" {
-		return ratio(t[1], t[0], "F"), nil
-	}
-	return fmt.Sprintf("%s (%s)", ratio(t[1], t[0], "F"), ratio(t[1], t[2], "×")), nil
 }
 
 func (b *benchmark) scaling() error {
@@ -83,7 +119,7 @@ func (b *benchmark) scaling() error {
 		}
 	}
 	one, two := median(rates[0]), median(rates[1])
-	header("All types at 10×10", "One worker on one core", "Two workers", "Ratio")
+	header("All types, usual sizes", "One worker on one core", "Two workers", "Ratio")
 	row("Puzzles a second", significant(one), significant(two), significant(two/one))
 	return nil
 }

@@ -23,7 +23,7 @@ Example:
 type benchmark struct {
 	Published string        `placeholder:"FILE" help:"Published puzzles for the verify table, in any form that verify reads. Without it, our own."`
 	Older     string        `placeholder:"DIR" help:"An older release's programs, to compare with."`
-	Only      []string      `enum:"batch,grades,verify,tail,scaling,checking" default:"batch,grades,verify,tail,scaling,checking" help:"The tables to print."`
+	Only      []string      `enum:"batch,older,grades,verify,scoring,tail,scaling,checking,memory" default:"batch,older,grades,verify,scoring,tail,scaling,checking,memory" help:"The tables to print."`
 	Type      cli.Types     `placeholder:"T,…" help:"The types to time."`
 	Rounds    int           `default:"3" help:"Each figure is the median of so many rounds."`
 	Round     time.Duration `default:"2s" help:"About how much CPU time a round takes."`
@@ -45,6 +45,7 @@ func (b *benchmark) Run() (err error) {
 	tables := map[string]func() error{
 		"batch": b.batchTable, "grades": b.gradesTable, "verify": b.verifyTable,
 		"tail": b.tailTable, "scaling": b.scaling, "checking": b.checking,
+		"older": b.olderTable, "scoring": b.scoringTable, "memory": b.memoryTable,
 	}
 	for _, name := range b.Only {
 		if err := tables[name](); err != nil {

@@ -16,7 +16,7 @@ func (b *benchmark) tailTable() error {
 	if err != nil {
 		return err
 	}
-	header("8×8", fmt.Sprintf("Slowest of %d seeds", seeds))
+	header("8×8, or 6×6 for Sudoku", fmt.Sprintf("Slowest of %d seeds", seeds))
 	for _, kind := range b.types() {
 		var slowest time.Duration
 		for seed := 1; seed <= seeds; seed++ {
@@ -36,8 +36,9 @@ func (b *benchmark) tailTable() error {
 }
 
 func timeSeed(kind puzzle.Type, seed int) (time.Duration, error) {
+	side := largestUpTo(8, kind)
 	start := time.Now()
-	made, err := gen.Generate(gen.Request{Type: kind, Size: puzzle.Size{Width: 8, Height: 8}, Seed: fmt.Sprint(seed)})
+	made, err := gen.Generate(gen.Request{Type: kind, Size: puzzle.Size{Width: side, Height: side}, Seed: fmt.Sprint(seed)})
 	if err == nil {
 		_, err = prove.Prove(made.Puzzle, prove.Options{CheckProof: true})
 	}

@@ -18,10 +18,8 @@ import (
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
-var verifySize = puzzle.Size{Width: 10, Height: 10}
-
 func (b *benchmark) verifyTable() error {
-	header("`verify`, 10×10", "Puzzles", "Median")
+	header("`verify`, usual size", "Puzzles", "Median")
 	for _, kind := range b.types() {
 		urls, err := b.verifyInput(kind)
 		if err != nil {
@@ -30,13 +28,11 @@ func (b *benchmark) verifyTable() error {
 		if len(urls) == 0 {
 			continue
 		}
-		figure, err := b.besideOlder(func(programs string) *job {
-			return &job{once: func() (time.Duration, error) { return b.medianProof(programs, urls) }}
-		})
+		t, err := b.compare(yardstick, &job{once: func() (time.Duration, error) { return b.medianProof(urls) }})
 		if err != nil {
 			return err
 		}
-		row(kind.Title(), fmt.Sprint(len(urls)), figure)
+		row(kind.Title(), fmt.Sprint(len(urls)), ratio(t[1], t[0], "F"))
 	}
 	return nil
 }
@@ -44,7 +40,7 @@ func (b *benchmark) verifyTable() error {
 func (b *benchmark) verifyInput(kind puzzle.Type) (urls []string, err error) {
 	if b.Published == "" {
 		for seed := range 200 {
-			if made, err := gen.Generate(gen.Request{Type: kind, Size: verifySize, Seed: fmt.Sprint(seed)}); err == nil {
+			if made, err := gen.Generate(gen.Request{Type: kind, Size: kind.UsualSize(), Seed: fmt.Sprint(seed)}); err == nil {
 				urls = append(urls, puzzlink.Format(made.Puzzle))
 			}
 		}
@@ -54,7 +50,7 @@ func (b *benchmark) verifyInput(kind puzzle.Type) (urls []string, err error) {
 		if e.Err != nil {
 			return nil, fmt.Errorf("%s: %w", e.Source, e.Err)
 		}
-		if e.Puzzle.Type == kind && e.Puzzle.Size == verifySize {
+		if e.Puzzle.Type == kind && e.Puzzle.Size == kind.UsualSize() {
 			urls = append(urls, puzzlink.Format(e.Puzzle))
 		}
 	}
@@ -62,12 +58,12 @@ func (b *benchmark) verifyInput(kind puzzle.Type) (urls []string, err error) {
 }
 
 // medianProof is the median of the times that verify reports.
-func (b *benchmark) medianProof(programs string, urls []string) (time.Duration, error) {
+func (b *benchmark) medianProof(urls []string) (time.Duration, error) {
 	input := filepath.Join(b.work, "urls.txt")
 	if err := os.WriteFile(input, []byte(strings.Join(urls, "\n")), 0o600); err != nil {
 		return 0, err
 	}
-	used, err := measure(filepath.Join(programs, "verify"), "--json", "--workers", "1", "--timeout", "2s", input)
+	used, err := measure(filepath.Join(b.work, "verify"), "--json", "--workers", "1", "--timeout", "2s", input)
 	// Puzzles that time out count among the slow half.
 	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || exit.ExitCode() != int(cli.Unfinished)) {
 		return 0, err
