@@ -145,7 +145,8 @@ func TestAMergeRefusesARowWithAnAlteredByte(t *testing.T) {
 	must(t, err)
 	const inTable = "winterv1easy\x03\x03"
 	for _, altered := range []string{"wintarv1easy\x03\x03", "winterv2easy\x03\x03", "winterv1easy\x03\x04"} {
-		at := bytes.LastIndex(whole[:bytes.Index(whole, []byte("[[16"))], []byte(inTable))
+		beforeSolutions, _, _ := bytes.Cut(whole, []byte("[[16"))
+		at := bytes.LastIndex(beforeSolutions, []byte(inTable))
 		damaged := slices.Clone(whole)
 		copy(damaged[at:], altered)
 		got := mergeFile(t, damaged)
