@@ -12,13 +12,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Galaxies, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true,
-	Refuse: construct.Least{
-		0: {Cap: 3},
-		// A cut cell lies between a dot and a cell two steps away, and both have mirror images.
-		puzzle.Medium: {Area: 20, Cap: 5},
-		puzzle.Hard:   {Cap: 4},
-		puzzle.Expert: {Area: 25, Cap: 5},
-	}.Refuse,
+	Refuse: refuse,
 }
 
 // free is the label of a cell in no galaxy. Any other is 1 more than its dot's position.

@@ -42,3 +42,16 @@ func TestSymmetryOnOddAndEvenSides(t *testing.T) {
 		}
 	}
 }
+
+func TestLimits(t *testing.T) {
+	square := func(side int) puzzle.Size { return puzzle.Size{Width: side, Height: side} }
+	typetest.CheckLimits(t, &galaxies.Type, []construct.Spec{
+		{Size: square(5), Difficulty: puzzle.Hard, Symmetry: construct.Diagonal},
+		{Size: square(10), Difficulty: puzzle.Medium, MaxRegion: 5},
+	}, []construct.Spec{
+		{Size: square(4), Difficulty: puzzle.Hard, Symmetry: construct.Diagonal},
+		{Size: square(5), Difficulty: puzzle.Medium, Symmetry: construct.Diagonal},
+		{Size: square(20), Difficulty: puzzle.Medium, MaxRegion: 5},
+		{Size: square(40), Difficulty: puzzle.Medium, MaxRegion: 5, Symmetry: construct.Mirror},
+	})
+}

@@ -14,10 +14,15 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Sashigane, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true, CluelessRegions: true, EasyPercent: 30,
-	Refuse: refuse,
+	Refuse: construct.Refusals(
+		refuseClued,
+		construct.Least{0: {Cap: 4}}.Refuse,
+		construct.TooCapped{Grades: []puzzle.Difficulty{puzzle.Medium}, ClueEveryRegion: true, Side: 40, Cap: 4,
+			Symmetries: []construct.Symmetry{construct.None, construct.Rotational, construct.Mirror, construct.Diagonal}}.Refuse,
+	),
 }
 
-func refuse(spec construct.Spec) error {
+func refuseClued(spec construct.Spec) error {
 	// A clue in every L leaves little to assume.
 	const largestCluedHard = 120
 	switch {
@@ -27,7 +32,7 @@ func refuse(spec construct.Spec) error {
 	case spec.Symmetry != construct.None || spec.Area() > largestCluedHard:
 		return fmt.Errorf("hard puzzles with a symmetry, or on over %d cells, need some regions without a clue", largestCluedHard)
 	}
-	return construct.Least{0: {Cap: 4}}.Refuse(spec)
+	return nil
 }
 
 const (

@@ -33,9 +33,11 @@ func TestHints(t *testing.T) {
 func TestLimits(t *testing.T) {
 	typetest.CheckLimits(t, &sashigane.Type, []construct.Spec{
 		{Size: puzzle.Size{Width: 4, Height: 4}, MaxRegion: 4},
+		{Size: puzzle.Size{Width: 20, Height: 20}, MaxRegion: 4, Difficulty: puzzle.Medium, ClueEveryRegion: true},
 		{Size: puzzle.Size{Width: 12, Height: 10}, Difficulty: puzzle.Hard, ClueEveryRegion: true},
 	}, []construct.Spec{
 		{Size: puzzle.Size{Width: 4, Height: 4}, MaxRegion: 3},
+		{Size: puzzle.Size{Width: 40, Height: 40}, MaxRegion: 4, Difficulty: puzzle.Medium, ClueEveryRegion: true},
 		{Size: puzzle.Size{Width: 11, Height: 11}, Difficulty: puzzle.Hard, ClueEveryRegion: true},
 		{Size: puzzle.Size{Width: 8, Height: 8}, Difficulty: puzzle.Hard, ClueEveryRegion: true, Symmetry: construct.Rotational},
 		{Size: puzzle.Size{Width: 8, Height: 8}, Difficulty: puzzle.Expert, ClueEveryRegion: true},

@@ -9,11 +9,17 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Shikaku, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, Regions: true,
-	Refuse: construct.Least{
-		0:             {Cap: 3},
-		puzzle.Medium: {Area: 20},
-		puzzle.Expert: {Area: 49},
-	}.Refuse,
+	Refuse: construct.Refusals(
+		construct.Least{
+			0:             {Cap: 3},
+			puzzle.Medium: {Area: 20},
+			puzzle.Expert: {Area: 49},
+		}.Refuse,
+		construct.TooSymmetric{Grade: puzzle.Hard, Symmetries: []construct.Symmetry{construct.Mirror},
+			Sizes: []puzzle.Size{{Width: 4, Height: 4}, {Width: 4, Height: 5}}}.Refuse,
+		construct.TooCapped{Grades: []puzzle.Difficulty{0, puzzle.Easy, puzzle.Medium},
+			Symmetries: []construct.Symmetry{construct.Rotational, construct.Mirror, construct.Diagonal}, Side: 40, Cap: 3}.Refuse,
+	),
 }
 
 // weights brings the shapes near their shares in published puzzles. Large ones

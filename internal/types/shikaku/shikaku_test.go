@@ -3,8 +3,10 @@ package shikaku_test
 import (
 	"testing"
 
+	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/types/shikaku"
 	"github.com/gridproof/gridproof/internal/types/typetest"
+	"github.com/gridproof/gridproof/puzzle"
 )
 
 func TestType(t *testing.T) { typetest.Run(t, &shikaku.Type) }
@@ -31,4 +33,14 @@ func TestHints(t *testing.T) {
 		Why:     "Every rectangle that fits the 4 in r1c3 covers r1c2 and r1c4.",
 		Because: "r1c3",
 	}})
+}
+
+func TestLimits(t *testing.T) {
+	typetest.CheckLimits(t, &shikaku.Type, []construct.Spec{
+		{Size: puzzle.Size{Width: 5, Height: 4}, Difficulty: puzzle.Hard, Symmetry: construct.Mirror},
+		{Size: puzzle.Size{Width: 40, Height: 40}, MaxRegion: 3, Symmetry: construct.None},
+	}, []construct.Spec{
+		{Size: puzzle.Size{Width: 4, Height: 5}, Difficulty: puzzle.Hard, Symmetry: construct.Mirror},
+		{Size: puzzle.Size{Width: 40, Height: 40}, MaxRegion: 3},
+	})
 }
