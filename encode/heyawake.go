@@ -9,7 +9,7 @@ var (
 
 func encodeHeyawake(b *board) rules {
 	s := newScattered(b, anyCell)
-	lits := make([]Lit, 0, b.Area())
+	lits, asked := make([]Lit, 0, b.Area()), 0
 	for _, room := range b.rooms().areas {
 		if number, ok := b.Clues[room[0].cell].Number(); ok {
 			lits = lits[:0]
@@ -17,8 +17,10 @@ func encodeHeyawake(b *board) rules {
 				lits = append(lits, s.shading[v.cell])
 			}
 			b.Exactly(heyawakeCount, number, lits)
+			asked += number
 		}
 	}
+	s.limitWaste(asked)
 	b.eachLine(func(line []int) {
 		before := -1 // the place just before the last border
 		for i := range len(line) - 1 {

@@ -63,6 +63,16 @@ func (f *Formula) Exactly(group *Group, count int, lits []Lit) {
 	}
 }
 
+// AtMost forbids more than so many of the literals to hold.
+func (f *Formula) AtMost(group *Group, most int, lits []Lit) {
+	switch {
+	case most == 0:
+		f.Exactly(group, 0, lits)
+	case most < len(lits):
+		f.totalise(group, lits, 0, most)
+	}
+}
+
 // addSubsets adds a clause for each way to extend one by so many of the literals, times a sign.
 func (f *Formula) addSubsets(group *Group, clause, lits []Lit, more int, sign Lit) {
 	if more == 0 {
