@@ -33,6 +33,7 @@ func TestWhereTheAnswerIs(t *testing.T) {
 	for reply, want := range map[string]Status{
 		"<think>RIGHT</think>I could not solve this one.": Unreadable,
 		"<think>RIGHT":                                              Unreadable,
+		"◁think▷RIGHT◁/think▷No idea.":                              Unreadable,
 		"RIGHT</think>No idea.":                                     Unreadable,
 		"<think><analysis>So</analysis>RIGHT":                       Unreadable,
 		"[THINK]<answer>RIGHT</answer>[/THINK]WRONG":                Wrong,

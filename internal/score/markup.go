@@ -14,13 +14,16 @@ import (
 // normalised gives full-width characters and emoji their plain forms, and every line one ending.
 func normalised(text string) string {
 	if utf8.RuneCountInString(text) < len(text) { // it is not all ASCII
-		text = invisible.String(norm.NFKC.String(text))
+		text = plainBrackets.Replace(invisible.String(norm.NFKC.String(text)))
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 // invisible removes emoji selectors, keycaps and characters of no width.
 var invisible = runes.Remove(runes.In(rangetable.Merge(unicode.Variation_Selector, unicode.Me, unicode.Cf)))
+
+// plainBrackets is for the models that write ◁think▷.
+var plainBrackets = strings.NewReplacer("◁", "<", "▷", ">")
 
 // rowBreak stands for the ways to end a row within a line.
 const rowBreak = "\x1e"

@@ -9,7 +9,7 @@ import (
 
 // reasoningTag matches the tags that models put round their reasoning.
 var reasoningTag = regexp.MustCompile(`(?i)^(?:` +
-	`[<\[◁](/?)(?:\w+:)?(?:think|thinking|thoughts?|reasoning|reflection|scratchpad|analysis)(?: \w+="[^"\n]*")*[>\]▷]` +
+	`[<\[](/?)(?:\w+:)?(?:think|thinking|thoughts?|reasoning|reflection|scratchpad|analysis)(?: \w+="[^"\n]*")*[>\]]` +
 	`|<\|(?:begin|(end))_of_thought\|>` +
 	`|<\|channel\|>(?:analysis|(final))(?:<\|message\|>)?)`)
 
@@ -26,14 +26,17 @@ type tag struct {
 // a closing tag if any of the pattern's groups holds something.
 func tags(text string, pattern *regexp.Regexp) iter.Seq[tag] {
 	return func(yield func(tag) bool) {
-		if !strings.Contains(text, "<") && !strings.Contains(text, "[") && !strings.Contains(text, "◁") {
-			return
-		}
-		for start := range len(text) - 1 {
-			if !mayStartTag(text[start:]) {
+		for start := 0; ; start++ {
+			next := strings.IndexAny(text[start:], "<[")
+			if next < 0 {
+				return
+			}
+			start += next
+			candidate := text[start:min(start+longestTag, len(text))]
+			if !mayStartTag(candidate) {
 				continue
 			}
-			match := pattern.FindStringSubmatch(text[start:min(start+longestTag, len(text))])
+			match := pattern.FindStringSubmatch(candidate)
 			if match != nil && !yield(tag{start, start + len(match[0]), strings.Join(match[1:], "") != ""}) {
 				return
 			}
@@ -43,10 +46,11 @@ func tags(text string, pattern *regexp.Regexp) iter.Seq[tag] {
 
 // mayStartTag spares most brackets, such as those of arrays, the slow regular expression.
 func mayStartTag(text string) bool {
-	if text[0] == '<' || text[0] == '[' {
-		return text[1] == '/' || text[1] >= 'A' && text[1] != '['
+	afterName := strings.TrimLeftFunc(strings.TrimPrefix(text[1:], "/"), unicode.IsLetter)
+	if text[0] == '[' {
+		return strings.HasPrefix(afterName, "]")
 	}
-	return text[0] > unicode.MaxASCII && strings.HasPrefix(text, "◁")
+	return len(afterName) < len(text)-1 || strings.HasPrefix(afterName, "|")
 }
 
 // withoutReasoning drops each reasoning block. One that is never closed runs to
@@ -77,6 +81,6 @@ func blockName(tag string) string {
 	if strings.HasPrefix(tag, "<|") {
 		return "<|"
 	}
-	name, _, _ := strings.Cut(strings.Trim(tag, "<[◁/>]▷"), " ")
+	name, _, _ := strings.Cut(strings.Trim(tag, "<[/>]"), " ")
 	return strings.ToLower(name)
 }
