@@ -165,7 +165,8 @@ func (r *Rooms) relist() bool {
 // flood lists, as its room, the cells of that room that a cell is connected to.
 func (r *Rooms) flood(start logic.Cell) {
 	room := r.Of[start]
-	cells := append(r.Cells[room], start)
+	cells := r.Cells[room]
+	cells = append(cells, start)
 	r.seen.Add(start)
 	for head := 0; head < len(cells); head++ {
 		for _, next := range r.Grid.Adjacent[cells[head]] {
