@@ -24,8 +24,8 @@ var sudoku = definition{
 		"Every box holds each number once.",
 	},
 	example: example{
-		clues:  "2 1 . . / . 4 2 . / . 2 . 3 / 4 . 1 2",
-		answer: "2 1 3 4 / 3 4 2 1 / 1 2 4 3 / 4 3 1 2",
+		clues:  "3 5 . 6 . 4 / . 2 4 . 5 . / 2 . 3 5 . 6 / 1 . 5 3 . 2 / . 1 . 2 3 . / 5 . 2 . 6 1",
+		answer: "3 5 1 6 2 4 / 6 2 4 1 5 3 / 2 4 3 5 1 6 / 1 6 5 3 4 2 / 4 1 6 2 3 5 / 5 3 2 4 6 1",
 	},
 	usualSide: 9,
 	validate:  validateSudoku,
