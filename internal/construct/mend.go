@@ -7,16 +7,16 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-var (
+const (
 	// The changes of a round are more than mendingGap cells apart. A smaller gap
 	// takes fewer rounds, but blames more changes for what another did.
 	mendingGap = 2
 	// A draft is given up after mendingPatience rounds in a row that leave no fewer stalls.
-	mendingPatience = 40
-	// A stall gets up to mendingTries tries in a round.
-	mendingTries = 100
-	// After each triesPerStep, a change may lie one cell further from its stall.
-	triesPerStep = 20
+	mendingPatience = 60
+	// A stall gets up to mendingTries tries in a round. After each triesPerStep, they may lie one cell further off.
+	mendingTries, triesPerStep = 200, 40
+	// Rounds that do not help make later ones bolder, by up to mostBoldness: with more changes, further off.
+	mostBoldness = 2
 )
 
 // Mender changes a draft until it is solved without assumptions, for a type whose
@@ -35,6 +35,7 @@ type Mender struct {
 	// Changes is how many are made at a stall before they are judged.
 	Changes int
 
+	boldness      int
 	trials        []trial
 	stalls, after []logic.Cell
 	before        snapshot
@@ -58,6 +59,7 @@ func (m *Mender) Mend() bool {
 		if len(m.stalls) < fewest {
 			idle, fewest = 0, len(m.stalls)
 		}
+		m.boldness = m.Rand.IntN(1 + min(idle, mostBoldness))
 		m.tryChanges()
 		if idle == mendingPatience || !m.findStalls() {
 			return false
@@ -78,8 +80,8 @@ func (m *Mender) near(stall logic.Cell, reach int) logic.Cell {
 
 // change tries cells further and further from a stall, until it has made its changes.
 func (m *Mender) change(stall logic.Cell) {
-	for try, left := 0, m.Changes; try < mendingTries && left > 0; try++ {
-		if m.Change(m.near(stall, try/triesPerStep)) {
+	for try, left := 0, m.Changes*(1+m.boldness); try < mendingTries && left > 0; try++ {
+		if m.Change(m.near(stall, m.boldness+try/triesPerStep)) {
 			left--
 		}
 	}

@@ -131,7 +131,7 @@ func (s *areaSearch) cutOff() {
 	s.find(first)
 	s.reach(second)
 	for cell := range s.Cells {
-		if s.found[cell] <= 0 && s.IsOn(cell) {
+		if s.found[cell] <= 0 && s.paths.now().nodes[cell].used {
 			s.Fail(func() string {
 				return fmt.Sprintf("The loop through %v cannot both reach %v and come back.", s.At[first], s.At[cell])
 			})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/internal/logic/technique"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -14,19 +15,21 @@ var Type = construct.Type{
 	ExpertSteps: 2,
 }
 
-var (
+const (
+	// detoursPerCell is how long a new loop is shaped.
 	detoursPerCell = 8
-	// offAppeal is that of a cell off the loop, by how many of its neighbours are off it too.
-	offAppeal = [5]int{1, 0, -4, -9, -14}
-	// There are roomPercent rooms for a hundred cells, and extraRooms more.
+	// There are roomPercent rooms for a hundred cells and extraRooms more, about as in published puzzles.
 	roomPercent, extraRooms = 18, 2
 	// A room is planted with at least shortestVisit cells of the loop.
 	shortestVisit = 2
-	dominoFlaws   = 1
-	// A room of one cell is as flawed as one with singleFlaws inward corners, and each cell past largeRoom adds one.
-	singleFlaws = 8
-	largeRoom   = 7
+	// Flaws are in inward corners: those of a room of one cell, of a turn that
+	// may fold, and one for each cell past largeRoom, whose routes are too many to try.
+	singleFlaws, foldFlaws, largeRoom = 12, 3, 6
 )
+
+// offAppeal is that of a cell off the loop, by how many of its neighbours are off
+// it too. It leaves a fifth of the board off the loop, in small patches.
+var offAppeal = [5]int{3, 2, -2, -9, -14}
 
 type builder struct {
 	construct.Loop
@@ -115,14 +118,29 @@ func (b *builder) fits(r *construct.Rooms, room int) bool {
 }
 
 func (b *builder) flaws(r *construct.Rooms, room int) int {
-	switch size := len(r.Cells[room]); size {
-	case 1:
-		return singleFlaws
-	case 2:
-		return dominoFlaws
-	default:
-		return max(size-largeRoom, 0)
+	size := len(r.Cells[room])
+	flaws := max(size-largeRoom, 0)
+	if size == 1 {
+		flaws = singleFlaws
 	}
+	for _, cell := range r.Cells[room] {
+		if b.mayFold(cell) {
+			flaws += foldFlaws
+		}
+	}
+	return flaws
+}
+
+// mayFold reports whether a turn of the loop could move to the opposite corner of
+// its 2×2 block, within one room. That is the commonest second solution.
+func (b *builder) mayFold(cell logic.Cell) bool {
+	for side := range logic.Side(4) {
+		if b.Lines[cell] == technique.Only(side)|technique.Only(side+1) {
+			opposite := b.Grid.Ring[cell][2*side+1]
+			return b.Lines[opposite] == 0 && b.rooms.Of[opposite] == b.rooms.Of[cell]
+		}
+	}
+	return false
 }
 
 // number prints the number of every room.

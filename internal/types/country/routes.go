@@ -19,8 +19,8 @@ const (
 // router tries every route by which the loop could enter a room, pass through and leave.
 type router struct {
 	*model
-	mostCells int
-	room      int
+	fewestCells, mostCells int
+	room                   int
 	// A route has from least to most cells, among them all the needed ones that are known to be on the loop.
 	least, most, needed int
 	stepsLeft           int
@@ -42,15 +42,20 @@ type routeCell struct {
 	visits              int
 }
 
-// routes returns a technique for the rooms in which at most some cells may be on the loop.
-func (m *model) routes(mostCells int, named logic.Named) logic.Technique {
-	r := &router{model: m, mostCells: mostCells}
+// routes returns a technique for the rooms in which from fewestCells to mostCells may be on the loop.
+func (m *model) routes(fewestCells, mostCells int, named logic.Named) logic.Technique {
+	r := &router{model: m, fewestCells: fewestCells, mostCells: mostCells}
 	return logic.Technique{Named: named, Subjects: m.rooms.Count, Wake: m.wakeRooms, Apply: r.compare}
 }
 
 func (m *model) wakeRooms(v logic.Var, due *logic.Subjects) {
-	due.Add(m.rooms.Of[m.Place(v)])
-	m.crossings.Wake(v, due)
+	if m.IsSide(v) {
+		first, second := m.Parted(v)
+		due.Add(m.rooms.Of[first])
+		due.Add(m.rooms.Of[second])
+	} else {
+		m.wakeVisited(v, due)
+	}
 }
 
 func (r *router) compare(room int) {
@@ -78,7 +83,7 @@ func (r *router) compare(room int) {
 	}
 }
 
-// begin reads a room, and reports whether it is small enough and not finished.
+// begin reads a room, and reports whether it is of the right size and not finished.
 func (r *router) begin(room int) bool {
 	if len(r.cells) < int(r.Cells) {
 		r.cells = make([]routeCell, r.Cells)
@@ -102,7 +107,7 @@ func (r *router) begin(room int) bool {
 		r.entered = r.entered || lines&r.borders[cell] != 0
 		unfinished = unfinished || open != 0
 	}
-	return unfinished
+	return unfinished && usable >= r.fewestCells
 }
 
 // enter extends the route, which has met some of the needed cells, into a cell by one side.

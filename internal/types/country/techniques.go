@@ -63,7 +63,7 @@ func (m *model) addRoom(cells []logic.Cell) {
 	for _, cell := range cells {
 		m.members = append(m.members, m.VisitVar(cell))
 	}
-	m.visits.AddClued(m.members, cells[0])
+	m.visits.Add(m.members)
 	m.members = m.members[:0]
 	for _, cell := range cells {
 		for sides := m.borders[cell]; sides != 0; sides = sides.Rest() {
@@ -121,30 +121,47 @@ func (m *model) wordCrossings(sides []logic.Var, crossed bool) string {
 }
 
 func (m *model) Method() logic.Method {
+	counting := m.visits.Counting(logic.Named{Name: "counting", Tier: puzzle.Easy,
+		Tip: "A room that has its number of cells on the loop takes no more, and one with no cell to spare takes them all."})
+	crossing := m.crossings.Counting(logic.Named{Name: "in and out once", Tier: puzzle.Easy,
+		Tip: "Just two lines cross the border of a room: one going in and one going out."})
+	counting.Wake, crossing.Wake = m.wakeVisited, m.wakeBordered
 	return logic.Method{Rounds: 4, Supposable: m.SupposeAll, Marks: m.Marks, Techniques: []logic.Technique{
 		m.NoBranch(),
 		m.apart.Neighbours(logic.Named{Name: "across a border", Tier: puzzle.Easy,
 			Tip: "If a cell is off the loop, its neighbours across a border are on it."}),
-		m.visits.Counting(logic.Named{Name: "counting", Tier: puzzle.Easy,
-			Tip: "A room that has its number of cells on the loop takes no more, and one with no cell to spare takes them all."}),
-		m.crossings.Counting(logic.Named{Name: "in and out once", Tier: puzzle.Easy,
-			Tip: "Just two lines cross the border of a room: one going in and one going out."}),
+		counting, crossing,
 		m.OneWayOn(), m.DeadEnd(), m.NoEarlyLoop(),
 		{Subjects: m.rooms.Count, Wake: m.wakeCrossed, Apply: m.neverReturn, Named: logic.Named{Name: "no way back", Tier: puzzle.Easy,
 			Tip: "Two rooms are joined by one line at most, or the loop would visit no other."}},
 		m.apart.TwoWays(logic.Named{Name: "corner cell", Tier: puzzle.Easy,
 			Tip: "If a cell has just two open sides, as in a corner, a neighbour there that is across a border is on the loop."}),
-		m.routes(smallRoom, logic.Named{Name: "small room", Tier: puzzle.Easy,
+		m.routes(0, smallRoom, logic.Named{Name: "small room", Tier: puzzle.Easy,
 			Tip: "There are few ways in and out of a room of up to four cells, so see what they all share."}),
-		m.routes(routeSteps, logic.Named{Name: "routes through a room", Tier: puzzle.Medium,
+		m.routes(smallRoom+1, routeSteps, logic.Named{Name: "routes through a room", Tier: puzzle.Medium,
 			Tip: "Try the routes by which the loop could pass through a room in one visit, and draw what they all share."}),
 		m.BetweenEnds(), m.Parity(), m.CutOff(),
 	}}
 }
 
+// wakeVisited wakes the room of a visit, or of a number, whose variables follow the visits.
+func (m *model) wakeVisited(v logic.Var, due *logic.Subjects) {
+	if v >= m.VisitVar(0) {
+		due.Add(m.rooms.Of[m.Place(v)])
+	}
+}
+
+func (m *model) wakeBordered(v logic.Var, due *logic.Subjects) {
+	if m.IsSide(v) {
+		for _, room := range m.crossings.SetsOf(v) {
+			due.Add(room)
+		}
+	}
+}
+
 func (m *model) wakeCrossed(v logic.Var, due *logic.Subjects) {
 	if m.Is(v, technique.Line) {
-		m.crossings.Wake(v, due)
+		m.wakeBordered(v, due)
 	}
 }
 

@@ -13,9 +13,9 @@ var Type = construct.Type{
 	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
 }
 
-var (
+const (
 	// detoursPerCell is how long a new loop is shaped.
-	detoursPerCell = 12
+	detoursPerCell = 16
 	// Where its pearls do not settle it, it takes detoursPerStall at a time.
 	detoursPerStall = 3
 	// The appeal of a cell on the loop, and what a pearl that could lie there adds.
@@ -23,7 +23,7 @@ var (
 	whiteAppeal = 4
 	blackAppeal = 11
 	// Black pearls are thinned later than white, and chance adds up to worthSpread.
-	blackWorth  = 1
+	blackWorth  = 2
 	worthSpread = 6
 )
 

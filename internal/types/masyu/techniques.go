@@ -40,7 +40,7 @@ func (m *model) Method() logic.Method {
 			Tip: "One line or gap beside a white pearl settles its direction. If the loop runs straight on at one side, it turns at the other."}),
 		m.OneWayOn(), m.DeadEnd(), m.NoEarlyLoop(),
 		m.atPearls(white, m.crossRow, logic.Named{Name: "white pearls in a row", Tier: puzzle.Medium,
-			Tip: "The loop cannot run along three white pearls in a row, nor along two that a line already points at."}),
+			Tip: "The loop cannot run along three white pearls in a row, nor through one between two cells in which it could not turn."}),
 		{Wake: m.wakePatterns, Apply: m.avoidWhites, Named: logic.Named{Name: "black beside whites", Tier: puzzle.Medium,
 			Tip: "A leg of a black pearl cannot pass between two white pearls at its corners, nor end on the first of two in a row."}},
 		m.BetweenEnds(),
@@ -194,14 +194,18 @@ func (m *model) goStraight(cell logic.Cell, axis technique.Sides, reason func() 
 // runsOn reports whether a line that left a cell by a side would go straight through the next.
 func (m *model) runsOn(cell logic.Cell, side logic.Side) bool {
 	next := m.Beside[cell][side]
-	return next != logic.Outside && (m.has(next, white) || m.Is(m.SideVar(next, side), technique.Line))
+	if next == logic.Outside {
+		return false
+	}
+	lines, open := m.Known(next)
+	return m.has(next, white) || lines.Has(side) || (lines|open)&^technique.Axis(side) == 0
 }
 
 func (m *model) crossRow(cell logic.Cell) {
 	for side := logic.Up; side <= logic.Right; side++ {
 		if m.runsOn(cell, side) && m.runsOn(cell, side.Opposite()) {
 			m.goStraight(cell, technique.Axis(side+1), func() string {
-				return fmt.Sprintf("cannot be joined to %s, as the loop would turn in neither", m.List(m.Beyond(cell, technique.Axis(side))...))
+				return fmt.Sprintf("cannot be joined to %s, as the loop could turn in neither", m.List(m.Beyond(cell, technique.Axis(side))...))
 			})
 		}
 	}

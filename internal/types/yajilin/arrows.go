@@ -217,7 +217,11 @@ func (m *model) fillRun(run []logic.Cell, side logic.Side, premise func() string
 		})
 	}
 	m.Conclude(func() string {
-		return fmt.Sprintf("%s. So many only just fit apart, so %s.", premise(), m.Are(m.Concluded(logic.Only(0)), "shaded"))
+		var shaded []logic.Cell
+		for i := 0; i < len(run); i += 2 {
+			shaded = append(shaded, run[i])
+		}
+		return fmt.Sprintf("%s. So many only just fit apart, so %s.", premise(), m.Are(shaded, "shaded"))
 	})
 }
 
