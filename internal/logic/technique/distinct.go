@@ -27,7 +27,9 @@ type Distinct struct {
 	housesOf [][3]int
 	peers    [][]logic.Cell
 
+	// The hard techniques work these out afresh for a position.
 	linePlaces linePlaces
+	eitherOrs  [maxDigits + 1][]eitherOr
 }
 
 // house is a row, column or box.

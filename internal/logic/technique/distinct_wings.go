@@ -100,17 +100,81 @@ func (d *Distinct) findWings(pivot logic.Cell) {
 			if d.Domain(b) != y|z {
 				continue
 			}
-			for _, cell := range d.peers[a] {
-				if d.arePeers(cell, b) {
-					d.Exclude(cell, z)
-				}
-			}
+			d.excludeFromPeersOfBoth(a, b, z)
 			d.Conclude(func() string {
 				return fmt.Sprintf("Here %s, %s, and %s. If %v is %d then %v is %d, and if it is %d then %v is %[7]d. "+
 					"So %[10]s, for sharing a row, column or box with both.",
 					d.Describe(pivot, x|y, true), d.Describe(a, x|z, true), d.Describe(b, y|z, true),
 					d.At[pivot], x.First(), d.At[a], z.First(), y.First(), d.At[b], d.cannotBe(z))
 			})
+		}
+	}
+}
+
+// eitherOr is the only two cells that a house has for a digit.
+type eitherOr struct {
+	house *house
+	cells [2]logic.Cell
+}
+
+// TurbotFish finds two houses with two places each for a digit, where a place of
+// one is a peer of a place of the other. One of the two far places has the digit,
+// so no peer of both can. Skyscrapers and two-string kites are of this kind.
+func (d *Distinct) TurbotFish() logic.Technique {
+	return logic.Technique{
+		Named: logic.Named{Name: "turbot fish", Tier: puzzle.Hard,
+			Tip: "If a digit has two places in each of two rows, columns or boxes, and one of each cannot both have it, " +
+				"one of the other two does. Skyscrapers and two-string kites are of this kind."},
+		Apply: func(int) {
+			for digit, pairs := range d.findEitherOrs() {
+				for i, first := range pairs {
+					for _, second := range pairs[:i] {
+						d.joinEitherOrs(digit, second, first)
+					}
+				}
+			}
+		},
+	}
+}
+
+// findEitherOrs lists them for each digit.
+func (d *Distinct) findEitherOrs() *[maxDigits + 1][]eitherOr {
+	for digit := range d.eitherOrs {
+		d.eitherOrs[digit] = d.eitherOrs[digit][:0]
+	}
+	for i := range d.houses {
+		h := &d.houses[i]
+		for digit := range d.digitsWithFewPlaces(h, 2).All() {
+			places := d.placesOf(h, digit)
+			cells := [2]logic.Cell{h.cells[places.First()], h.cells[(places & (places - 1)).First()]}
+			d.eitherOrs[digit] = append(d.eitherOrs[digit], eitherOr{h, cells})
+		}
+	}
+	return &d.eitherOrs
+}
+
+func (d *Distinct) joinEitherOrs(digit int, a, b eitherOr) {
+	for i, nearA := range a.cells {
+		for j, nearB := range b.cells {
+			farA, farB := a.cells[1-i], b.cells[1-j]
+			if !d.arePeers(nearA, nearB) || farA == farB || farA == nearB || farB == nearA {
+				continue
+			}
+			d.excludeFromPeersOfBoth(farA, farB, logic.Only(digit))
+			d.Conclude(func() string {
+				return fmt.Sprintf("The %d of %s is in %s, and that of %s in %s. Since %s cannot both be %[1]d, %[7]s is. "+
+					"So %[8]s, for sharing a row, column or box with both.",
+					digit, a.house.name, d.ListOr(a.cells[:]...), b.house.name, d.ListOr(b.cells[:]...),
+					d.List(nearA, nearB), d.ListOr(farA, farB), d.cannotBe(logic.Only(digit)))
+			})
+		}
+	}
+}
+
+func (d *Distinct) excludeFromPeersOfBoth(a, b logic.Cell, digits logic.Values) {
+	for _, cell := range d.peers[a] {
+		if d.Domain(cell)&digits != 0 && d.arePeers(cell, b) {
+			d.Exclude(cell, digits)
 		}
 	}
 }

@@ -49,7 +49,7 @@ func (m *model) Method() logic.Method {
 		Techniques: []logic.Technique{
 			m.NoRepeat(), m.HiddenSingle(),
 			m.Pointing(), m.Claiming(), m.NakedSubset(2), m.HiddenSubset(2), m.NakedSubset(3), m.HiddenSubset(3),
-			m.XWing(), m.Swordfish(), m.XYWing(),
+			m.XWing(), m.Swordfish(), m.XYWing(), m.TurbotFish(),
 		},
 	}
 }
