@@ -11,6 +11,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Kurodoko, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 20, ExpertSteps: 2,
+	Refuse: construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
 }
 
 // shadePercent is the chance that planting shades a cell that can be. It leaves

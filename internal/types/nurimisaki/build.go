@@ -13,6 +13,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Nurimisaki, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
+	Refuse: construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
 }
 
 // The unshaded cells are grown as a tree, and then shaped by flipping one cell at a

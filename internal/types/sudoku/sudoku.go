@@ -45,7 +45,7 @@ func (m *model) Reveal(position int) {
 
 func (m *model) Method() logic.Method {
 	return logic.Method{
-		Rounds: 2, LastValue: technique.NakedSingle, WhyLast: m.WhyNakedSingle, Marks: m.Marks,
+		Rounds: 3, LastValue: technique.NakedSingle, WhyLast: m.WhyNakedSingle, Marks: m.Marks,
 		Techniques: []logic.Technique{
 			m.NoRepeat(), m.HiddenSingle(),
 			m.Pointing(), m.Claiming(), m.NakedSubset(2), m.HiddenSubset(2), m.NakedSubset(3), m.HiddenSubset(3),
