@@ -30,6 +30,7 @@ var rareCases = []string{
 	"tentaisho/2/1/g00",   // one dot lies within the cells of another
 	"tatamibari/2/2/3333", // four corners meet
 	"mashu/4/3/",          // no pearl says that there is a loop
+	"country/4/4/g08g08i", // a room with many routes could be visited twice
 	"yajilin/1/1/00",      // a number has no arrow
 }
 

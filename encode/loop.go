@@ -41,7 +41,6 @@ func newLoop(b *board, visited shading, anchors [][]int) *loop {
 	for cell := range visited {
 		l.passThrough(cell)
 	}
-	l.markInside()
 	l.forbidSmallest()
 	return l
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gridproof/gridproof/puzzle"
+	"github.com/gridproof/gridproof/puzzlink"
 )
 
 // Several loops, and the cuts between them, need more room than brute force can search.
@@ -28,6 +29,17 @@ func TestPlantedLoopsSurviveTheirCuts(t *testing.T) {
 		}
 		if cutBoards < 5 {
 			t.Errorf("only %d %s boards needed a cut", cutBoards, kind)
+		}
+	}
+}
+
+func TestRoomsWithoutListedRoutesEqualBruteForce(t *testing.T) {
+	defer func(usual int) { mostRoutes = usual }(mostRoutes)
+	for _, mostRoutes = range []int{0, 2} {
+		for _, x := range examples() {
+			if x.Type == puzzle.CountryRoad && !x.solvedWith(t, everything) {
+				t.Errorf("%s differs from brute force with up to %d routes", puzzlink.Format(x.Puzzle), mostRoutes)
+			}
 		}
 	}
 }

@@ -22,6 +22,7 @@ func encodeMasyu(b *board) rules {
 		}
 	}
 	l := newLoop(b, visited, pearls)
+	l.markInside()
 	b.Add(masyuLoop, visited...)
 	for _, pearl := range pearls {
 		cell := pearl[0]

@@ -35,6 +35,7 @@ func encodeYajilin(b *board) rules {
 		}
 	}
 	y := yajilin{newLoop(b, visited, pairs), shaded}
+	y.markInside()
 	for cell, clue := range b.Clues {
 		if h, count, ok := numberedArrow(clue); ok {
 			y.countAhead(cell, h, count)
