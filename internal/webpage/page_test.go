@@ -109,27 +109,30 @@ func TestExternalEveryTypeOnOnePage(t *testing.T) {
 	b.expect(`all("nav dt, nav dd").slice(3, 6).map((e) => e.textContent).join("|")`, fmt.Sprint("Fillomino|6×3 easy 3 4|6×3 hard ", 2*types+2))
 	b.expect(`all("nav")[0].getBoundingClientRect().height < innerHeight`, "true")
 	b.expect(`new Set(all("nav a").map((e) => document.querySelector(e.hash)).filter(Boolean)).size`, strconv.Itoa(4*types))
+}
 
-	t.Log("boards look the same when the system forces dark colours")
+func TestExternalBoardsLookTheSameWhenTheSystemForcesDarkColours(t *testing.T) {
+	kinds := []puzzle.Type{puzzle.Shikaku, puzzle.Nurikabe, puzzle.Slitherlink}
+	b := open(t, desktop, render(t, "", exampleCard(kinds[0], ""), exampleCard(kinds[1], ""), exampleCard(kinds[2], "")))
 	b.expect(`all("[data-action=hint]").forEach((e) => e.click())`, "undefined")
-	before := b.boards()
+	before := b.boards(kinds)
 	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "forced-colors", Value: "active"}, {Name: "prefers-color-scheme", Value: "dark"},
 	}}); err != nil {
 		t.Fatal(err)
 	}
 	b.expect(`getComputedStyle(document.body).backgroundColor`, "rgb(0, 0, 0)")
-	for i, after := range b.boards() {
+	for i, after := range b.boards(kinds) {
 		if max(after-before[i], before[i]-after) > 5 {
-			t.Errorf("the brightness of %s went from %d to %d", oneOfEachKind()[i], before[i], after)
+			t.Errorf("the brightness of %s went from %d to %d", kinds[i], before[i], after)
 		}
 	}
 }
 
-// boards gives the mean brightness, up to 255, of the first board of each kind of answer.
-func (b tab) boards() (levels []int) {
+// boards gives the mean brightness, up to 255, of the first board of each of some types.
+func (b tab) boards(kinds []puzzle.Type) (levels []int) {
 	b.t.Helper()
-	for _, kind := range oneOfEachKind() {
+	for _, kind := range kinds {
 		shot, err := chromedp.Run(b.ctx, chromedp.Screenshot(chromedp.CSS("#"+string(kind)+" article:first-of-type .frame > svg")))
 		if err != nil {
 			b.t.Fatal(err)
