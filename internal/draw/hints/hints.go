@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/draw"
 	"github.com/gridproof/gridproof/internal/explain"
 	"github.com/gridproof/gridproof/internal/logic"
@@ -64,6 +65,12 @@ func Picture(p puzzle.Puzzle, solution puzzle.Solution, steps []explain.Step) (d
 	stages, err := Stages(p, solution, steps)
 	if err != nil {
 		return draw.Drawing{}, err
+	}
+	// In small grey print, the tints of a loop's inside and outside would hide its lines and crosses.
+	if descriptor.OfAnswer(p.Type.AnswerKind()).Lines == descriptor.LoopBetweenCells {
+		for i := range stages {
+			stages[i].Found = slices.DeleteFunc(stages[i].Found, draw.Mark.IsCell)
+		}
 	}
 	var marks []draw.Mark
 	var notes []draw.Note

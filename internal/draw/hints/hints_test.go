@@ -2,6 +2,7 @@ package hints
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gridproof/gridproof/internal/draw"
@@ -38,5 +39,17 @@ func TestMarksLandOnTheirSides(t *testing.T) {
 	}
 	if err != nil || !slices.Equal(stages[0].Found, want) {
 		t.Errorf("got %v, %v", stages, err)
+	}
+}
+
+func TestThePictureOfALoopHasNoTints(t *testing.T) {
+	p, solution := puzzle.Slitherlink.Example()
+	steps, _, err := explain.Steps(t.Context(), p, solution)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := Picture(p, solution, steps)
+	if wholeCell := "h48v48"; err != nil || strings.Contains(d.SVGElements(), wholeCell) {
+		t.Errorf("a cell is tinted: %v", err)
 	}
 }
