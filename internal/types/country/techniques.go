@@ -5,19 +5,22 @@ package country
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
+// smallRoom is the most cells through which the routes are seen at a glance.
+const smallRoom = 4
+
 type model struct {
 	*technique.Loop
-	rooms technique.Rooms
-	clues logic.Clues
-	// borders holds the sides of each cell that have one.
-	borders []technique.Sides
-	apart   technique.Apart
+	rooms  technique.Rooms
+	clues  logic.Clues
+	routes technique.Routes
+	apart  technique.Apart
 	// Each room has a set of its cells in visits, and of its borders in crossings.
 	visits, crossings *technique.Counts
 	members           []logic.Var // scratch
@@ -25,7 +28,8 @@ type model struct {
 
 func newModel(s *logic.Solver) logic.Model {
 	m := &model{Loop: technique.NewLoop(s)}
-	m.apart = technique.Apart{Loop: m.Loop, Across: func(cell logic.Cell) technique.Sides { return m.borders[cell] },
+	m.routes = technique.Routes{Loop: m.Loop, Rooms: &m.rooms, Bounds: m.visitBounds, Name: m.name}
+	m.apart = technique.Apart{Loop: m.Loop, Across: func(cell logic.Cell) technique.Sides { return m.routes.Borders[cell] },
 		Rule: "The loop visits one side or the other of every border"}
 	m.visits = &technique.Counts{Solver: s, Values: logic.Only(technique.OnLoop), Bounds: m.visitBounds, Decide: m.decideVisit,
 		Words: technique.CountWords{One: "cell on the loop", Many: "cells on the loop", Name: m.name, Clause: m.wordVisits}}
@@ -38,17 +42,18 @@ func (m *model) Load() error {
 	m.DeclareLoop()
 	m.clues = m.DeclareClues()
 	m.rooms.Find(m.Grid, m.Puzzle.Borders)
-	m.borders = logic.Filled(m.borders, m.Cells, 0)
+	borders := logic.Filled(m.routes.Borders, m.Cells, 0)
 	for cell, border := range m.Puzzle.Borders {
 		if border&puzzle.BorderRight != 0 {
-			m.borders[cell] |= technique.Only(logic.Right)
-			m.borders[cell+1] |= technique.Only(logic.Left)
+			borders[cell] |= technique.Only(logic.Right)
+			borders[cell+1] |= technique.Only(logic.Left)
 		}
 		if border&puzzle.BorderBelow != 0 {
-			m.borders[cell] |= technique.Only(logic.Down)
-			m.borders[cell+m.Width] |= technique.Only(logic.Up)
+			borders[cell] |= technique.Only(logic.Down)
+			borders[cell+m.Width] |= technique.Only(logic.Up)
 		}
 	}
+	m.routes.Borders = borders
 	m.visits.Reset()
 	m.crossings.Reset()
 	for _, cells := range m.rooms.Cells {
@@ -66,7 +71,7 @@ func (m *model) addRoom(cells []logic.Cell) {
 	m.visits.Add(m.members)
 	m.members = m.members[:0]
 	for _, cell := range cells {
-		for sides := m.borders[cell]; sides != 0; sides = sides.Rest() {
+		for sides := m.routes.Borders[cell]; sides != 0; sides = sides.Rest() {
 			m.members = append(m.members, m.SideVar(cell, sides.First()))
 		}
 	}
@@ -125,7 +130,7 @@ func (m *model) Method() logic.Method {
 		Tip: "A room that has its number of cells on the loop takes no more, and one with no cell to spare takes them all."})
 	crossing := m.crossings.Counting(logic.Named{Name: "in and out once", Tier: puzzle.Easy,
 		Tip: "Just two lines cross the border of a room: one going in and one going out."})
-	counting.Wake, crossing.Wake = m.wakeVisited, m.wakeBordered
+	counting.Wake, crossing.Wake = m.routes.WakeVisited, m.wakeBordered
 	return logic.Method{Rounds: 4, Supposable: m.SupposeAll, Marks: m.Marks, Techniques: []logic.Technique{
 		m.NoBranch(),
 		m.apart.Neighbours(logic.Named{Name: "across a border", Tier: puzzle.Easy,
@@ -136,19 +141,12 @@ func (m *model) Method() logic.Method {
 			Tip: "Two rooms are joined by one line at most, or the loop would visit no other."}},
 		m.apart.TwoWays(logic.Named{Name: "corner cell", Tier: puzzle.Easy,
 			Tip: "If a cell has just two open sides, as in a corner, a neighbour there that is across a border is on the loop."}),
-		m.routes(0, smallRoom, logic.Named{Name: "small room", Tier: puzzle.Easy,
+		m.routes.Compare(0, smallRoom, logic.Named{Name: "small room", Tier: puzzle.Easy,
 			Tip: "There are few ways in and out of a room of up to four cells, so see what they all share."}),
-		m.routes(smallRoom+1, routeSteps, logic.Named{Name: "routes through a room", Tier: puzzle.Medium,
-			Tip: "Try the routes by which the loop could pass through a room in one visit, and draw what they all share."}),
+		m.routes.Compare(smallRoom+1, math.MaxInt, logic.Named{Name: "routes through a room", Tier: puzzle.Medium,
+			Tip: "Try the routes by which the loop could come into a room from one neighbour and go on to another, and draw what they all share."}),
 		m.BetweenEnds(), m.Parity(), m.CutOff(),
 	}}
-}
-
-// wakeVisited wakes the room of a visit, or of a number, whose variables follow the visits.
-func (m *model) wakeVisited(v logic.Var, due *logic.Subjects) {
-	if v >= m.VisitVar(0) {
-		due.Add(m.rooms.Of[m.Place(v)])
-	}
 }
 
 func (m *model) wakeBordered(v logic.Var, due *logic.Subjects) {

@@ -1,24 +1,33 @@
-package country
+package technique
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/logic"
-	"github.com/gridproof/gridproof/internal/logic/technique"
 )
 
-const (
-	// The routes through up to smallRoom cells are seen at a glance.
-	smallRoom = 4
-	// routeSteps is the most cells that a look may step into. A room with more
-	// routes than that is beyond what a person tries, and seldom shows anything.
-	routeSteps = 400
-)
+// routeSteps is the most cells that a look may step into. A room with more
+// routes than that is beyond what a person tries, and seldom shows anything.
+const routeSteps = 400
+
+// Routes is the rule that the loop passes through each room in one stretch, which
+// crosses no border on the way. It says nothing of a board that is one room.
+type Routes struct {
+	*Loop
+	Rooms *Rooms
+	// Borders holds the sides of each cell that have one.
+	Borders []Sides
+	// Bounds returns how many cells of a room the loop visits, at least and at most.
+	Bounds func(room int) (least, most int)
+	// Name names a room: "the room at r1c1".
+	Name func(room int) string
+}
 
 // router tries every route by which the loop could enter a room, pass through and leave.
 type router struct {
-	*model
+	*Routes
 	fewestCells, mostCells int
 	room                   int
 	// A route has from least to most cells, among them all the needed ones that are known to be on the loop.
@@ -35,42 +44,50 @@ type router struct {
 
 // routeCell is what is known of a cell, and what the routes do there.
 type routeCell struct {
-	lines, ways technique.Sides
+	lines, ways Sides
 	needed      bool
 	// taken holds the sides of the route in hand. Some routes use some, and those that visit all use always.
-	taken, some, always technique.Sides
+	taken, some, always Sides
 	visits              int
 }
 
-// routes returns a technique for the rooms in which from fewestCells to mostCells may be on the loop.
-func (m *model) routes(fewestCells, mostCells int, named logic.Named) logic.Technique {
-	r := &router{model: m, fewestCells: fewestCells, mostCells: mostCells}
-	return logic.Technique{Named: named, Subjects: m.rooms.Count, Wake: m.wakeRooms, Apply: r.compare}
+// Compare returns a technique that draws what all the routes share, in
+// the rooms in which from fewestCells to mostCells may be on the loop.
+func (r *Routes) Compare(fewestCells, mostCells int, named logic.Named) logic.Technique {
+	search := &router{Routes: r, fewestCells: fewestCells, mostCells: mostCells}
+	return logic.Technique{Named: named, Subjects: r.Rooms.Count, Wake: r.wake, Apply: search.compare}
 }
 
-func (m *model) wakeRooms(v logic.Var, due *logic.Subjects) {
-	if m.IsSide(v) {
-		first, second := m.Parted(v)
-		due.Add(m.rooms.Of[first])
-		due.Add(m.rooms.Of[second])
+func (r *Routes) wake(v logic.Var, due *logic.Subjects) {
+	if r.IsSide(v) {
+		first, second := r.Parted(v)
+		due.Add(r.Rooms.Of[first])
+		due.Add(r.Rooms.Of[second])
 	} else {
-		m.wakeVisited(v, due)
+		r.WakeVisited(v, due)
+	}
+}
+
+// WakeVisited wakes the room of a visit or of a clue, which is any variable declared after the loop's.
+func (r *Routes) WakeVisited(v logic.Var, due *logic.Subjects) {
+	if v >= r.firstVisit {
+		due.Add(r.Rooms.Of[r.Place(v)])
 	}
 }
 
 func (r *router) compare(room int) {
-	if r.rooms.Count() == 1 || !r.begin(room) {
+	if r.Rooms.Count() == 1 || !r.begin(room) {
 		return
 	}
-	for _, cell := range r.rooms.Cells[room] {
-		doors := r.cells[cell].ways & r.borders[cell]
+	for _, cell := range r.Rooms.Cells[room] {
+		doors := r.cells[cell].ways & r.Borders[cell]
 		if r.entered {
 			doors &= r.cells[cell].lines
 		}
 		for ; doors != 0; doors = doors.Rest() {
-			r.from = r.rooms.Of[r.Beside[cell][doors.First()]]
+			r.from = r.Rooms.Of[r.Beside[cell][doors.First()]]
 			if r.from != room {
-				r.enter(cell, technique.Only(doors.First()), 0)
+				r.enter(cell, Only(doors.First()), 0)
 			}
 		}
 	}
@@ -89,10 +106,10 @@ func (r *router) begin(room int) bool {
 		r.cells = make([]routeCell, r.Cells)
 	}
 	r.room, r.needed, r.routes, r.stepsLeft = room, 0, 0, routeSteps
-	r.least, r.most = r.visitBounds(room)
+	r.least, r.most = r.Bounds(room)
 	usable, unfinished := 0, false
 	r.entered = false
-	for _, cell := range r.rooms.Cells[room] {
+	for _, cell := range r.Rooms.Cells[room] {
 		lines, open := r.Known(cell)
 		if lines|open != 0 {
 			usable++
@@ -100,18 +117,18 @@ func (r *router) begin(room int) bool {
 		if usable > r.mostCells {
 			return false
 		}
-		r.cells[cell] = routeCell{lines: lines, ways: lines | open, needed: r.IsOn(cell), always: technique.AllSides}
+		r.cells[cell] = routeCell{lines: lines, ways: lines | open, needed: r.IsOn(cell), always: AllSides}
 		if r.IsOn(cell) {
 			r.needed++
 		}
-		r.entered = r.entered || lines&r.borders[cell] != 0
+		r.entered = r.entered || lines&r.Borders[cell] != 0
 		unfinished = unfinished || open != 0
 	}
 	return unfinished && usable >= r.fewestCells
 }
 
 // enter extends the route, which has met some of the needed cells, into a cell by one side.
-func (r *router) enter(cell logic.Cell, entrance technique.Sides, met int) {
+func (r *router) enter(cell logic.Cell, entrance Sides, met int) {
 	c := &r.cells[cell]
 	if c.needed {
 		met++
@@ -124,12 +141,12 @@ func (r *router) enter(cell logic.Cell, entrance technique.Sides, met int) {
 	for exits := c.ways &^ entrance; exits != 0; exits = exits.Rest() {
 		exit := exits.First()
 		next := r.Beside[cell][exit]
-		c.taken = entrance | technique.Only(exit)
+		c.taken = entrance | Only(exit)
 		switch {
 		case c.lines&^c.taken != 0:
-		case !r.borders[cell].Has(exit):
-			r.enter(next, technique.Only(exit.Opposite()), met)
-		case met == r.needed && len(r.route) >= r.least && r.mayLeaveTo(r.rooms.Of[next]):
+		case !r.Borders[cell].Has(exit):
+			r.enter(next, Only(exit.Opposite()), met)
+		case met == r.needed && len(r.route) >= r.least && r.mayLeaveTo(r.Rooms.Of[next]):
 			r.count()
 		}
 	}
@@ -139,7 +156,7 @@ func (r *router) enter(cell logic.Cell, entrance technique.Sides, met int) {
 
 // mayLeaveTo allows no route back to the room that it came from, unless there is no other.
 func (r *router) mayLeaveTo(room int) bool {
-	return room != r.room && (room != r.from || r.rooms.Count() == 2)
+	return room != r.room && (room != r.from || r.Rooms.Count() == 2)
 }
 
 func (r *router) count() {
@@ -154,7 +171,7 @@ func (r *router) count() {
 
 // agree concludes what all the routes share.
 func (r *router) agree() {
-	for _, cell := range r.rooms.Cells[r.room] {
+	for _, cell := range r.Rooms.Cells[r.room] {
 		c := &r.cells[cell]
 		switch c.visits {
 		case 0:
@@ -170,45 +187,40 @@ func (r *router) agree() {
 
 func (r *router) wordRoom() string {
 	if r.least < r.most {
-		return "through " + r.name(r.room) + " in one visit"
+		return "in and out of " + r.Name(r.room)
 	}
-	return fmt.Sprintf("through %d of the cells of %s in one visit", r.least, r.name(r.room))
+	return fmt.Sprintf("in and out of %s that visits exactly %d of its cells", r.Name(r.room), r.least)
 }
 
 // wordShared leaves out what the rest makes plain, such as the gaps round a cell that is off the loop.
 func (r *router) wordShared() string {
 	var on, off []logic.Cell
 	var sides [2][]logic.Var
-	for _, cell := range r.rooms.Cells[r.room] {
+	for _, cell := range r.Rooms.Cells[r.room] {
 		c := &r.cells[cell]
 		everyRoute := c.visits == r.routes
 		if c.visits == 0 && !r.IsOff(cell) {
 			off = append(off, cell)
 		}
-		if everyRoute && c.always == 0 && !c.needed {
+		if everyRoute && c.always&^c.lines == 0 && !c.needed {
 			on = append(on, cell)
 		}
 		for open := c.ways &^ c.lines; open != 0 && c.visits > 0; open = open.Rest() {
 			side := open.First()
 			switch next := r.Beside[cell][side]; {
 			case everyRoute && c.always.Has(side):
-				sides[technique.Line] = append(sides[technique.Line], r.SideVar(cell, side))
+				sides[Line] = append(sides[Line], r.SideVar(cell, side))
 			case !c.some.Has(side) && !r.settles(cell) && !r.settles(next):
-				sides[technique.Gap] = append(sides[technique.Gap], r.SideVar(cell, side))
+				sides[Gap] = append(sides[Gap], r.SideVar(cell, side))
 			}
 		}
 	}
-	var clauses []string
-	for _, clause := range []string{r.DescribeSides(sides[technique.Line], technique.Line), r.Are(on, "on the loop"), r.Are(off, r.Off), r.DescribeSides(sides[technique.Gap], technique.Gap)} {
-		if clause != "" {
-			clauses = append(clauses, clause)
-		}
-	}
-	return strings.Join(clauses, "; ")
+	clauses := []string{r.DescribeSides(sides[Line], Line), r.Are(on, "on the loop"), r.Are(off, r.Off), r.DescribeSides(sides[Gap], Gap)}
+	return strings.Join(slices.DeleteFunc(clauses, func(clause string) bool { return clause == "" }), "; ")
 }
 
 // settles reports whether a cell is in the room, and the same on every route.
 func (r *router) settles(cell logic.Cell) bool {
 	c := &r.cells[cell]
-	return r.rooms.Of[cell] == r.room && (c.visits == 0 || c.visits == r.routes && c.always.Count() == 2)
+	return r.Rooms.Of[cell] == r.room && (c.visits == 0 || c.visits == r.routes && c.always.Count() == 2)
 }
