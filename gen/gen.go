@@ -71,6 +71,9 @@ func (r Request) Validate() error {
 	if min(r.Size.Width, r.Size.Height) < MinSide || max(r.Size.Width, r.Size.Height) > MaxSide {
 		return fmt.Errorf("cannot generate size %v: width and height go from %d to %d", r.Size, MinSide, MaxSide)
 	}
+	if mask := r.Recipe.Mask; mask != "" && mask.Size() != r.Size {
+		return fmt.Errorf("cannot generate size %v: the mask is %v", r.Size, mask.Size())
+	}
 	_, err := puzzle.New(r.Type, r.Size)
 	if err == nil {
 		err = kind.Validate(r.spec())
@@ -107,7 +110,8 @@ func (r Request) spec() construct.Spec {
 		MaxRegion:       recipe.MaxRegion,
 		ClueEveryRegion: recipe.ClueEveryRegion,
 		Stars:           cmp.Or(recipe.Stars, r.usualStars()),
-		Symmetry:        cmp.Or(construct.Symmetry(recipe.Symmetry), types.Of(r.Type).DefaultSymmetry()),
+		Symmetry:        cmp.Or(construct.Symmetry(recipe.Symmetry), recipe.defaultSymmetry(types.Of(r.Type))),
+		Mask:            recipe.Mask.cells(),
 		Difficulty:      recipe.Difficulty,
 	}
 }

@@ -2,6 +2,7 @@ package gen
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -36,6 +37,9 @@ type Recipe struct {
 	// Stars is the number in each row, column and room of a Star Battle, or 0 for
 	// the usual number at its size.
 	Stars int
+	// Mask is the pattern on which the clues stand, or empty. It must have the
+	// request's size, and leaves no room for a Symmetry.
+	Mask Mask
 }
 
 // String gives the recipe's canonical text, such as "v2,max-region=5,difficulty=hard".
@@ -52,6 +56,9 @@ func (r Recipe) String() string {
 	}
 	if r.Symmetry != "" {
 		text += ",symmetry=" + string(r.Symmetry)
+	}
+	if r.Mask != "" {
+		text += ",mask=" + string(r.Mask)
 	}
 	if r.Difficulty != 0 {
 		text += ",difficulty=" + r.Difficulty.String()
@@ -77,10 +84,18 @@ func (r Recipe) For(t puzzle.Type) Recipe {
 	if t.AnswerKind() != puzzle.StarAnswer {
 		r.Stars = 0
 	}
-	if construct.Symmetry(r.Symmetry) == kind.DefaultSymmetry() {
+	if construct.Symmetry(r.Symmetry) == r.defaultSymmetry(kind) {
 		r.Symmetry = ""
 	}
 	return r
+}
+
+// defaultSymmetry is the symmetry that goes without saying.
+func (r Recipe) defaultSymmetry(kind *construct.Type) construct.Symmetry {
+	if r.Mask != "" {
+		return construct.None
+	}
+	return kind.DefaultSymmetry()
 }
 
 // validate says what is wrong with the recipe, whatever the type.
@@ -98,6 +113,12 @@ func (r Recipe) validate() error {
 		return fmt.Errorf("there is no difficulty %d", r.Difficulty)
 	case r.Symmetry != "" && !slices.Contains(symmetries, r.Symmetry):
 		return fmt.Errorf("there is no symmetry %.40q", r.Symmetry)
+	case r.Mask != "" && r.Mask.Size() == puzzle.Size{}:
+		return fmt.Errorf("%.40q is not a mask", r.Mask)
+	case r.Mask != "" && r.Mask.cells().Count() == 0:
+		return errors.New("the mask marks no cell: write # for those that hold a clue")
+	case r.Mask != "" && r.Symmetry != "" && r.Symmetry != NoSymmetry:
+		return fmt.Errorf("a mask already says where the clues go: draw it with %s symmetry, and do not ask for that as well", r.Symmetry)
 	}
 	return nil
 }
@@ -117,6 +138,10 @@ func ParseRecipe(text string) (Recipe, error) {
 			r.Stars, _ = strconv.Atoi(value)
 		case "symmetry":
 			_ = r.Symmetry.UnmarshalText([]byte(value))
+		case "mask":
+			if mask := Mask(value); mask.Size() != (puzzle.Size{}) {
+				r.Mask = mask
+			}
 		case "difficulty":
 			r.Difficulty, _ = puzzle.ParseDifficulty(value)
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -50,23 +51,30 @@ func (c *command) canSpare(job gen.Request, others []gen.Request) bool {
 // asked lists every combination of the flags' values.
 func (c *command) asked() (jobs []gen.Request, err error) {
 	recipes, err := c.recipes()
+	if err != nil {
+		return nil, err
+	}
 	kinds := c.Type.List
 	if c.Type.All || len(kinds) == 0 {
 		kinds = puzzle.Types()
 	}
 	for _, kind := range kinds {
-		for _, size := range c.Size.Or(kind.UsualSize()) {
+		for _, size := range c.Size.Or(cmp.Or(recipes[0].Mask.Size(), kind.UsualSize())) {
 			for _, recipe := range recipes {
 				jobs = append(jobs, gen.Request{Type: kind, Size: size, Recipe: recipe})
 			}
 		}
 	}
-	return jobs, err
+	return jobs, nil
 }
 
 // recipes returns one for each grade to aim at.
 func (c *command) recipes() (recipes []gen.Recipe, err error) {
 	recipe := gen.Recipe{MaxRegion: int(c.MaxRegion), ClueEveryRegion: c.ClueEveryRegion, Symmetry: c.Symmetry, Stars: int(c.Stars)}
+	recipe.Mask, err = c.readMask()
+	if err != nil {
+		return nil, err
+	}
 	if c.Recipe != "" {
 		named, err := gen.ParseRecipe(c.Recipe)
 		switch {

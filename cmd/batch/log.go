@@ -135,7 +135,7 @@ func noticeShortfalls(j pipeline.JobReport, anySeedsDo bool) (status cli.Status)
 		}
 	}
 	if j.GaveUp != "" {
-		cli.Notice("%s: %s", name, j.GaveUp)
+		cli.Notice("%s: %s", name, whyGaveUp(j))
 		status.Raise(cli.Unfinished)
 	}
 	if j.GaveUp == pipeline.Unreachable {

@@ -30,6 +30,7 @@ Examples:
   batch --type akari,fillomino --symmetry mirror --difficulty all
   batch --db c.db --type all --size 7,10,6x9 --seeds 1..500
   batch --type nurikabe --difficulty hard,expert --count 1000
+  batch --type slitherlink --mask heart.txt
   batch --size 10,20 --duration 8h
   batch --seeds 1..1000000 --shard 0/4`
 
@@ -50,7 +51,8 @@ type command struct {
 	MaxRegion       cli.Positive     `placeholder:"N" help:"Cap the cells in a block, island, region or room."`
 	ClueEveryRegion bool             `help:"Leave no block or room without a clue, in the types that may have such."`
 	Stars           cli.Positive     `placeholder:"N" help:"Stars in each row of a Star Battle. The default is 1 up to 8x8, 2 up to 13x13, and then 3."`
-	Symmetry        gen.Symmetry     `placeholder:"rotational|mirror|diagonal|none" help:"Symmetry of the clues' positions. The default is the type's usual one."`
+	Symmetry        gen.Symmetry     `placeholder:"KIND" help:"Symmetry of the clues' positions: rotational, mirror, diagonal, quarter-turn, both-mirrors or none. The default is the type's usual one."`
+	Mask            *string          `placeholder:"FILE" help:"A grid of # and . that gives the size and the places of the clues, or in Galaxies a picture."`
 	Recipe          string           `placeholder:"TEXT" help:"The options above in one text, as a corpus or a book gives them: v2,max-region=5."`
 	Duration        *time.Duration   `placeholder:"8h" help:"Stop cleanly after this long."`
 	Shard           pipeline.Shard   `placeholder:"I/N" help:"Take share I of N of the seeds, counting from 0."`

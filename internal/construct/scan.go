@@ -97,5 +97,8 @@ func (t *Tiling) listShapes(line, place int) int {
 		}
 		widest = width
 	}
+	if t.Symmetry.IsFourfold() {
+		t.favourFits(line, place)
+	}
 	return len(t.shapes)
 }

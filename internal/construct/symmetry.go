@@ -1,11 +1,16 @@
 package construct
 
-import "github.com/gridproof/gridproof/puzzle"
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
 
 // Symmetry is a way in which the positions of the clues map onto themselves.
 type Symmetry string
 
-// The symmetries. Each is its own inverse.
+// The symmetries.
 const (
 	None Symmetry = "none"
 	// Rotational is a half turn.
@@ -14,12 +19,20 @@ const (
 	Mirror Symmetry = "mirror"
 	// Diagonal swaps rows and columns, on a square board.
 	Diagonal Symmetry = "diagonal"
+	// QuarterTurn is a turn by a right angle, on a square board.
+	QuarterTurn Symmetry = "quarter-turn"
+	// BothMirrors swaps left and right, and top and bottom.
+	BothMirrors Symmetry = "both-mirrors"
 )
 
-// Image returns where the symmetry takes a position of a board or lattice.
+// IsFourfold reports whether a position has up to three images, and not just one.
+func (s Symmetry) IsFourfold() bool { return s == QuarterTurn || s == BothMirrors }
+
+// Image returns where the symmetry takes a position of a board or lattice. For
+// a fourfold one it returns only the image under a half turn: see [Symmetry.Orbit].
 func (s Symmetry) Image(size puzzle.Size, position int) int {
 	switch s {
-	case Rotational:
+	case Rotational, QuarterTurn, BothMirrors:
 		return size.Area() - 1 - position
 	case Mirror:
 		return position + size.Width - 1 - 2*(position%size.Width)
@@ -29,20 +42,70 @@ func (s Symmetry) Image(size puzzle.Size, position int) int {
 	return position
 }
 
-// Orbit is a position and its image, which may be the same. Their clues come and go together.
-type Orbit [2]int
+// Orbit is a position followed by its images. Their clues come and go together.
+// If they are fewer than four they repeat, each as often as the others.
+type Orbit [4]int
 
-// Orbits returns the orbits of the draft's clues in a random order. A clue whose
-// image is blank is removed. The slice is valid until the next call.
+// Orbit returns that of a position of a board or lattice. Each place in it stands for one turn or reflection.
+func (s Symmetry) Orbit(size puzzle.Size, position int) Orbit {
+	third := position
+	switch s {
+	case None:
+		return Orbit{position, position, position, position}
+	case QuarterTurn:
+		third = Mirror.Image(size, Diagonal.Image(size, position))
+	case BothMirrors:
+		third = Mirror.Image(size, position)
+	}
+	return Orbit{position, s.Image(size, position), third, s.Image(size, third)}
+}
+
+// OrbitOf returns the orbit of a cell under the draft's symmetry.
+func (d *Draft) OrbitOf(cell logic.Cell) Orbit { return d.Symmetry.Orbit(d.Size, int(cell)) }
+
+// Len is the number of different positions, which come first.
+func (o Orbit) Len() int {
+	switch {
+	case o[0] == o[1]:
+		return 1
+	case o[2] == o[0] || o[2] == o[1]:
+		return 2
+	}
+	return len(o)
+}
+
+// All reports whether every cell of the orbit passes a test. It stops at the first that fails.
+func (o Orbit) All(passes func(logic.Cell) bool) bool {
+	return !o.Any(func(cell logic.Cell) bool { return !passes(cell) })
+}
+
+// Any reports whether some cell of the orbit passes a test.
+func (o Orbit) Any(passes func(logic.Cell) bool) bool {
+	for _, position := range o[:o.Len()] {
+		if passes(logic.Cell(position)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Sum adds up the values at the orbit's four places, so that orbits of any length compare fairly.
+func (o Orbit) Sum(values []int) int {
+	return values[o[0]] + values[o[1]] + values[o[2]] + values[o[3]]
+}
+
+// Orbits returns the orbits of the draft's clues in a random order. A clue with a
+// blank image is removed. The slice is valid until the next call.
 func (d *Draft) Orbits() []Orbit {
 	d.orbits = d.orbits[:0]
 	clues, lattice := d.Puzzle.Clues, d.Puzzle.Lattice()
-	for position, clue := range clues {
-		switch image := d.Symmetry.Image(lattice, position); {
-		case clues[image] == puzzle.Blank:
+	for position := range clues {
+		orbit := d.Symmetry.Orbit(lattice, position)
+		switch {
+		case orbit.Any(func(image logic.Cell) bool { return clues[image] == puzzle.Blank }):
 			clues[position] = puzzle.Blank
-		case clue != puzzle.Blank && position <= image:
-			d.orbits = append(d.orbits, Orbit{position, image})
+		case position == slices.Min(orbit[:]):
+			d.orbits = append(d.orbits, orbit)
 		}
 	}
 	Shuffle(&d.Rand, d.orbits)

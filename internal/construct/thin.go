@@ -92,9 +92,13 @@ func (d *Draft) putBack(removed []removal) bool {
 	return true
 }
 
-// distance is how far a cell is from the nearer of an orbit's, which must be cells too.
+// distance is how far a cell is from the nearest of an orbit's, which must be cells too.
 func (d *Draft) distance(cell logic.Cell, orbit Orbit) int {
-	return min(d.Grid.Distance(cell, logic.Cell(orbit[0])), d.Grid.Distance(cell, logic.Cell(orbit[1])))
+	least := d.Area()
+	for _, position := range orbit[:orbit.Len()] {
+		least = min(least, d.Grid.Distance(cell, logic.Cell(position)))
+	}
+	return least
 }
 
 // sortByDistrict has thinning work on one part of a large board at a time, so
@@ -112,11 +116,15 @@ func (d *Draft) sortByDistrict(orbits []Orbit) {
 // removal is an orbit with the clues that it held.
 type removal struct {
 	Orbit
-	clues [2]puzzle.Clue
+	clues [len(Orbit{})]puzzle.Clue
 }
 
 func (d *Draft) removalOf(orbit Orbit) removal {
-	return removal{orbit, [2]puzzle.Clue{d.Puzzle.Clues[orbit[0]], d.Puzzle.Clues[orbit[1]]}}
+	r := removal{Orbit: orbit}
+	for i, position := range orbit {
+		r.clues[i] = d.Puzzle.Clues[position]
+	}
+	return r
 }
 
 func (d *Draft) removalsOf(orbits []Orbit) []removal {
@@ -128,7 +136,9 @@ func (d *Draft) removalsOf(orbits []Orbit) []removal {
 }
 
 func (r removal) restore(p puzzle.Puzzle) {
-	p.Clues[r.Orbit[0]], p.Clues[r.Orbit[1]] = r.clues[0], r.clues[1]
+	for i, position := range r.Orbit {
+		p.Clues[position] = r.clues[i]
+	}
 }
 
 // thinning is one pass over the orbits. Each goes if the tier solves the puzzle
@@ -153,7 +163,9 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty) (removed []removal,
 	}
 	optional := make([]bool, len(d.Puzzle.Clues))
 	for _, orbit := range orbits {
-		optional[orbit[0]], optional[orbit[1]] = true, true
+		for _, position := range orbit {
+			optional[position] = true
+		}
 	}
 	for position, clue := range d.Puzzle.Clues {
 		if clue != puzzle.Blank && !optional[position] {
@@ -171,7 +183,9 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty) (removed []removal,
 	}
 	t.visit(orbits)
 	for _, r := range t.removed {
-		d.Puzzle.Clues[r.Orbit[0]], d.Puzzle.Clues[r.Orbit[1]] = d.Thinned, d.Thinned
+		for _, position := range r.Orbit {
+			d.Puzzle.Clues[position] = d.Thinned
+		}
 	}
 	return t.removed, true
 }
@@ -205,7 +219,8 @@ func (t *thinning) visit(orbits []Orbit) {
 
 func (t *thinning) reveal(orbits []Orbit) {
 	for _, orbit := range orbits {
-		t.Solver.Reveal(orbit[0])
-		t.Solver.Reveal(orbit[1])
+		for _, position := range orbit[:orbit.Len()] {
+			t.Solver.Reveal(position)
+		}
 	}
 }

@@ -74,13 +74,6 @@ func (b *thinnedBuilder) rankedOrbits() []Orbit {
 			b.worths[cell] = b.parts.Worth(cell)
 		}
 	}
-	slices.SortStableFunc(orbits, func(x, y Orbit) int { return b.worthOf(x) - b.worthOf(y) })
+	slices.SortStableFunc(orbits, func(x, y Orbit) int { return x.Sum(b.worths) - y.Sum(b.worths) })
 	return orbits
-}
-
-func (b *thinnedBuilder) worthOf(orbit Orbit) (sum int) {
-	for _, position := range orbit {
-		sum += b.worths[position]
-	}
-	return sum
 }

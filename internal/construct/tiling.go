@@ -42,6 +42,7 @@ type Tiling struct {
 	// clueless holds a cell of each rectangle that may lack a clue.
 	clueless []logic.Cell
 	visited  logic.Marks
+	fitting  fitting
 	// Scratch for pinSides.
 	loose         []logic.Cell
 	before, after []technique.Box
@@ -49,8 +50,8 @@ type Tiling struct {
 
 // Attempt lays out the board and repairs it.
 func (t *Tiling) Attempt() bool {
-	t.clueless, t.crowded = t.clueless[:0], false
-	return t.complete() && t.pinSides() && t.Repair(t.rework)
+	t.crowded = false
+	return t.change(nil) && t.pinSides() && t.Repair(t.rework)
 }
 
 func (t *Tiling) rework(cells []logic.Cell) bool {
@@ -59,8 +60,12 @@ func (t *Tiling) rework(cells []logic.Cell) bool {
 }
 
 // change moves the clue of each cell's rectangle into it, or lays the rectangles round it again.
+// Then it covers all the cells that are free.
 func (t *Tiling) change(cells []logic.Cell) bool {
 	t.clueless = t.clueless[:0]
+	if t.Symmetry.IsFourfold() {
+		return t.changeFourfold(cells)
+	}
 	for _, cell := range cells {
 		switch {
 		case t.Solution[cell] == free:

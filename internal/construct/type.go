@@ -5,6 +5,7 @@
 // that the grade can do without. Where they are not, [Draft.Repair] has the
 // builder rework the places at which the solver stalls. Either ends with a walk
 // along the solve path, which shows the solution unique and gives the grade.
+// Where a mask fixes the places of the clues, [Masked] searches for a solution that suits them.
 //
 // Only what the position defines may reach a choice: never a clock, the order
 // of a map or of an agenda, floating point, or a sum that overflows 32 bits.
@@ -29,6 +30,8 @@ type Type struct {
 	// from nothing, and returns what Thin, Repair or Grade did. What it keeps
 	// between attempts must have no effect on them.
 	NewBuilder func(*Draft) func() bool
+	// NewMaskBuilder is the same for a spec with a mask, if the type can follow one. See [Masked].
+	NewMaskBuilder func(*Draft) func() bool
 
 	// Symmetry is the default, or empty if clues have no positions to speak of.
 	Symmetry Symmetry
@@ -42,7 +45,7 @@ type Type struct {
 	// Refuse, if set, says why no seed could meet a spec.
 	Refuse func(Spec) error
 
-	drafts, solvers sync.Pool
+	drafts, maskDrafts, solvers sync.Pool
 }
 
 // Spec is what a builder is asked for. Its sides are from 4 to 40 cells.
@@ -52,6 +55,8 @@ type Spec struct {
 	MaxRegion       int
 	ClueEveryRegion bool
 	Symmetry        Symmetry
+	// Mask, if not empty, marks the cells that hold the clues, or in Galaxies the dark ones. Symmetry is then [None].
+	Mask Mask
 	// Stars is the star count of a Star Battle, or else 0.
 	Stars int
 	// Difficulty is the grade to reach, or 0 for whichever comes.
@@ -81,10 +86,12 @@ func (t *Type) DefaultSymmetry() Symmetry { return cmp.Or(t.Symmetry, None) }
 // Validate says why no seed could meet a spec, or returns nil.
 func (t *Type) Validate(spec Spec) error {
 	switch {
+	case spec.Mask != "" && t.NewMaskBuilder == nil:
+		return errors.New("its clues cannot follow a mask")
 	case t.Symmetry == "" && spec.Symmetry != None:
 		return fmt.Errorf("its clues have no positions that could have %s symmetry", spec.Symmetry)
-	case spec.Symmetry == Diagonal && spec.Width != spec.Height:
-		return errors.New("diagonal symmetry needs a square board")
+	case (spec.Symmetry == Diagonal || spec.Symmetry == QuarterTurn) && spec.Width != spec.Height:
+		return fmt.Errorf("%s symmetry needs a square board", spec.Symmetry)
 	case t.Refuse != nil:
 		return t.Refuse(spec)
 	}
@@ -100,12 +107,19 @@ func (t *Type) Generate(spec Spec, seed string) (r Result, ok bool) {
 
 // GenerateContext is [Type.Generate], but gives the context's error soon after it ends.
 func (t *Type) GenerateContext(ctx context.Context, spec Spec, seed string) (r Result, ok bool, err error) {
-	d, reused := t.drafts.Get().(*Draft)
+	drafts, newBuilder := &t.drafts, t.NewBuilder
+	if spec.Mask != "" {
+		drafts, newBuilder = &t.maskDrafts, t.NewMaskBuilder
+	}
+	d, reused := drafts.Get().(*Draft)
 	if !reused {
 		d = &Draft{Solver: logic.NewSolver(t.NewModel)}
-		d.attempt = t.NewBuilder(d)
+		d.attempt = newBuilder(d)
 	}
 	d.begin(t, spec, seed)
+	if spec.Mask != "" {
+		d.beginMask()
+	}
 	err = d.Solver.Interruptibly(ctx, func() {
 		for !ok && d.Spend(1) {
 			clear(d.Puzzle.Clues)
@@ -121,7 +135,7 @@ func (t *Type) GenerateContext(ctx context.Context, spec Spec, seed string) (r R
 	if err != nil {
 		return Result{}, false, err
 	}
-	t.drafts.Put(d) // not deferred: after an interruption or a panic it is in no state to be used again
+	drafts.Put(d) // not deferred: after an interruption or a panic it is in no state to be used again
 	return r, ok, nil
 }
 

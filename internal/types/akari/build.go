@@ -10,7 +10,7 @@ import (
 
 // Type is Akari.
 var Type = construct.Type{
-	Name: puzzle.Akari, NewModel: newModel, NewBuilder: newBuilder,
+	Name: puzzle.Akari, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 35,
 	Refuse: construct.Least{puzzle.Expert: {Area: 20}}.Refuse,
 }
@@ -43,9 +43,10 @@ var styles = []style{
 
 type builder struct {
 	*construct.Draft
-	quarterTurn bool
-	cells       []logic.Cell // scratch
-	singles     []construct.Orbit
+	// symmetry is that of the black cells, which may be more than was asked for.
+	symmetry construct.Symmetry
+	cells    []logic.Cell // scratch
+	singles  []construct.Orbit
 }
 
 func newBuilder(d *construct.Draft) func() bool {
@@ -54,17 +55,21 @@ func newBuilder(d *construct.Draft) func() bool {
 }
 
 func (b *builder) attempt() bool {
-	b.quarterTurn = b.Symmetry == construct.Rotational && b.Width == b.Height && b.Rand.Percent(quarterTurnPercent)
+	b.symmetry = b.Symmetry
+	if b.Symmetry == construct.Rotational && b.Width == b.Height && b.Rand.Percent(quarterTurnPercent) {
+		b.symmetry = construct.QuarterTurn
+	}
 	b.drawStrokes()
 	b.lightAll()
-	if !b.MakeSolvable(b.rework) {
-		return false
-	}
-	// The symmetry is that of the black cells. Their numbers go one by one.
+	return b.MakeSolvable(b.rework) && b.thinNumbers()
+}
+
+// thinNumbers takes the numbers away one by one, since the symmetry is only that of the black cells.
+func (b *builder) thinNumbers() bool {
 	b.singles = b.singles[:0]
 	for position, clue := range b.Puzzle.Clues {
 		if clue != puzzle.Blank {
-			b.singles = append(b.singles, construct.Orbit{position, position})
+			b.singles = append(b.singles, construct.None.Orbit(b.Size, position))
 		}
 	}
 	construct.Shuffle(&b.Rand, b.singles)
@@ -124,11 +129,14 @@ func (b *builder) openCell() (best logic.Cell) {
 // blacken makes a white cell and its images black, unless that would make a 2x2
 // block or shut a white cell in. It returns how many cells it changed.
 func (b *builder) blacken(cell logic.Cell) int {
-	orbit := make([]logic.Cell, 0, 4)
-	for ; b.white(cell); cell = b.image(cell) {
-		orbit, b.Puzzle.Clues[cell] = append(orbit, cell), puzzle.Wild
+	if !b.white(cell) {
+		return 0
 	}
-	if len(orbit) > 0 && b.crowded(cell) {
+	orbit := b.symmetry.Orbit(b.Size, int(cell))
+	for _, cell := range orbit {
+		b.Puzzle.Clues[cell] = puzzle.Wild
+	}
+	if b.crowded(cell) {
 		for _, cell := range orbit {
 			b.Puzzle.Clues[cell] = puzzle.Blank
 		}
@@ -137,14 +145,7 @@ func (b *builder) blacken(cell logic.Cell) int {
 	for _, cell := range orbit {
 		b.Solution[cell] = empty
 	}
-	return len(orbit)
-}
-
-func (b *builder) image(cell logic.Cell) logic.Cell {
-	if at := b.Grid.At[cell]; b.quarterTurn {
-		return b.Grid.CellAt(at.Col, b.Width-1-at.Row)
-	}
-	return logic.Cell(b.Symmetry.Image(b.Size, int(cell)))
+	return orbit.Len()
 }
 
 func (b *builder) crowded(cell logic.Cell) bool {
@@ -210,12 +211,17 @@ func (b *builder) rework(cells []logic.Cell) bool {
 			cell = near
 		}
 		if b.white(cell) {
-			for other := b.bulbInSight(cell); other != logic.Outside; other = b.bulbInSight(cell) {
-				b.Solution[other] = empty
-			}
-			b.Solution[cell] = bulb
+			b.placeBulb(cell)
 		}
 	}
 	b.lightAll()
 	return true
+}
+
+// placeBulb puts a bulb in a white cell, in place of those that light it.
+func (b *builder) placeBulb(cell logic.Cell) {
+	for other := b.bulbInSight(cell); other != logic.Outside; other = b.bulbInSight(cell) {
+		b.Solution[other] = empty
+	}
+	b.Solution[cell] = bulb
 }

@@ -10,7 +10,7 @@ import (
 
 // Type is Fillomino.
 var Type = construct.Type{
-	Name: puzzle.Fillomino, NewModel: newModel, NewBuilder: newBuilder,
+	Name: puzzle.Fillomino, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.Rotational, Regions: true, CluelessRegions: true, EasyPercent: 12,
 	Refuse: construct.Least{0: {Cap: 4}}.Refuse,
 }
@@ -34,12 +34,16 @@ type builder struct {
 
 func newBuilder(d *construct.Draft) func() bool { return (&builder{tiling: tiling{Draft: d}}).attempt }
 
-func (b *builder) attempt() bool {
+func (b *builder) setLargest() {
 	// Simon Tatham's format holds no number above the longer side.
 	b.largest = min(maxBlock, max(b.Width, b.Height))
 	if b.MaxRegion > 0 {
 		b.largest = min(b.largest, b.MaxRegion)
 	}
+}
+
+func (b *builder) attempt() bool {
+	b.setLargest()
 	b.placeSites()
 	if !b.anneal() {
 		return false
@@ -67,7 +71,7 @@ func (b *builder) placeSites() {
 			}
 		}
 		if best != logic.Outside {
-			for _, cell := range [2]int{int(best), b.Symmetry.Image(b.Size, int(best))} {
+			for _, cell := range b.OrbitOf(best) {
 				placed, b.sites[cell] = placed+1-b.sites[cell], 1
 			}
 		}
@@ -88,8 +92,14 @@ func (b *builder) emptySquares(cell logic.Cell) (count int) {
 
 // byWorth puts first the orbits that say the most: those at the tips of blocks.
 func (b *builder) byWorth(x, y construct.Orbit) int {
-	worth := func(cell int) int { return worthByDegree[b.degree[cell]] + b.sites[cell] }
-	return worth(y[0]) + worth(y[1]) - worth(x[0]) - worth(x[1])
+	return b.worth(y) - b.worth(x)
+}
+
+func (b *builder) worth(orbit construct.Orbit) (sum int) {
+	for _, cell := range orbit {
+		sum += worthByDegree[b.degree[cell]] + b.sites[cell]
+	}
+	return sum
 }
 
 // keepEnough keeps the clues at the sites, and as few others as the ceiling
@@ -100,14 +110,15 @@ func (b *builder) keepEnough(orbits []construct.Orbit) []construct.Orbit {
 		return orbits
 	}
 	b.printed = b.printed[:0]
-	show := func(wanted func(a, b logic.Cell) bool, deduce bool) {
+	show := func(wanted func(construct.Orbit) bool, deduce bool) {
 		orbits = slices.DeleteFunc(orbits, func(o construct.Orbit) bool {
-			if !wanted(logic.Cell(o[0]), logic.Cell(o[1])) {
+			if !wanted(o) {
 				return false
 			}
 			b.printed = append(b.printed, o)
-			s.Reveal(o[0])
-			s.Reveal(o[1])
+			for _, cell := range o[:o.Len()] {
+				s.Reveal(cell)
+			}
 			if deduce {
 				s.Propagate(min(b.Ceiling, puzzle.Medium))
 			}
@@ -116,19 +127,23 @@ func (b *builder) keepEnough(orbits []construct.Orbit) []construct.Orbit {
 	}
 	if b.ClueEveryRegion {
 		clued := make([]bool, len(b.blocks))
-		show(func(x, y logic.Cell) bool {
-			first := !clued[b.labels[x]] || !clued[b.labels[y]]
-			clued[b.labels[x]], clued[b.labels[y]] = true, true
+		show(func(o construct.Orbit) (first bool) {
+			for _, cell := range o {
+				first = first || !clued[b.labels[cell]]
+				clued[b.labels[cell]] = true
+			}
 			return first
 		}, false)
 		b.printed = b.printed[:0] // these stay
 	}
-	show(func(x, _ logic.Cell) bool { return b.sites[x] == 1 }, false)
+	show(func(o construct.Orbit) bool { return b.sites[o[0]] == 1 }, false)
 	s.Propagate(min(b.Ceiling, puzzle.Medium))
-	show(func(x, y logic.Cell) bool { return s.Open(x) && s.Open(y) }, true)
-	show(func(x, y logic.Cell) bool { return s.Open(x) || s.Open(y) }, true)
+	show(func(o construct.Orbit) bool { return o.All(s.Open) }, true)
+	show(func(o construct.Orbit) bool { return o.Any(s.Open) }, true)
 	for _, o := range orbits {
-		b.Puzzle.Clues[o[0]], b.Puzzle.Clues[o[1]] = puzzle.Blank, puzzle.Blank
+		for _, cell := range o {
+			b.Puzzle.Clues[cell] = puzzle.Blank
+		}
 	}
 	slices.SortStableFunc(b.printed, func(x, y construct.Orbit) int { return b.byWorth(y, x) })
 	return b.printed

@@ -10,7 +10,7 @@ import (
 
 // Type is Galaxies.
 var Type = construct.Type{
-	Name: puzzle.Galaxies, NewModel: newModel, NewBuilder: newBuilder,
+	Name: puzzle.Galaxies, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true,
 	Refuse: refuse,
 }
@@ -47,9 +47,11 @@ type builder struct {
 // shape is a galaxy that could be made of free cells.
 type shape struct {
 	dot
-	label, imageLabel int
-	cells             []logic.Cell
-	merit             int
+	label int
+	// dots holds the positions of its dot and of those of its images.
+	dots  construct.Orbit
+	cells []logic.Cell
+	merit int
 }
 
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }
@@ -100,16 +102,14 @@ func (b *builder) countBends() (bends int) {
 	return bends
 }
 
-func (b *builder) image(cell logic.Cell) logic.Cell {
-	return logic.Cell(b.Symmetry.Image(b.Size, int(cell)))
-}
-
-// erase frees the cells of a galaxy and of its image.
+// erase frees the cells of a galaxy and of its images.
 func (b *builder) erase(cell logic.Cell) {
 	if label := b.Solution[cell]; label != free {
 		b.Puzzle.Clues[label-1] = puzzle.Blank
 		b.holes = b.freeGalaxy(b.holes, cell)
-		b.erase(b.image(cell))
+		for _, image := range b.OrbitOf(cell) {
+			b.erase(logic.Cell(image))
+		}
 	}
 }
 
@@ -132,7 +132,7 @@ func (b *builder) freeGalaxy(cells []logic.Cell, start logic.Cell) []logic.Cell 
 func (b *builder) fill() {
 	construct.Shuffle(&b.Rand, b.holes)
 	for _, cell := range b.holes {
-		if b.Solution[cell] == free && (b.countAround(cell, free) > 1 || !b.joinNeighbour(cell)) {
+		if b.Solution[cell] == free && (b.countFreeAround(cell) > 1 || !b.joinNeighbour(cell)) {
 			b.startGalaxy(cell)
 		}
 	}
@@ -142,7 +142,7 @@ func (b *builder) fill() {
 func (b *builder) joinNeighbour(cell logic.Cell) bool {
 	at, g := b.Grid.At[cell], &b.trial
 	for _, next := range b.Grid.Adjacent[cell] {
-		if b.Solution[next] == free {
+		if b.Solution[next] == free || !b.sameColour(cell, next) {
 			continue
 		}
 		centre := b.lattice.Cell(b.Solution[next] - 1)
@@ -172,7 +172,9 @@ func (b *builder) startGalaxy(cell logic.Cell) {
 		}
 	}
 	b.paint(&b.best)
-	b.Puzzle.Clues[b.best.label-1], b.Puzzle.Clues[b.best.imageLabel-1] = puzzle.Dot, puzzle.Dot
+	for _, position := range b.best.dots {
+		b.Puzzle.Clues[position] = b.dotFor(cell)
+	}
 }
 
 func (b *builder) drawSize() int {

@@ -1,6 +1,8 @@
 package galaxies
 
 import (
+	"slices"
+
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -9,7 +11,7 @@ import (
 // begin makes b.trial a galaxy without cells, round a point of the lattice.
 func (b *builder) begin(centre puzzle.Cell) {
 	g, position := &b.trial, b.lattice.Index(centre)
-	g.dot, g.label, g.imageLabel = dotAt(b.Grid, centre.Row, centre.Col), position+1, b.Symmetry.Image(b.lattice, position)+1
+	g.dot, g.label, g.dots = dotAt(b.Grid, centre.Row, centre.Col), position+1, b.Symmetry.Orbit(b.lattice, position)
 	g.cells, b.frontier = g.cells[:0], b.frontier[:0]
 }
 
@@ -29,25 +31,54 @@ func (b *builder) grow(centre puzzle.Cell, size int) bool {
 	for whole && len(b.frontier) > 0 && len(g.cells)+2 <= size {
 		cell := b.frontier[len(b.frontier)-1]
 		b.frontier = b.frontier[:len(b.frontier)-1]
-		if b.Solution[cell] == free && (b.countAround(cell, g.label) == 1 || b.countAround(cell, free) == 0 || b.countAround(g.mirror(cell), free) == 0) {
+		if b.Solution[cell] == free && (b.countAround(cell, g.label) == 1 || b.countFreeAround(cell) == 0 || b.countFreeAround(g.mirror(cell)) == 0) {
 			b.take(cell, size)
 		}
 	}
 	g.merit = b.merit(g.cells)
-	b.label(g.cells, free, free)
+	b.label(g.cells, noDots)
 	return whole
 }
 
-func (b *builder) paint(g *shape) { b.label(g.cells, g.label, g.imageLabel) }
+func (b *builder) paint(g *shape) { b.label(g.cells, g.dots) }
 
-// label labels some cells, and their images.
-func (b *builder) label(cells []logic.Cell, label, imageLabel int) {
+// noDots makes [builder.label] free the cells.
+var noDots = construct.Orbit{free - 1, free - 1, free - 1, free - 1}
+
+// label gives some cells to a dot, and their images to its images.
+func (b *builder) label(cells []logic.Cell, dots construct.Orbit) {
 	for _, cell := range cells {
-		if b.Symmetry != construct.None {
-			b.Solution[b.image(cell)] = imageLabel
-		}
-		b.Solution[cell] = label
+		b.Solution[cell] = dots[0] + 1
 	}
+	if b.Symmetry == construct.None {
+		return
+	}
+	for _, cell := range cells {
+		for i, image := range b.OrbitOf(cell) {
+			b.Solution[image] = dots[i] + 1
+		}
+	}
+}
+
+// addImages completes the cells that b.trial is taking, which start at some place of a list, with the
+// images that are its own. It reports false if one of them would also belong to an image of the galaxy.
+func (b *builder) addImages(cells []logic.Cell, start int) ([]logic.Cell, bool) {
+	dots, pair := b.trial.dots, cells[start:]
+	for i, dot := range dots {
+		for _, cell := range pair {
+			if image := logic.Cell(b.OrbitOf(cell)[i]); dot == dots[0] && !slices.Contains(cells[start:], image) {
+				cells = append(cells, image)
+			}
+		}
+	}
+	for _, cell := range cells[start:] {
+		for i, image := range b.OrbitOf(cell) {
+			if dots[i] != dots[0] && slices.Contains(cells[start:], logic.Cell(image)) {
+				return cells, false
+			}
+		}
+	}
+	return cells, true
 }
 
 // take adds a cell to b.trial with all that must come with it, if they
@@ -55,7 +86,7 @@ func (b *builder) label(cells []logic.Cell, label, imageLabel int) {
 func (b *builder) take(cell logic.Cell, size int) bool {
 	g := &b.trial
 	had, mirror := len(g.cells), g.mirror(cell)
-	if b.Solution[cell] != free || b.Solution[mirror] != free {
+	if !b.isFreeFor(cell, g.first) || !b.isFreeFor(mirror, g.first) {
 		return false
 	}
 	cells := g.cells
@@ -63,20 +94,15 @@ func (b *builder) take(cell logic.Cell, size int) bool {
 	if mirror != cell {
 		cells = append(cells, mirror)
 	}
+	fits := true
 	if b.Symmetry != construct.None {
-		image := b.image(cell)
-		overlaps := image == cell || image == mirror || b.image(mirror) == mirror
-		if own := g.imageLabel == g.label; overlaps && !own {
-			return false
-		} else if own && !overlaps {
-			cells = append(cells, image, b.image(mirror))
-		}
+		cells, fits = b.addImages(cells, had)
 	}
-	if len(cells) > size {
+	if !fits || len(cells) > size {
 		return false
 	}
 	g.cells = cells
-	b.label(cells[had:], g.label, g.imageLabel)
+	b.label(cells[had:], g.dots)
 	first := logic.Side(b.Rand.IntN(4)) // side^first takes each side once, starting with it
 	for side := range logic.Side(4) {
 		next, across := b.Grid.Beside[cell][side^first], b.Grid.Beside[mirror][(side^first).Opposite()]
@@ -111,7 +137,7 @@ func (b *builder) merit(cells []logic.Cell) int {
 	}
 	for _, cell := range cells {
 		for _, next := range b.Grid.Adjacent[cell] {
-			if b.Solution[next] == free {
+			if b.isFreeFor(next, cell) {
 				merit -= b.costOfLeaving(next)
 			}
 		}
@@ -122,7 +148,7 @@ func (b *builder) merit(cells []logic.Cell) int {
 func (b *builder) costOfLeaving(cell logic.Cell) int {
 	only := logic.Outside
 	for _, next := range b.Grid.Adjacent[cell] {
-		if b.Solution[next] == free {
+		if b.isFreeFor(next, cell) {
 			if only != logic.Outside {
 				return openCost
 			}
@@ -132,7 +158,7 @@ func (b *builder) costOfLeaving(cell logic.Cell) int {
 	switch {
 	case only == logic.Outside:
 		return singleCost
-	case b.countAround(only, free) == 1:
+	case b.countFreeAround(only) == 1:
 		return pocketCost
 	}
 	return deadEndCost

@@ -9,7 +9,7 @@ import (
 
 // Type is Kurodoko.
 var Type = construct.Type{
-	Name: puzzle.Kurodoko, NewModel: newModel, NewBuilder: newBuilder,
+	Name: puzzle.Kurodoko, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 20, ExpertSteps: 2,
 	Refuse: construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
 }

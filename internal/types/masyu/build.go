@@ -9,7 +9,7 @@ import (
 
 // Type is Masyu.
 var Type = construct.Type{
-	Name: puzzle.Masyu, NewModel: newModel, NewBuilder: newBuilder,
+	Name: puzzle.Masyu, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
 }
 
@@ -40,7 +40,11 @@ func newBuilder(d *construct.Draft) func() bool {
 }
 
 func (b *builder) plant() bool {
-	b.Plant(detoursPerCell)
+	detours := detoursPerCell
+	if b.Symmetry.IsFourfold() {
+		detours *= 8
+	}
+	b.Plant(detours)
 	b.print()
 	return b.mender.Mend()
 }
@@ -54,11 +58,13 @@ func (b *builder) print() {
 }
 
 func (b *builder) clueAt(cell logic.Cell) puzzle.Clue {
-	if image := logic.Cell(b.Symmetry.Image(b.Size, int(cell))); image != cell && b.pearlAt(image) == puzzle.Blank {
+	if b.Symmetry != construct.None && b.OrbitOf(cell).Any(b.lacksPearl) {
 		return puzzle.Blank
 	}
 	return b.pearlAt(cell)
 }
+
+func (b *builder) lacksPearl(cell logic.Cell) bool { return b.pearlAt(cell) == puzzle.Blank }
 
 // pearlAt returns the pearl that the loop allows in a cell, if any.
 func (b *builder) pearlAt(cell logic.Cell) puzzle.Clue {
@@ -82,6 +88,9 @@ func (b *builder) appeal(cell logic.Cell) int {
 	if b.Lines[cell] == 0 {
 		return 0
 	}
+	if b.Symmetry.IsFourfold() {
+		return lineAppeal + b.fourfoldAppeal(cell)
+	}
 	switch b.clueAt(cell) {
 	case white:
 		return lineAppeal + whiteAppeal
@@ -89,6 +98,26 @@ func (b *builder) appeal(cell logic.Cell) int {
 		return lineAppeal + blackAppeal
 	}
 	return lineAppeal
+}
+
+// orbitAppeal is that of a place for a pearl, by how many of its orbit's four are such.
+// All four seldom are by chance, so the steps on the way count too.
+var orbitAppeal = [5]int{0, 0, 2, 7, 14}
+
+func (b *builder) fourfoldAppeal(cell logic.Cell) int {
+	if b.lacksPearl(cell) {
+		return 0
+	}
+	places := 0
+	for _, image := range b.OrbitOf(cell) {
+		if !b.lacksPearl(logic.Cell(image)) {
+			places++
+		}
+	}
+	if b.pearlAt(cell) == black {
+		return orbitAppeal[places] * 3 / 2
+	}
+	return orbitAppeal[places]
 }
 
 func (b *builder) worth(cell logic.Cell) int {

@@ -50,7 +50,7 @@ func (e *editor) placeClues() bool {
 func (e *editor) match(cell logic.Cell, allowance int) int {
 	before, unmatched := stage{len(e.flipped), len(e.overwritten)}, len(e.unmatched)
 	if e.Rand.Percent(imagePercent) {
-		cell = e.image(cell)
+		cell = e.blankImage(cell)
 	}
 	rise, ok := e.change(cell, allowance+matchGain)
 	if ok && (len(e.unmatched) < unmatched || len(e.unmatched) == unmatched && e.tolerates(rise-allowance)) {
@@ -60,8 +60,23 @@ func (e *editor) match(cell logic.Cell, allowance int) int {
 	return 0
 }
 
-func (e *editor) image(cell logic.Cell) logic.Cell {
-	return logic.Cell(e.Symmetry.Image(e.Size, int(cell)))
+// blankImage returns an image of an unmatched clue that has none.
+func (e *editor) blankImage(cell logic.Cell) logic.Cell {
+	orbit := e.OrbitOf(cell)
+	image := logic.Cell(orbit[1])
+	for e.Symmetry.IsFourfold() {
+		image = logic.Cell(construct.Pick(&e.Rand, orbit[:]))
+		if !e.clued(image) {
+			break
+		}
+	}
+	return image
+}
+
+// hasCluedImage reports whether there is a clue at any image of a cell, but for the cell itself if it has others.
+func (e *editor) hasCluedImage(cell logic.Cell) bool {
+	orbit := e.OrbitOf(cell)
+	return e.clued(logic.Cell(orbit[1])) || orbit.Len() > 2 && (e.clued(logic.Cell(orbit[2])) || e.clued(logic.Cell(orbit[3])))
 }
 
 func (e *editor) write(cell logic.Cell, clue puzzle.Clue) {
@@ -72,14 +87,21 @@ func (e *editor) write(cell logic.Cell, clue puzzle.Clue) {
 }
 
 func (e *editor) setClue(cell logic.Cell, clue puzzle.Clue) {
-	image := e.image(cell)
 	e.Puzzle.Clues[cell] = clue
-	e.unmatched = slices.DeleteFunc(e.unmatched, func(c logic.Cell) bool { return c == cell || c == image })
-	if e.clued(cell) && !e.clued(image) {
-		e.unmatched = append(e.unmatched, cell)
-	} else if e.clued(image) && !e.clued(cell) {
-		e.unmatched = append(e.unmatched, image)
+	if e.Symmetry == construct.None {
+		return
 	}
+	orbit := e.OrbitOf(cell)
+	e.unmatched = slices.DeleteFunc(e.unmatched, func(c logic.Cell) bool { return slices.Contains(orbit[:], int(c)) })
+	others := len(e.unmatched)
+	for _, image := range orbit[:orbit.Len()] {
+		if e.clued(logic.Cell(image)) {
+			e.unmatched = append(e.unmatched, logic.Cell(image))
+		}
+	}
+	// An orbit is listed once for each change that it needs, to be full or else empty.
+	clues := len(e.unmatched) - others
+	e.unmatched = e.unmatched[:others+min(clues, orbit.Len()-clues)]
 }
 
 // moveClue makes a cell the only clue of the island in hand.
@@ -114,8 +136,8 @@ func (e *editor) number() {
 // merit ranks a cell as the place for its island's clue: one that matches, then
 // the old one, then an end, from where the island's reach is tightest.
 func (e *editor) merit(cell logic.Cell) (merit int) {
-	image := e.image(cell)
-	for _, test := range [...]bool{image == cell || e.clued(image), e.clued(cell), e.isEnd(cell), !construct.MakesPool(e.rings[cell])} {
+	matches := e.OrbitOf(cell).Len() == 1 || e.hasCluedImage(cell)
+	for _, test := range [...]bool{matches, e.clued(cell), e.isEnd(cell), !construct.MakesPool(e.rings[cell])} {
 		merit *= 2
 		if test {
 			merit++

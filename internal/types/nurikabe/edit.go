@@ -33,7 +33,7 @@ type editor struct {
 	flipped     []logic.Cell
 	overwritten []writtenClue
 	unnumbered  []logic.Cell
-	// unmatched lists the clues whose image is blank.
+	// unmatched lists clues that have a blank image.
 	unmatched []logic.Cell
 	island    []logic.Cell
 }
@@ -96,7 +96,7 @@ func (e *editor) change(cell logic.Cell, allowance int) (rise int, ok bool) {
 // cluePercent is the chance that a change at a land cell moves its island's clue there.
 func (e *editor) cluePercent(cell logic.Cell) int {
 	switch {
-	case e.clued(e.image(cell)):
+	case e.hasCluedImage(cell):
 		return 100
 	case e.isEnd(cell):
 		return endPercent

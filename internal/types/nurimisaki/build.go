@@ -116,7 +116,7 @@ func (b *builder) setBonus() {
 func (b *builder) mend() bool {
 	for flips := mendFlips * len(b.suspects); len(b.suspects) > 0 && flips > 0; flips-- {
 		cell := construct.Take(&b.Rand, &b.suspects)
-		if b.blocksAt(cell) > 0 || b.isUnpaired(cell) {
+		if b.blocksAt(cell) > 0 || b.mismatch(cell) > 0 {
 			b.suspects = append(b.suspects, cell)
 			b.offerFlip(b.near(cell), faultCost)
 		}
@@ -151,9 +151,7 @@ func (b *builder) costAround(cell logic.Cell, faultCost int) int {
 }
 
 func (b *builder) circleCost(cell logic.Cell, faultCost int) (cost int) {
-	if b.isUnpaired(cell) {
-		cost += faultCost
-	}
+	cost = faultCost * b.mismatch(cell) / evenSplit
 	if !b.isDeadEnd(cell) {
 		return cost
 	}
@@ -185,9 +183,21 @@ func (b *builder) isDeadEnd(cell logic.Cell) bool {
 	return b.Solution[cell] == unshaded && b.exits(cell) == 1
 }
 
-// isUnpaired reports whether just one of a cell and its image is a dead end.
-func (b *builder) isUnpaired(cell logic.Cell) bool {
-	return b.Symmetry != construct.None && b.isDeadEnd(cell) != b.isDeadEnd(logic.Cell(b.Symmetry.Image(b.Size, int(cell))))
+// evenSplit is the mismatch of an orbit in which half of the cells are dead ends.
+const evenSplit = 4
+
+// mismatch counts the pairs of places in a cell's orbit of which just one is a dead end.
+func (b *builder) mismatch(cell logic.Cell) int {
+	if b.Symmetry == construct.None {
+		return 0
+	}
+	orbit, deadEnds := b.OrbitOf(cell), 0
+	for _, image := range orbit {
+		if b.isDeadEnd(logic.Cell(image)) {
+			deadEnds++
+		}
+	}
+	return deadEnds * (len(orbit) - deadEnds)
 }
 
 // keepsConnected reports whether a cell has exits, and they are joined nearby without it.

@@ -102,18 +102,24 @@ func (b *builder) circle(corner logic.Cell) puzzle.Clue {
 }
 
 // keepOneEach spares a clue of each L from thinning. An L that the symmetry has
-// left with none gets its circle, with a ? to face it.
+// left with none gets its circle, with a ? at each image.
 func (b *builder) keepOneEach(orbits []construct.Orbit) []construct.Orbit {
 	clued := make([]bool, b.Grid.Cells)
 	orbits = slices.DeleteFunc(orbits, func(orbit construct.Orbit) bool {
-		one, other := &clued[b.bendOf(logic.Cell(orbit[0]))], &clued[b.bendOf(logic.Cell(orbit[1]))]
-		needed := !*one || !*other
-		*one, *other = true, true
+		needed := false
+		for _, cell := range orbit {
+			bend := b.bendOf(logic.Cell(cell))
+			needed = needed || !clued[bend]
+			clued[bend] = true
+		}
 		return needed
 	})
 	for cell := range b.Grid.Cells {
 		if b.bendOf(cell) == cell && !clued[cell] {
-			b.Puzzle.Clues[cell], b.Puzzle.Clues[b.Symmetry.Image(b.Size, int(cell))] = b.circle(cell), puzzle.Wild
+			for _, image := range b.OrbitOf(cell) {
+				b.Puzzle.Clues[image] = puzzle.Wild
+			}
+			b.Puzzle.Clues[cell] = b.circle(cell)
 		}
 	}
 	return orbits

@@ -11,7 +11,7 @@ import (
 
 // Type is Slitherlink.
 var Type = construct.Type{
-	Name: puzzle.Slitherlink, NewModel: newModel, NewBuilder: newBuilder,
+	Name: puzzle.Slitherlink, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 25,
 }
 
@@ -42,20 +42,24 @@ type builder struct {
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }
 
 func (b *builder) attempt() bool {
-	b.grow()
-	for range flipsPerCell * b.Area() {
-		b.offerFlip(b.Rand.Cell(b.Grid))
-	}
+	b.plant()
 	b.ranks = b.ranks[:0]
 	for cell := range b.Grid.Cells {
 		b.Puzzle.Clues[cell] = puzzle.NumberClue(b.lines(cell))
 		b.ranks = append(b.ranks, worth[b.lines(cell)]+b.Rand.IntN(worthSpread))
 	}
 	orbits := b.Orbits()
-	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int {
-		return b.ranks[x[0]] + b.ranks[x[1]] - b.ranks[y[0]] - b.ranks[y[1]]
-	})
+	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int { return x.Sum(b.ranks) - y.Sum(b.ranks) })
 	return b.Thin(orbits)
+}
+
+// plant grows a loop and shapes it. It cannot fail.
+func (b *builder) plant() bool {
+	b.grow()
+	for range flipsPerCell * b.Area() {
+		b.offerFlip(b.Rand.Cell(b.Grid))
+	}
+	return true
 }
 
 // offerFlip may move a cell across the loop. It never leaves the loop round one cell alone.

@@ -13,7 +13,7 @@ import (
 
 // Type is Sudoku.
 var Type = construct.Type{
-	Name: puzzle.Sudoku, NewModel: newModel, NewBuilder: newBuilder,
+	Name: puzzle.Sudoku, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 25, ExpertSteps: 2,
 	Refuse: refuse,
 }
@@ -25,7 +25,10 @@ func refuse(spec construct.Spec) error {
 	if side := spec.Width; side != spec.Height || side != 4 && side != 6 && side != 9 && side != 16 {
 		return errors.New("its boards are 4, 6, 9 or 16 cells square")
 	}
-	return leastAreas.Refuse(spec)
+	if err := leastAreas.Refuse(spec); err != nil || spec.Mask == "" {
+		return err
+	}
+	return refuseMask(spec)
 }
 
 type model struct{ technique.Distinct }

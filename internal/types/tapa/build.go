@@ -13,7 +13,7 @@ import (
 
 // Type is Tapa.
 var Type = construct.Type{
-	Name: puzzle.Tapa, NewModel: newModel, NewBuilder: newBuilder,
+	Name: puzzle.Tapa, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.None, EasyPercent: 20,
 	Refuse: refuse,
 }
@@ -78,9 +78,7 @@ func (b *builder) attempt() bool {
 		b.ranks = append(b.ranks, b.ways(cell)+b.Rand.IntN(b.waysSpread))
 	}
 	orbits := b.Orbits()
-	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int {
-		return b.ranks[x[0]] + b.ranks[x[1]] - b.ranks[y[0]] - b.ranks[y[1]]
-	})
+	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int { return x.Sum(b.ranks) - y.Sum(b.ranks) })
 	return b.ThinBriefly(orbits)
 }
 
@@ -111,7 +109,7 @@ func (b *builder) setClues() bool {
 			continue
 		}
 		ring := b.ShadedRing(cell)
-		if b.Solution[b.image(cell)] == technique.Unshaded {
+		if b.OrbitOf(cell).All(b.isUnshaded) {
 			b.Puzzle.Clues[cell] = clueOf[ring]
 		}
 		if ring == 0 {
@@ -121,9 +119,7 @@ func (b *builder) setClues() bool {
 	return zeros <= b.Area()/cellsPerZero
 }
 
-func (b *builder) image(cell logic.Cell) logic.Cell {
-	return logic.Cell(b.Symmetry.Image(b.Size, int(cell)))
-}
+func (b *builder) isUnshaded(cell logic.Cell) bool { return b.Solution[cell] == technique.Unshaded }
 
 // openSites makes room for a clue in or beside each cell, if the wall can spare the orbit.
 func (b *builder) openSites(cells []logic.Cell) bool {
@@ -131,7 +127,7 @@ func (b *builder) openSites(cells []logic.Cell) bool {
 		b.frontier = slices.AppendSeq(b.frontier[:0], b.Grid.Square(cell, 1))
 		construct.Shuffle(&b.Rand, b.frontier)
 		for _, site := range b.frontier {
-			if b.Puzzle.Clues[site] == puzzle.Blank && b.unshade(site) && b.unshade(b.image(site)) {
+			if b.Puzzle.Clues[site] == puzzle.Blank && b.OrbitOf(site).All(b.unshade) {
 				break
 			}
 		}
@@ -159,10 +155,12 @@ func (b *builder) placeSites() {
 	}
 	construct.Shuffle(&b.Rand, b.frontier)
 	for _, cell := range b.frontier {
+		orbit := b.OrbitOf(cell)
 		needed := b.Symmetry != construct.None && !slices.ContainsFunc(b.Grid.Ring[cell][:], isSite)
-		if needed || b.Rand.Percent(b.sitePercent) && cell <= b.image(cell) && !slices.ContainsFunc(b.Grid.Adjacent[cell], isSite) {
-			b.sites.Add(cell)
-			b.sites.Add(b.image(cell))
+		if needed || b.Rand.Percent(b.sitePercent) && int(cell) == slices.Min(orbit[:]) && !slices.ContainsFunc(b.Grid.Adjacent[cell], isSite) {
+			for _, site := range orbit {
+				b.sites.Add(logic.Cell(site))
+			}
 		}
 	}
 }

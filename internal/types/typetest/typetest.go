@@ -169,8 +169,9 @@ func (s suite) checkResult(t *testing.T, spec construct.Spec, made construct.Res
 	if d := spec.Difficulty; d != 0 && (x.Grade.Difficulty != d || x.Count(d) < s.leastSteps(spec)) {
 		t.Errorf("%s: is %v with %d steps of the tier, want %v", url, x.Grade.Difficulty, x.Count(d), d)
 	}
+	isBlank := func(position logic.Cell) bool { return p.Clues[position] == puzzle.Blank }
 	for position, clue := range p.Clues {
-		if clue != puzzle.Blank && p.Clues[spec.Symmetry.Image(p.Lattice(), position)] == puzzle.Blank {
+		if clue != puzzle.Blank && spec.Symmetry.Orbit(p.Lattice(), position).Any(isBlank) {
 			t.Errorf("%s: lacks %s symmetry", url, spec.Symmetry)
 		}
 	}

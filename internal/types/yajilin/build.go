@@ -48,8 +48,8 @@ type builder struct {
 
 // move is an orbit of clues, with the state to go back to if it is taken back.
 type move struct {
-	cells  [2]logic.Cell
-	clues  [2]puzzle.Clue
+	cells  construct.Orbit
+	clues  [len(construct.Orbit{})]puzzle.Clue
 	shades int
 	before logic.Checkpoint
 	first  int
@@ -71,20 +71,20 @@ func (b *builder) attempt() bool {
 	return b.Repair(b.rework)
 }
 
-func (b *builder) image(cell logic.Cell) logic.Cell {
-	return logic.Cell(b.Symmetry.Image(b.Size, int(cell)))
-}
-
-// chooseOrder sweeps the board from a corner and its image, so that the last open cells lie together.
+// chooseOrder sweeps the board from a corner and its images, so that the last open cells lie together.
 func (b *builder) chooseOrder() {
 	corner := puzzle.Cell{Row: b.Rand.IntN(2) * (b.Height - 1), Col: b.Rand.IntN(2) * (b.Width - 1)}
-	steps := func(cell logic.Cell) int {
+	steps := func(cell int) int {
 		rows, cols := b.Grid.At[cell].Row-corner.Row, b.Grid.At[cell].Col-corner.Col
 		return max(rows, -rows) + max(cols, -cols)
 	}
 	b.order, b.first = b.order[:0], 0
 	for cell := range b.Grid.Cells {
-		b.order = append(b.order, logic.Cell(min(steps(cell), steps(b.image(cell))))*b.Grid.Cells+cell)
+		least := b.Area()
+		for _, image := range b.OrbitOf(cell) {
+			least = min(least, steps(image))
+		}
+		b.order = append(b.order, logic.Cell(least)*b.Grid.Cells+cell)
 	}
 	slices.Sort(b.order)
 	for i := range b.order {
@@ -124,9 +124,9 @@ func (b *builder) deduce() bool { return b.Solver.Exhaust(min(b.Ceiling, puzzle.
 func (b *builder) play(m move) bool {
 	m.before, m.first = b.Solver.Checkpoint(), b.first
 	b.moves = append(b.moves, m)
-	for i, cell := range m.cells {
+	for i, cell := range m.cells[:m.cells.Len()] {
 		b.Puzzle.Clues[cell] = m.clues[i]
-		b.Solver.Reveal(int(cell))
+		b.Solver.Reveal(cell)
 	}
 	return b.deduce()
 }
@@ -175,17 +175,27 @@ func (b *builder) near(centre logic.Cell, passes func(logic.Cell) bool) logic.Ce
 }
 
 func (b *builder) propose(target logic.Cell) (m move, ok bool) {
-	cell := b.near(target, func(cell logic.Cell) bool { return b.mayHoldClue(cell) && b.mayHoldClue(b.image(cell)) })
+	cell := b.near(target, func(cell logic.Cell) bool { return b.OrbitOf(cell).All(b.mayHoldClue) })
 	if cell == logic.Outside {
 		return m, false
 	}
-	m.cells = [2]logic.Cell{cell, b.image(cell)}
+	m.cells = b.OrbitOf(cell)
 	m.clues[0], m.shades = b.randomClue(cell)
-	m.clues[1] = m.clues[0]
-	if m.cells[1] != cell {
-		m.clues[1], _ = b.randomClue(m.cells[1])
+	for i := 1; i < m.cells.Len(); i++ {
+		m.clues[i] = b.imageClue(logic.Cell(m.cells[i]))
 	}
-	return m, !slices.Contains(m.clues[:], puzzle.Blank)
+	return m, !slices.Contains(m.clues[:m.cells.Len()], puzzle.Blank)
+}
+
+// imageClue returns a clue for the image of a new one, or a blank. Where there are
+// three images it tries several arrows, or few moves would have all their clues.
+func (b *builder) imageClue(cell logic.Cell) puzzle.Clue {
+	const fourfoldArrows = 6
+	clue, _ := b.randomClue(cell)
+	for try := 1; clue == puzzle.Blank && try < fourfoldArrows && b.Symmetry.IsFourfold(); try++ {
+		clue, _ = b.randomClue(cell)
+	}
+	return clue
 }
 
 // mayHoldClue reports whether nothing so far rests on a cell's having no clue.

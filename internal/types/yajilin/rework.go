@@ -33,7 +33,7 @@ func (b *builder) rework(cells []logic.Cell) (changed bool) {
 
 // change reports whether it has changed a cell.
 func (b *builder) change(cell logic.Cell) bool {
-	old, maySwap := b.Puzzle.Clues[cell], b.image(cell) == cell
+	old, maySwap := b.Puzzle.Clues[cell], b.OrbitOf(cell).Len() == 1
 	switch {
 	case old == puzzle.Blank && !(maySwap && b.isShaded(cell) && b.Rand.Percent(cluePercent)):
 		return false

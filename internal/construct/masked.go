@@ -1,0 +1,213 @@
+package construct
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+// A mask fixes where the clues stand, so none can be added or taken away. What
+// is left to choose is the solution. The search varies it in one place at a time,
+// and keeps a change if the techniques then get about as far or further.
+
+const (
+	// maskBoards is how many boards a seed may solve. More lets more seeds give a
+	// puzzle, and a hopeless mask fail more slowly.
+	maskBoards = 30_000
+	// plantingCost is what each new solution takes from that.
+	plantingCost = 100
+	// A solution is given up after patiencePerCell changes for each cell bring no new best.
+	patiencePerCell = 30
+	// A change is up to variations calls of Vary, since many leave every clue as it was.
+	variations = 20
+	// openPercent of the changes are at an open cell. The rest go anywhere, since the cause may lie far off.
+	openPercent = 80
+	// A variable adds its spare values to the doubt, up to mostDoubt, so that those with very many do not drown the rest.
+	mostDoubt = 8
+	// noSolution is the doubt of clues that break a rule.
+	noSolution = 1 << 30
+)
+
+// Masked is all that it takes to put a type's clues on a mask.
+type Masked struct {
+	// Plant fills in a solution that has a clue for every marked cell, or returns false.
+	Plant func() bool
+	// Vary turns it into another such solution, which differs near a cell. If it returns
+	// false its work is undone, so it keeps no state but the draft's solution.
+	Vary func(logic.Cell) bool
+	// ClueAt returns the clue that the solution gives a marked cell.
+	ClueAt func(logic.Cell) puzzle.Clue
+	// Clues stands in for those three in a type whose solutions can seldom be varied without
+	// losing a clue. It lists all that a cell can hold, and the search chooses among them.
+	Clues []puzzle.Clue
+	// Heat is how much doubt a change may add: each further Heat is half as likely to be kept.
+	// More gets out of more dead ends, and holds on less to what was gained.
+	Heat int
+	// Finish, if set, takes a draft that the techniques solve to its grade. Without it the solution is varied further.
+	Finish func() bool
+}
+
+// Builder returns what [Type.NewMaskBuilder] must.
+func (m Masked) Builder(d *Draft) func() bool {
+	return (&maskSearch{Draft: d, parts: m}).attempt
+}
+
+type maskSearch struct {
+	*Draft
+	parts  Masked
+	before snapshot
+	// variables is how many the model declares for this mask.
+	variables logic.Var
+	// open lists the cells that the techniques leave open in the solution that was kept last.
+	open []logic.Cell
+}
+
+func (m *maskSearch) attempt() bool {
+	if !m.Spend(plantingCost) || !m.plant() || !m.Load() {
+		return false
+	}
+	m.variables = logic.Var(len(m.Solver.Declared()))
+	if !m.anneal() {
+		return false
+	}
+	if m.parts.Finish != nil {
+		return m.parts.Finish()
+	}
+	return m.Repair(m.rework)
+}
+
+func (m *maskSearch) choosesClues() bool { return m.parts.Clues != nil }
+
+func (m *maskSearch) plant() bool {
+	if m.choosesClues() {
+		return true
+	}
+	if !m.parts.Plant() {
+		return false
+	}
+	m.printClues()
+	return true
+}
+
+func (m *maskSearch) printClues() {
+	for cell := range m.Grid.Cells {
+		if m.Mask.Has(cell) {
+			m.Puzzle.Clues[cell] = m.parts.ClueAt(cell)
+		}
+	}
+}
+
+// anneal varies the solution until the techniques find it, and reports whether they do.
+func (m *maskSearch) anneal() bool {
+	now := m.doubt()
+	m.listOpen()
+	for idle, least := 0, now; now > 0; idle++ {
+		if idle >= patiencePerCell*m.Area() || !m.Spend(1) {
+			return false
+		}
+		if !m.change(m.target()) {
+			continue
+		}
+		next := m.doubt()
+		if next > now+m.allowance() {
+			m.before.restore(m.Draft)
+			continue
+		}
+		now = next
+		m.listOpen()
+		if now < least {
+			idle, least = 0, now
+		}
+	}
+	return true
+}
+
+// doubt solves the puzzle without assumptions, and adds up the values that are not ruled out yet.
+func (m *maskSearch) doubt() (sum int) {
+	m.Load() // a mask that has loaded once always does
+	if !m.Solver.Exhaust(min(m.Ceiling, puzzle.Medium)) {
+		return noSolution
+	}
+	sum = blankDoubt * (m.Mask.Count() - m.Puzzle.ClueCount())
+	if sum == 0 && m.Solver.Solved() {
+		if m.choosesClues() && !m.solve() {
+			return noSolution
+		}
+		return 0
+	}
+	for v := range m.variables {
+		sum += min(m.Solver.Domain(v).Count()-1, mostDoubt)
+	}
+	return sum
+}
+
+func (m *maskSearch) listOpen() {
+	m.open = m.open[:0]
+	for cell := range m.Grid.Cells {
+		if m.Solver.Open(cell) || m.Mask.Has(cell) && m.Puzzle.Clues[cell] == puzzle.Blank {
+			m.open = append(m.open, cell)
+		}
+	}
+}
+
+func (m *maskSearch) target() logic.Cell {
+	if m.Rand.Percent(openPercent) {
+		return Pick(&m.Rand, m.open)
+	}
+	return m.Rand.Cell(m.Grid)
+}
+
+// allowance is how much doubt the next change may add.
+func (m *maskSearch) allowance() int {
+	const halvings = 16
+	heat := m.parts.Heat
+	return heat*bits.TrailingZeros(uint(m.Rand.IntN(1<<halvings)|1<<halvings)) + m.Rand.IntN(heat)
+}
+
+// change varies the solution near a cell until a clue differs, and reports
+// whether one does. It leaves in m.before the draft just before that.
+func (m *maskSearch) change(cell logic.Cell) bool {
+	if m.choosesClues() {
+		m.before.take(m.Draft)
+		m.changeClues(cell, blankPercent)
+		return true
+	}
+	for range variations {
+		m.before.take(m.Draft)
+		if !m.parts.Vary(cell) {
+			m.before.restore(m.Draft)
+			continue
+		}
+		m.printClues()
+		if !slices.Equal(m.Puzzle.Clues, m.before.puzzle.Clues) {
+			return true
+		}
+	}
+	return false
+}
+
+// rework serves [Draft.Repair].
+func (m *maskSearch) rework(cells []logic.Cell) (changed bool) {
+	for _, cell := range cells {
+		changed = m.changeSolution(cell) || changed
+	}
+	return changed
+}
+
+// changeSolution is [maskSearch.change], but leaves a clue in every marked cell, and their solution.
+func (m *maskSearch) changeSolution(cell logic.Cell) bool {
+	if !m.choosesClues() {
+		return m.change(cell)
+	}
+	for range variations {
+		m.before.take(m.Draft)
+		m.changeClues(cell, 0)
+		if !slices.Equal(m.Puzzle.Clues, m.before.puzzle.Clues) && m.solve() {
+			return true
+		}
+		m.before.restore(m.Draft)
+	}
+	return false
+}

@@ -1,0 +1,98 @@
+package fillomino
+
+import (
+	"slices"
+
+	"github.com/gridproof/gridproof/internal/construct"
+	"github.com/gridproof/gridproof/internal/logic"
+	"github.com/gridproof/gridproof/puzzle"
+)
+
+const (
+	// A variation proposes maskMoves moves within maskRadius of a cell, at maskHeat. More
+	// of any makes a larger change, and leaves the blocks less well fitted to their clues.
+	maskMoves, maskRadius, maskHeat = 12, 2, 24
+	// joiningSweeps is how many sweeps may be spent on giving every block a site.
+	joiningSweeps = 300
+)
+
+func newMaskBuilder(d *construct.Draft) func() bool {
+	b := &builder{tiling: tiling{Draft: d}}
+	clueAt := func(cell logic.Cell) puzzle.Clue { return puzzle.NumberClue(d.Solution[cell]) }
+	return construct.Masked{Plant: b.plantForMask, Vary: b.vary, ClueAt: clueAt, Heat: 12}.Builder(d)
+}
+
+func (b *builder) plantForMask() bool {
+	b.setLargest()
+	b.sites = logic.Filled(b.sites, b.Grid.Cells, 0)
+	for cell := range b.Grid.Cells {
+		if b.Mask.Has(cell) {
+			b.sites[cell] = 1
+		}
+	}
+	if !b.anneal() {
+		return false
+	}
+	for sweep := 0; sweep < joiningSweeps && !b.finish(); sweep++ {
+		b.hiddenCost++
+		for cell := range b.Grid.Cells {
+			b.propose(cell, firstHeat, clashCost+sweep, false)
+		}
+	}
+	return b.finish()
+}
+
+func (b *builder) vary(centre logic.Cell) bool {
+	b.readSolution()
+	for range maskMoves {
+		b.propose(b.Near(centre, maskRadius), maskHeat, clashCost, false)
+	}
+	return b.finish()
+}
+
+// finish writes the solution, if the blocks obey the rules and the spec.
+func (t *tiling) finish() bool {
+	siteless := func(b block) bool { return b.size > 0 && b.sites == 0 }
+	if t.markClashes() || t.ClueEveryRegion && slices.ContainsFunc(t.blocks, siteless) {
+		return false
+	}
+	for cell, l := range t.labels {
+		t.Solution[cell] = t.blocks[l].size
+	}
+	return true
+}
+
+// readSolution takes the blocks from the solution. Each has its first cell as its label.
+func (t *tiling) readSolution() {
+	clear(t.blocks)
+	t.unused = append(t.unused[:0], label(t.Grid.Cells))
+	t.flooded.Reset(t.Grid.Cells)
+	for cell := range t.Grid.Cells {
+		if t.flooded.Has(cell) {
+			t.unused = append(t.unused, label(cell))
+		} else {
+			t.readBlock(cell)
+		}
+	}
+}
+
+func (t *tiling) readBlock(first logic.Cell) {
+	t.flooded.Add(first)
+	t.flood = append(t.flood[:0], first)
+	for i := 0; i < len(t.flood); i++ {
+		cell := t.flood[i]
+		t.labels[cell], t.degree[cell] = label(first), 0
+		t.blocks[first].size++
+		t.blocks[first].sites += t.sites[cell]
+		for _, next := range t.Grid.Adjacent[cell] {
+			if t.Solution[next] != t.Solution[cell] {
+				continue
+			}
+			t.degree[cell]++
+			if !t.flooded.Has(next) {
+				t.flooded.Add(next)
+				t.flood = append(t.flood, next)
+			}
+		}
+	}
+}
