@@ -21,7 +21,7 @@ type model struct {
 	path technique.Connection
 	// anyCircle is set if the board has a circle. Without one, a single cell with no exit can be all that is unshaded.
 	anyCircle bool
-	trial     trial
+	trial     technique.Trial
 }
 
 func newModel(s *logic.Solver) logic.Model {
@@ -29,6 +29,7 @@ func newModel(s *logic.Solver) logic.Model {
 	return &model{
 		SightLines: technique.SightLines{Shading: shading},
 		path:       technique.Connection{Shading: shading, Value: unshaded, Noun: "unshaded area"},
+		trial:      technique.Trial{Shading: shading},
 	}
 }
 
