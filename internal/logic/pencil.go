@@ -13,6 +13,7 @@ type PencilMark struct {
 // MarkKind says what a [PencilMark] shows. Its text is the one in JSON.
 type MarkKind string
 
+// The kinds of mark.
 const (
 	// Line says that the loop runs along a side of the cell or, if it goes through
 	// the centres of cells, that it crosses that side. Gap says that it does not.

@@ -9,7 +9,7 @@ import (
 
 // chainWords is the length from which a chain is abridged. A lower limit gives
 // shorter hints, in which more links have only a technique's name for a reason.
-const chainWords = 160
+const chainWords = 140
 
 // Step is one hint of a solve path.
 type Step struct {
@@ -139,10 +139,28 @@ func (l *log) chainText(a *argument, inFull func(link) bool) string {
 	return strings.Join(sentences, " ")
 }
 
+// conclusions lists what a link concludes, and says a thing once for all the cells of which it is true.
 func (l *log) conclusions(k link) string {
-	phrases := make([]string, len(k.needed))
-	for i, f := range k.needed {
-		phrases[i] = l.phrase(f.narrowing)
+	var predicates []string
+	subjects := map[string][]string{}
+	for _, f := range k.needed {
+		subject, predicate := "", l.phrase(f.narrowing)
+		if first, rest, _ := strings.Cut(predicate, " "); first == l.At[l.Place(f.Var)].String() {
+			subject, predicate = first, " "+rest
+		}
+		if subjects[predicate] == nil {
+			predicates = append(predicates, predicate)
+		}
+		if !slices.Contains(subjects[predicate], subject) {
+			subjects[predicate] = append(subjects[predicate], subject)
+		}
+	}
+	phrases := make([]string, len(predicates))
+	for i, predicate := range predicates {
+		phrases[i] = Join(subjects[predicate], "and") + predicate
+		if len(subjects[predicate]) > 1 {
+			phrases[i] = "each of " + phrases[i]
+		}
 	}
 	return Join(phrases, "and")
 }
