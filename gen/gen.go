@@ -59,7 +59,7 @@ type Result struct {
 	Workload puzzle.Workload
 }
 
-// Validate says why no seed could meet the request, or returns nil.
+// Validate says why no seed, or hardly any, could meet the request, or returns nil.
 func (r Request) Validate() error {
 	if err := r.Recipe.validate(); err != nil {
 		return err
@@ -122,13 +122,14 @@ func (r Request) key() string {
 }
 
 // Generate builds the puzzle that a request names. Its work is bounded: it
-// returns the error of [Request.Validate], a puzzle, or [ErrExhausted].
+// returns the error of [Request.Validate], a puzzle, or [ErrExhausted]. A request
+// that hardly any seed can meet is still tried, so that a stored key keeps its puzzle.
 func Generate(r Request) (Result, error) { return GenerateContext(context.Background(), r) }
 
 // GenerateContext is [Generate], but returns the context's error soon after it
 // ends. The context has no effect on which puzzle a request gives.
 func GenerateContext(ctx context.Context, r Request) (Result, error) {
-	if err := r.Validate(); err != nil {
+	if err := r.Validate(); err != nil && !errors.Is(err, construct.ErrUnlikely) {
 		return Result{}, err
 	}
 	made, ok, err := types.Of(r.Type).GenerateContext(ctx, r.spec(), r.key())

@@ -87,3 +87,12 @@ func TestTheUsualNumberOfStarsIsNoOption(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnlikelyRequestIsRefusedButItsKeysAreStillTried(t *testing.T) {
+	r := gen.Request{Type: puzzle.Galaxies, Size: puzzle.Size{Width: 20, Height: 20}, Recipe: gen.Recipe{MaxRegion: 5, Difficulty: puzzle.Medium}}
+	ended, end := context.WithCancel(t.Context())
+	end()
+	if _, err := gen.GenerateContext(ended, r); r.Validate() == nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("Validate gives %v, and generating %v", r.Validate(), err)
+	}
+}

@@ -1,13 +1,19 @@
 package construct
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// Refusals serves as [Type.Refuse] for a type that has several. It gives the first that applies.
+// ErrUnlikely is in a refusal that rests on sampled seeds. Nobody should start on
+// such a spec, but a rare key may have given a puzzle in a release, and still must.
+var ErrUnlikely = errors.New("hardly any seed gives a puzzle")
+
+// Refusals serves as [Type.Refuse] for a type that has several. It gives the first that applies,
+// so those with [ErrUnlikely] come last.
 func Refusals(all ...func(Spec) error) func(Spec) error {
 	return func(spec Spec) error {
 		for _, refuse := range all {
@@ -52,7 +58,7 @@ type TooCapped struct {
 func (t TooCapped) Refuse(spec Spec) error {
 	asked := slices.Contains(t.Grades, spec.Difficulty) && slices.Contains(t.Symmetries, spec.Symmetry) && (spec.ClueEveryRegion || !t.ClueEveryRegion)
 	if asked && min(spec.Width, spec.Height) >= t.Side && spec.MaxRegion > 0 && spec.MaxRegion <= t.Cap {
-		return fmt.Errorf("with these settings, a board whose sides are %d cells or more needs a region limit above %d cells", t.Side, t.Cap)
+		return fmt.Errorf("%w: with these settings, a board whose sides are %d cells or more needs a region limit above %d cells", ErrUnlikely, t.Side, t.Cap)
 	}
 	return nil
 }
