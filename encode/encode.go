@@ -108,6 +108,17 @@ func New(p puzzle.Puzzle) (*Encoding, error) {
 // Variables is the number of variables, which count from 1.
 func (e *Encoding) Variables() int { return e.formula.Variables() }
 
+// Choices lists the variables that are worth trying one by one: all but those that only keep a count or a length.
+func (e *Encoding) Choices() []Lit {
+	choices := make([]Lit, 0, e.Variables())
+	for r := range e.formula.Ranges() {
+		for i := 0; i < len(r.Subjects) && !r.Tallies; i++ {
+			choices = append(choices, r.First+Lit(i))
+		}
+	}
+	return choices
+}
+
 // Clauses is the number of clauses so far.
 func (e *Encoding) Clauses() int { return e.formula.Len() }
 

@@ -75,6 +75,7 @@ func encodeNurikabe(b *board) rules {
 	if cells, scarce := n.scarceWall(); scarce {
 		n.limitScarceWall(cells)
 	}
+	n.stepTowardsRoot()
 	n.forbidLoneWalls()
 	n.forbidShortRings()
 	return n

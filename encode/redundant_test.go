@@ -14,7 +14,8 @@ import (
 // The clauses for large regions hold on any board, so small ones can be made to use them.
 func TestClausesForLargeRegionsEqualBruteForce(t *testing.T) {
 	defer func(missing, percent int) { manyMissing, scarcePercent = missing, percent }(manyMissing, scarcePercent)
-	manyMissing, scarcePercent = 0, 100
+	defer func(size puzzle.Clue) { largeIsland = size }(largeIsland)
+	manyMissing, scarcePercent, largeIsland = 0, 100, 1
 	boards, rng := slices.Clone(examples()), rand.New(rand.NewPCG(13, 14))
 	for range 40 {
 		for _, p := range []puzzle.Puzzle{{Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 4, Height: 3}}, {Type: puzzle.Fillomino, Size: puzzle.Size{Width: 2, Height: 4}}} {
@@ -36,7 +37,7 @@ func TestClausesForLargeRegionsEqualBruteForce(t *testing.T) {
 			solved[g] += min(len(x.solutions), 1)
 		}
 	}
-	for _, g := range []*cnf.Group{nurikabeWallSize, nurikabeRuns, nurikabeBox, nurikabeFlanks, fillominoCounted, fillominoWalks} {
+	for _, g := range []*cnf.Group{nurikabeWallSize, nurikabeRuns, nurikabeBox, nurikabeFlanks, nurikabeSteps, fillominoCounted, fillominoWalks} {
 		if solved[g] < 20 {
 			t.Errorf("only %d boards with a solution use %q", solved[g], g.Says)
 		}
@@ -46,6 +47,8 @@ func TestClausesForLargeRegionsEqualBruteForce(t *testing.T) {
 // Long rings of islands, and galaxies that wind, need more room than brute force can search.
 func TestRedundantGroupsLoseNoSolutionOfLargerBoards(t *testing.T) {
 	const limit = 40
+	defer func(size puzzle.Clue) { largeIsland = size }(largeIsland)
+	largeIsland = 8
 	rng := rand.New(rand.NewPCG(5, 6))
 	solutions, used := map[puzzle.Type]int{}, map[*cnf.Group]bool{}
 	for range 200 {
@@ -63,7 +66,7 @@ func TestRedundantGroupsLoseNoSolutionOfLargerBoards(t *testing.T) {
 			}
 		}
 	}
-	if min(solutions[puzzle.Nurikabe], solutions[puzzle.Galaxies]) < 300 || !used[nurikabeRing] || !used[galaxyStray] {
+	if min(solutions[puzzle.Nurikabe], solutions[puzzle.Galaxies]) < 300 || !used[nurikabeRing] || !used[nurikabeSteps] || !used[galaxyStray] {
 		t.Errorf("the boards are too tame: solutions %v", solutions)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/gridproof/gridproof/encode/internal/cnf"
 )
 
-var hasWalk = &cnf.Meaning{Says: "{cell} has a walk inside its region to {cell}, of at most {number} steps"}
+var hasWalk = &cnf.Meaning{Says: "{cell} has a walk inside its region to {cell}, of at most {number} steps", Tallies: true}
 
 // region is the cells that may join a clue, nearest first, each with the
 // literal that says it does. Its methods must come before the board's next flood.

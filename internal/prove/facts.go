@@ -30,7 +30,11 @@ func (f *facts) of(l encode.Lit) truth { return f.byLit[f.variables+l] }
 // Each conflict costs gophersat time in proportion to the number of variables,
 // which on a large board makes a search quadratic. So a formula with many open
 // variables is probed first, for so many visits to a clause for each of its literals.
-const probingEffort = 4
+// Each variable that it settles earns it so many more, so it goes on where it is solving the puzzle.
+const (
+	probingEffort = 4
+	visitsPerFact = 2000
+)
 
 // manyVariables is more than most 10x10 boards leave open. Tests lower it, to probe small boards.
 var manyVariables = 700
@@ -39,7 +43,7 @@ var manyVariables = 700
 func findFacts(e *encode.Encoding) facts {
 	p := newPropagator(e)
 	if p.propagate() && e.Variables()-len(p.trail) >= manyVariables {
-		p.probe(probingEffort * len(p.lits))
+		p.probe(e.Choices())
 	}
 	return p.facts
 }
@@ -131,14 +135,22 @@ func (p *propagator) undo(length int) {
 	p.trail, p.followed = p.trail[:length], length
 }
 
-// probe tries each open variable as true, and learns that it is false if that
+// probe tries each of some variables as true, and learns that it is false if that
 // propagates to a conflict. It goes round again while that settles a fair share.
-func (p *propagator) probe(mostVisits int) {
+func (p *propagator) probe(choices []encode.Lit) {
 	const share = 50
+	given, effort, packedAt := len(p.trail), probingEffort*len(p.lits), 0
 	harmless := make([]bool, len(p.byLit)) // implied by a probe without a conflict
 	for again := true; again; clear(harmless) {
 		before := len(p.trail)
-		for v := encode.Lit(1); v <= p.variables && p.visits < mostVisits; v++ {
+		for _, v := range choices {
+			if p.visits >= effort+visitsPerFact*(len(p.trail)-given) {
+				return
+			}
+			if p.visits >= packedAt+effort {
+				p.packOccurrences()
+				packedAt = p.visits
+			}
 			if p.of(v) != open || harmless[p.variables+v] {
 				continue
 			}
@@ -160,4 +172,29 @@ func (p *propagator) probe(mostVisits int) {
 		}
 		again = (len(p.trail)-before)*share > int(p.variables)-len(p.trail)
 	}
+}
+
+// packOccurrences takes the clauses that hold out of the lists, and lays each list in one piece of memory.
+// That pays only in a long probe. The trail must hold only facts, all followed up.
+func (p *propagator) packOccurrences() {
+	settled := make([]bool, len(p.clauses))
+	clause := 0
+	for _, l := range p.lits {
+		if l == 0 {
+			clause++
+		} else if p.of(l) == holds {
+			settled[clause] = true
+		}
+	}
+	packed := make([]occurrence, 0, len(p.occurrences))
+	for index, at := range p.first {
+		p.first[index] = -1
+		for ; at >= 0 && p.byLit[index] == open; at = p.occurrences[at].next {
+			if o := p.occurrences[at]; !settled[o.clause] {
+				packed = append(packed, occurrence{p.first[index], o.clause})
+				p.first[index] = int32(len(packed) - 1)
+			}
+		}
+	}
+	p.occurrences = packed
 }

@@ -86,6 +86,33 @@ func TestSearchFindsEverySolutionOnce(t *testing.T) {
 	}
 }
 
+func TestPackingTheOccurrencesChangesNoFact(t *testing.T) {
+	for _, url := range generated(t) {
+		e, err := encode.New(parse(t, url))
+		if err != nil {
+			t.Fatal(err)
+		}
+		plain, packed := newPropagator(e), newPropagator(e)
+		plain.propagate()
+		packed.propagate()
+		packed.packOccurrences()
+		known := len(plain.trail)
+		for _, v := range e.Choices() {
+			if plain.of(v) != open {
+				continue
+			}
+			plain.assert(v)
+			packed.assert(v)
+			consistent := plain.propagate()
+			if consistent != packed.propagate() || consistent && !slices.Equal(plain.byLit, packed.byLit) {
+				t.Fatalf("%s: other facts follow from %d", url, v)
+			}
+			plain.undo(known)
+			packed.undo(known)
+		}
+	}
+}
+
 func TestLargestBoards(t *testing.T) {
 	for url, want := range map[string]Verdict{
 		"nurikabe/100/100/":   None,

@@ -7,8 +7,8 @@ import "slices"
 const pairwiseLimit = 6
 
 var (
-	oneSoFar   = &Meaning{Says: "of some literals that exclude each other, one holds among the first few"}
-	partialSum = &Meaning{Says: "of a part of some literals that are counted, at least {number} hold"}
+	oneSoFar   = &Meaning{Says: "of some literals that exclude each other, one holds among the first few", Tallies: true}
+	partialSum = &Meaning{Says: "of a part of some literals that are counted, at least {number} hold", Tallies: true}
 )
 
 // AtMostOne forbids two of the literals to hold together.

@@ -6,6 +6,8 @@ import "iter"
 type Meaning struct {
 	// Says has a word in braces, such as {cell}, for each of a variable's subjects.
 	Says string
+	// Tallies marks variables that only keep a count or a length, and come in great numbers.
+	Tallies bool
 }
 
 // Subjects are the numbers that tell a variable from others of its meaning.
