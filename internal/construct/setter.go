@@ -9,7 +9,7 @@ import (
 
 const (
 	// A new clue is the best of a few choices, found in up to setterTries within setterRadius of the first open cell.
-	setterTries, setterRadius = 30, 2
+	setterTries, setterRadius = 20, 3
 	// A choice is worth the cells that it settles, and firstCellWorth more if the first open one is among them.
 	firstCellWorth = 5
 	// A board is given up after setterPatience dead ends in a row. Every retreatPace of them may

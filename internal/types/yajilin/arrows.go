@@ -17,11 +17,18 @@ var arrows = [4]puzzle.Clue{logic.Up: puzzle.ArrowUp, logic.Right: puzzle.ArrowR
 
 func (m *model) lanes() int { return 4 * max(m.Width, m.Height) }
 
-func (m *model) laneOf(cell logic.Cell, side logic.Side) int {
-	if side == logic.Up || side == logic.Down {
-		return 4*m.At[cell].Col + int(side)
+// laneOf returns the lane of a cell towards a side, and how many cells lie that way.
+func (m *model) laneOf(cell logic.Cell, side logic.Side) (lane, depth int) {
+	switch at := m.At[cell]; side {
+	case logic.Up:
+		return 4*at.Col + int(side), at.Row
+	case logic.Right:
+		return 4*at.Row + int(side), m.Width - 1 - at.Col
+	case logic.Down:
+		return 4*at.Col + int(side), m.Height - 1 - at.Row
+	default:
+		return 4*at.Row + int(side), at.Col
 	}
-	return 4*m.At[cell].Row + int(side)
 }
 
 // lastOf returns the cell on the rim that a lane points at.
@@ -55,16 +62,12 @@ const toRim, toNextArrow extent = false, true
 
 // alongLanes returns a technique that looks at the stretch of each number.
 func (m *model) alongLanes(to extent, look func(stretch), named logic.Named) logic.Technique {
-	return logic.Technique{Named: named, Subjects: m.lanes, Wake: m.wakeLanes, Apply: func(lane int) {
-		if m.used[lane] {
-			m.pass(lane, to, look)
-		}
-	}}
+	return logic.Technique{Named: named, Subjects: m.lanes, Wake: m.wakeLanes, Apply: func(lane int) { m.pass(lane, to, look) }}
 }
 
 func (m *model) wakeLanes(v logic.Var, due *logic.Subjects) {
 	for side := logic.Up; side <= logic.Left && m.IsVisit(v); side++ {
-		if lane := m.laneOf(m.Place(v), side); m.used[lane] {
+		if lane, depth := m.laneOf(m.Place(v), side); depth < m.reach[lane] {
 			due.Add(lane)
 		}
 	}
@@ -97,7 +100,7 @@ func (m *model) stretchFrom(cell logic.Cell, side logic.Side) stretch {
 func (m *model) pass(lane int, to extent, look func(stretch)) {
 	s := stretch{end: logic.Outside, side: logic.Side(lane % 4)}
 	back, beyondEnd := s.side.Opposite(), 0
-	for cell := m.lastOf(lane); cell != logic.Outside; cell = m.Beside[cell][back] {
+	for cell, left := m.lastOf(lane), m.reach[lane]; left > 0; cell, left = m.Beside[cell][back], left-1 {
 		m.add(&s, cell)
 		if m.isEmpty(cell) {
 			continue

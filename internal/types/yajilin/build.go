@@ -28,8 +28,9 @@ type style struct {
 	mostOpen, choices, leastWorth int
 }
 
-// A sparse puzzle has about a clue for ten cells. A denser one stays unique as its arrows turn, so it is sooner made harder.
-var sparse, dense = style{9, 6, 9}, style{4, 4, 1}
+// A sparse puzzle has about a clue for ten cells. A denser one stays unique as its arrows turn, so it is sooner made harder,
+// and it leaves more room for a symmetry.
+var sparse, dense = style{5, 5, 7}, style{4, 3, 1}
 
 type builder struct {
 	construct.Setter
@@ -46,6 +47,9 @@ func newBuilder(d *construct.Draft) func() bool {
 func (b *builder) attempt() bool {
 	if b.Ceiling >= puzzle.Hard {
 		return b.set(dense) && b.Loosen(b.rework)
+	}
+	if b.Symmetry != construct.None {
+		return b.set(dense) && b.Repair(b.rework)
 	}
 	return b.set(sparse) && b.Repair(b.rework)
 }
@@ -67,7 +71,7 @@ func (b *builder) propose(cell logic.Cell) (clue puzzle.Clue, shades int) {
 	for turn := range arrows {
 		s := b.model.stretchFrom(cell, logic.Side((first+turn)%len(arrows)))
 		switch {
-		case s.open > b.mostOpen || s.open == 0:
+		case s.open > b.mostOpen || s.open == 0 && (s.found == 0 || b.Symmetry == construct.None):
 			continue
 		case b.Rand.Percent(nonePercent):
 		case b.Rand.Percent(anyPercent):

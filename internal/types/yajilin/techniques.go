@@ -13,8 +13,8 @@ import (
 
 type model struct {
 	*technique.Loop
-	// used holds the lanes that have had an arrow.
-	used  []bool
+	// reach holds, by lane, how many cells from its last one take in all the arrows that it has had.
+	reach []int
 	cells []logic.Cell // scratch
 }
 
@@ -26,7 +26,7 @@ func newModel(s *logic.Solver) logic.Model {
 
 func (m *model) Load() error {
 	m.DeclareLoop()
-	m.used = logic.Filled(m.used, m.lanes(), false)
+	m.reach = logic.Filled(m.reach, m.lanes(), 0)
 	for _, clue := range m.Puzzle.Clues {
 		if _, bare := clue.Number(); bare {
 			m.Declare(0, 0) // no answer meets a number without an arrow
@@ -42,7 +42,8 @@ func (m *model) Reveal(position int) {
 	arrow, _ := m.Puzzle.Clues[cell].ArrowCount()
 	for side := range logic.Side(4) {
 		if arrow == arrows[side] {
-			m.used[m.laneOf(cell, side)] = true
+			lane, depth := m.laneOf(cell, side)
+			m.reach[lane] = max(m.reach[lane], depth+1)
 		}
 	}
 }
