@@ -1,6 +1,8 @@
 package nurimisaki
 
 import (
+	"fmt"
+
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
@@ -11,26 +13,41 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Nurimisaki, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
-	Refuse: construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
+	Refuse: refuse,
+}
+
+// refuse bars expert where short chains solve every puzzle, and a symmetry where it takes minutes.
+// Circles are never optional, so every one of them must find an image.
+func refuse(spec construct.Spec) error {
+	const leastExpertArea, mostSymmetricArea, mostFourfoldArea = 25, 400, 200
+	most := mostSymmetricArea
+	if spec.Symmetry.IsFourfold() {
+		most = mostFourfoldArea
+	}
+	if spec.Symmetry != construct.None && spec.Area() > most {
+		return fmt.Errorf("%s symmetry needs a board of at most %d cells", spec.Symmetry, most)
+	}
+	return construct.Least{puzzle.Expert: {Area: leastExpertArea}}.Refuse(spec)
 }
 
 // The unshaded cells are grown as a tree, and then shaped by flipping one cell at a
 // time, keeping them connected, until no fault is left: no 2×2 block of one colour,
-// and no dead end whose image is not one. A flip is the less likely the more it costs.
+// and no dead end with an image that is not one. A flip is the less likely the more it costs.
 const (
 	// flipPercent is the chance of a flip for each point that it adds to the cost.
 	flipPercent = 55
 	// faultCost is high enough that mending soon ends, and low enough to let it pass through other faults.
-	faultCost = 10
+	faultCost = 6
 	// A dead end that sees just 2 says little, and chance alone makes half of them so.
 	twoCost = 3
 	// Dead ends cost circleBonus less until circlesPerMille of the cells are one.
 	// More make a shading easier to pin down, and the board more crowded.
 	circleBonus, circlesPerMille = 4, 186
-	// A new shading is offered shapingRounds flips a cell, and a rework stirFlips in all.
-	shapingRounds, stirFlips = 15, 30
-	// mendFlips are offered for each cell that may have a fault, before the shading is given up.
-	mendFlips = 100
+	// A new shading is offered shapingRounds flips a cell, and then up to plantMendFlips to mend it.
+	shapingRounds, plantMendFlips = 15, 500
+	// A stir offers stirFlips flips, and up to stirMendFlips to mend them: a longer
+	// mending wanders, and spoils what was good. A rework makes up to stirTries at a cell.
+	stirFlips, stirMendFlips, stirTries = 30, 100, 5
 )
 
 type builder struct {
@@ -38,6 +55,7 @@ type builder struct {
 	bonus int // circleBonus, or 0 when there are circles enough
 	// suspects holds all the cells that have a fault, and others.
 	suspects []logic.Cell
+	flipped  []logic.Cell // since the latest stir began
 }
 
 func newBuilder(d *construct.Draft) func() bool {
@@ -55,7 +73,7 @@ func (b *builder) clueAt(cell logic.Cell) puzzle.Clue {
 
 func (b *builder) plant() bool {
 	b.GrowTree()
-	b.suspects = b.suspects[:0]
+	b.suspects, b.flipped = b.suspects[:0], b.flipped[:0]
 	for cell := range b.Grid.Cells {
 		b.suspects = append(b.suspects, cell)
 	}
@@ -65,19 +83,36 @@ func (b *builder) plant() bool {
 			b.offerFlip(b.Rand.Cell(b.Grid), faultCost)
 		}
 	}
-	return b.mend()
+	return b.mend(plantMendFlips * b.Area())
 }
 
-// rework stirs the shading with no regard for faults, since few flips avoid them all, and then mends it.
-func (b *builder) rework(cells []logic.Cell) bool {
-	b.suspects = b.suspects[:0]
+func (b *builder) rework(cells []logic.Cell) (changed bool) {
 	b.setBonus()
 	for _, centre := range cells {
-		for range stirFlips {
-			b.offerFlip(b.Near(centre, 1), 0)
+		for range stirTries {
+			if b.stir(centre) {
+				changed = true
+				break
+			}
 		}
 	}
-	return b.mend()
+	return changed
+}
+
+// stir flips cells round a centre with no regard for faults, since few flips avoid
+// them all, and then mends the shading. If that does not soon work, it undoes them.
+func (b *builder) stir(centre logic.Cell) bool {
+	b.suspects, b.flipped = b.suspects[:0], b.flipped[:0]
+	for range stirFlips {
+		b.offerFlip(b.Near(centre, 1), 0)
+	}
+	if b.mend(stirMendFlips) {
+		return true
+	}
+	for _, cell := range b.flipped {
+		b.Solution[cell] ^= 1
+	}
+	return false
 }
 
 func (b *builder) setBonus() {
@@ -94,13 +129,20 @@ func (b *builder) setBonus() {
 }
 
 // mend offers flips near the faults until there are none.
-func (b *builder) mend() bool {
-	for flips := mendFlips * len(b.suspects); len(b.suspects) > 0 && flips > 0; flips-- {
-		cell := construct.Take(&b.Rand, &b.suspects)
-		if b.BlocksAt(cell) > 0 || b.mismatch(cell) > 0 {
-			b.suspects = append(b.suspects, cell)
-			b.offerFlip(b.Near(cell, 1), faultCost)
+func (b *builder) mend(flips int) bool {
+	for len(b.suspects) > 0 && flips > 0 {
+		suspect := construct.Take(&b.Rand, &b.suspects)
+		place := suspect
+		if b.BlocksAt(suspect) == 0 {
+			if b.mismatch(suspect) == 0 {
+				continue
+			}
+			orbit := b.OrbitOf(suspect)
+			place = logic.Cell(construct.Pick(&b.Rand, orbit[:]))
 		}
+		b.suspects = append(b.suspects, suspect)
+		b.offerFlip(b.Near(place, 1), faultCost)
+		flips--
 	}
 	return len(b.suspects) == 0
 }
@@ -116,6 +158,7 @@ func (b *builder) offerFlip(cell logic.Cell, perFault int) {
 		b.Solution[cell] ^= 1
 		return
 	}
+	b.flipped = append(b.flipped, cell)
 	b.suspects = append(b.suspects, cell)
 	if b.Symmetry != construct.None {
 		b.suspects = append(b.suspects, b.Grid.Adjacent[cell]...)

@@ -58,5 +58,7 @@ func TestLimits(t *testing.T) {
 		{Size: puzzle.Size{Width: 5, Height: 5}, Difficulty: puzzle.Expert},
 	}, []construct.Spec{
 		{Size: puzzle.Size{Width: 4, Height: 6}, Difficulty: puzzle.Expert},
+		{Size: puzzle.Size{Width: 21, Height: 20}, Symmetry: construct.Mirror},
+		{Size: puzzle.Size{Width: 15, Height: 15}, Symmetry: construct.QuarterTurn},
 	})
 }
