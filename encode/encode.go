@@ -99,7 +99,8 @@ func New(p puzzle.Puzzle) (*Encoding, error) {
 	}
 	b := newBoard(p, encoder.clausesPerCell)
 	e := &Encoding{formula: b.Formula, size: p.Size}
-	if err := cnf.Bounded(func() { e.rules = encoder.encode(b) }); err != nil {
+	err := cnf.Bounded(func() { e.rules = encoder.encode(b) })
+	if err != nil {
 		return nil, err
 	}
 	return e, nil

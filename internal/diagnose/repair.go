@@ -33,7 +33,7 @@ func (d *diagnosis) offer(edits []Edit) {
 	case len(known) == 0 || len(repair) < len(known[0]):
 		d.report.Repairs = []Repair{repair}
 	case len(repair) == len(known[0]) && len(known) < mostRepairs && !slices.ContainsFunc(known, func(r Repair) bool { return slices.Equal(r, repair) }):
-		d.report.Repairs = append(known, repair)
+		d.report.Repairs = append(d.report.Repairs, repair)
 	default:
 		return
 	}

@@ -69,10 +69,12 @@ func (d *diagnosis) tryOneMore(s stage) (ambiguous [][]Edit, err error) {
 			return nil, err
 		}
 		clausesLeft -= r.Clauses
-		if r.Verdict == prove.Unique {
+		switch r.Verdict {
+		case prove.Unique:
 			d.offer(edits)
-		} else if r.Verdict == prove.Multiple {
+		case prove.Multiple:
 			ambiguous = append(ambiguous, edits)
+		default:
 		}
 	}
 	return ambiguous, nil

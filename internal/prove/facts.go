@@ -112,9 +112,10 @@ func (p *propagator) propagate() (consistent bool) {
 			p.visits++
 			c := &p.clauses[p.occurrences[at].clause]
 			c.left--
-			if c.left == 1 {
+			switch c.left {
+			case 1:
 				p.assertLast(*c)
-			} else if c.left == 0 {
+			case 0:
 				consistent = false
 			}
 		}
