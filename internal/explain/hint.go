@@ -145,7 +145,7 @@ func (p Position) judgeLabels() func(cell int) string {
 func (p Position) NextHint(ctx context.Context) (hint []Step, err error) {
 	err = types.Of(p.Puzzle.Type).Solve(p.Puzzle, func(s *logic.Solver) error {
 		p.copyTo(s)
-		steps, err := s.ExplainUntil(ctx, p.Solution, p.isNews)
+		steps, _, err := s.Explain(ctx, p.Solution, p.isNews)
 		if last := len(steps) - 1; last >= 0 && p.isNews(steps[last]) {
 			hint = p.solved().present(steps[last:])
 		}

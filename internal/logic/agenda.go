@@ -89,7 +89,7 @@ func (s *Solver) sweep(a *agenda, all bool) {
 
 // allows reports whether a technique may be used now, under a ceiling.
 func (s *Solver) allows(a *agenda, ceiling puzzle.Difficulty) bool {
-	return a.Tier <= ceiling && (a.Use == Always || s.walk.active && (a.Use == InWalks || s.assumptions.depth == 0))
+	return a.Tier <= ceiling && (!a.NotInSearches || s.walk.active) && (!a.NotInChains || s.assumptions.depth == 0)
 }
 
 // advance applies the first technique, up to a tier, that concludes anything.

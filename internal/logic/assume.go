@@ -104,9 +104,9 @@ func (s *Solver) suppositions(deciding bool, filter func(Var) bool, yield func(s
 			if !yield(supposition{v, doubted}) {
 				return
 			}
-		case deciding == (count == 2) && (count <= maxAlternatives || s.walk.active && s.method.Alternatives != nil):
+		case deciding == (count == 2) && (count <= maxAlternatives || s.walk.active && s.manyValued != nil):
 			if count > maxAlternatives {
-				doubted &= s.method.Alternatives(v)
+				doubted &= s.manyValued.LikelyValues(v)
 			}
 			for value := range doubted.All() {
 				if s.Open(v) && s.May(v, value) && !yield(supposition{v, Only(value)}) {

@@ -23,7 +23,7 @@
 //     knowing more can move it to either side of that. These are Fillomino's
 //     "leave room" and "only fit", Nurikabe's "island shapes" and "shapes and
 //     wall", and Heyawake's "tight room" and "trying the room".
-//   - A technique whose [Use] is not [Always] is left out of thinning or of chains.
+//   - A slow technique may be left out of thinning or of chains.
 //   - Assumptions are bounded. Only variables with few values are supposed value
 //     by value, after a stall only the cells near it are tried again, and a walk
 //     has a budget of chains.

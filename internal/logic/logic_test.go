@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -126,7 +125,7 @@ func TestAStepTellsJustWhatItRestsOn(t *testing.T) {
 		"search is the last resort": {"bH", "a",
 			"search: No chain of reasoning is short enough to give, but a search of all cases shows that a is 1. []"},
 	} {
-		steps, _, err := load(t, c.clauses, c.open).Explain(t.Context(), allOnes, math.MaxInt)
+		steps, _, err := load(t, c.clauses, c.open).Explain(t.Context(), allOnes, nil)
 		var parts []string
 		for _, step := range steps {
 			var premises []string
@@ -166,7 +165,7 @@ func TestAWrongSolutionIsAnError(t *testing.T) {
 func TestAnEndedContextEndsTheWalk(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if steps, _, err := load(t, "bA", "a").Explain(ctx, allOnes, 1); len(steps) > 0 || !errors.Is(err, context.Canceled) {
+	if steps, _, err := load(t, "bA", "a").Explain(ctx, allOnes, nil); len(steps) > 0 || !errors.Is(err, context.Canceled) {
 		t.Error(steps, err)
 	}
 }
@@ -192,7 +191,7 @@ func TestAnInterruptedSolverStopsAtItsNextLookAndCanBeUsedAgain(t *testing.T) {
 
 func TestReplayRefusesAStepWhoseGroundsAreNotOnTheBoard(t *testing.T) {
 	const list, open = "cK kA kaB", "ab"
-	steps, _, err := load(t, list, open).Explain(t.Context(), allOnes, math.MaxInt)
+	steps, _, err := load(t, list, open).Explain(t.Context(), allOnes, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -214,7 +213,7 @@ func TestALongChainKeepsTheReasonsThatMatter(t *testing.T) {
 	if err := s.Load(load(t, "", "a").Puzzle); err != nil {
 		t.Fatal(err)
 	}
-	steps, _, err := s.Explain(t.Context(), allOnes, 1)
+	steps, _, err := s.Explain(t.Context(), allOnes, func(logic.Step) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}

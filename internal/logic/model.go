@@ -23,6 +23,14 @@ type Model interface {
 	Describe(v Var, values Values, holds bool) string
 }
 
+// manyValued is a [Model] whose cells have too many values to try in turn, and which says where to start.
+type manyValued interface {
+	// LikelyValues returns those that a walk should suppose one by one.
+	LikelyValues(Var) Values
+	// Guess returns a variable and a value that a search should try and then rule out, or [Outside].
+	Guess() (Var, int)
+}
+
 // Method is a type's list of techniques, and the settings of its assumptions.
 // A released recipe's method never changes, but for its words.
 type Method struct {
@@ -39,12 +47,6 @@ type Method struct {
 	// excluding the others. That is an easy step, explained by WhyLast.
 	LastValue Named
 	WhyLast   func(cell Cell, value int) string
-	// Alternatives, if set, returns the values that a walk should suppose one by
-	// one in a variable that has many.
-	Alternatives func(Var) Values
-	// Guess, if set, returns a variable and a value that a search should try and
-	// then rule out, where every variable has many. It may return [Outside].
-	Guess func() (Var, int)
 	// Supposable returns the range of variables that assumptions and the
 	// backtracker try, which must settle the cells. If nil, it is the cells.
 	Supposable func() (first, end Var)
@@ -72,8 +74,9 @@ type Technique struct {
 	// SummedUp is for bookkeeping that a later sentence covers, as "no other number can reach r1c1"
 	// does. It is left unsaid where the deductions that rest on it have its name and are about the same variable.
 	SummedUp bool
-	// Use keeps a slow technique from where it would be run most often.
-	Use Use
+	// A slow technique can be kept from where it would be run most often: from
+	// the thinning of clues and other searches, and from the chains of assumptions.
+	NotInSearches, NotInChains bool
 	// Subjects counts what the technique can look at. If nil, it is the cells.
 	Subjects func() int
 	// Wake adds the subjects about which a change to a variable may let the
@@ -84,18 +87,6 @@ type Technique struct {
 	// then [Solver.Conclude] for each deduction, or [Solver.Fail].
 	Apply func(subject int)
 }
-
-// Use says when a technique is at work.
-type Use int
-
-const (
-	// Always includes the thinning of clues, and backtracking.
-	Always Use = iota
-	// InWalks is along the solve path and in its chains.
-	InWalks
-	// OutsideChains is along the solve path alone.
-	OutsideChains
-)
 
 // The techniques that the engine adds for every type.
 var (

@@ -45,8 +45,8 @@ func (p *Path) add(technique *Named, cell Cell) {
 	}
 }
 
-// Difficulty is the tier of the hardest step.
-func (p *Path) Difficulty() puzzle.Difficulty {
+// difficulty is the tier of the hardest step.
+func (p *Path) difficulty() puzzle.Difficulty {
 	tier := puzzle.Expert
 	for tier > puzzle.Easy && p.Steps[tier] == 0 {
 		tier--
@@ -63,7 +63,7 @@ func (p *Path) effort() (effort int) {
 
 // Grade places the path in the band of its difficulty by its effort for each cell.
 func (p *Path) Grade() puzzle.Grade {
-	tier, effort := p.Difficulty(), p.effort()
+	tier, effort := p.difficulty(), p.effort()
 	within := puzzle.ScoreBand * int64(effort) / int64(effort+p.cells)
 	return puzzle.Grade{Difficulty: tier, Score: puzzle.ScoreBand*int(tier-puzzle.Easy) + int(within)}
 }

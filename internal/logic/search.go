@@ -58,8 +58,8 @@ func (s *Solver) branch() (Var, cases) {
 	if v == Outside {
 		v = s.narrowest(0, s.Cells)
 	}
-	if s.method.Guess != nil && s.Domain(v).Count() > 2 {
-		if v, value := s.method.Guess(); v != Outside {
+	if s.manyValued != nil && s.Domain(v).Count() > 2 {
+		if v, value := s.manyValued.Guess(); v != Outside {
 			return v, cases{Only(value), s.Domain(v) &^ Only(value)}
 		}
 	}

@@ -14,9 +14,11 @@ type Solver struct {
 	// Puzzle is the one that was loaded last. The solver does not copy its clues.
 	Puzzle puzzle.Puzzle
 
-	model   Model
-	method  Method
-	agendas []agenda // one for each technique
+	model      Model
+	manyValued manyValued // the model, if it is one
+	isPlain    bool       // see [Plain]
+	method     Method
+	agendas    []agenda // one for each technique
 	// bookmarks holds the agendas' state at each checkpoint.
 	bookmarks []bookmark
 	given     Marks // the cells that need no step
@@ -40,11 +42,24 @@ type look struct {
 func NewSolver(newModel func(*Solver) Model) *Solver {
 	s := &Solver{}
 	s.model = newModel(s)
+	s.manyValued, _ = s.model.(manyValued)
 	s.method = s.model.Method()
 	for i, t := range s.method.Techniques {
+		if s.isPlain && t.Wake != nil {
+			t.Wake = func(_ Var, due *Subjects) { due.fill(s.agendas[i].subjects) }
+		}
 		s.agendas = append(s.agendas, agenda{Technique: t, index: i})
 	}
 	return s
+}
+
+// Plain makes a model's solver look at every subject again after every change.
+// That is slow and hard to get wrong, so tests hold each type's agendas to it.
+func Plain(newModel func(*Solver) Model) func(*Solver) Model {
+	return func(s *Solver) Model {
+		s.isPlain = true
+		return newModel(s)
+	}
 }
 
 // Techniques lists all that the solver's paths can name, from the easiest.
@@ -175,9 +190,4 @@ func (s *Solver) Restore(c Checkpoint) {
 }
 
 // Model returns the model that the solver was made with, for its type's builder.
-func (s *Solver) Model() Model {
-	if p, isPlain := s.model.(plain); isPlain {
-		return p.Model
-	}
-	return s.model
-}
+func (s *Solver) Model() Model { return s.model }

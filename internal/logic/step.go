@@ -46,7 +46,7 @@ func (l *log) tell() bool {
 	for _, u := range l.untold {
 		if l.wantsMore {
 			l.steps = append(l.steps, l.stepOf(u))
-			l.wantsMore = !l.isLast(l.steps[len(l.steps)-1])
+			l.wantsMore = l.isLast == nil || !l.isLast(l.steps[len(l.steps)-1])
 		}
 	}
 	l.untold = l.untold[:0]
@@ -163,15 +163,6 @@ func (l *log) conclusions(k link) string {
 		}
 	}
 	return Join(phrases, "and")
-}
-
-// Words counts the words of the step, premises included.
-func (s Step) Words() int {
-	count := len(strings.Fields(s.Why))
-	for _, premise := range s.Premises {
-		count += len(strings.Fields(premise.Why))
-	}
-	return count
 }
 
 var cellName = regexp.MustCompile(`\br\d+c\d+\b`)

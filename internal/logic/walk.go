@@ -42,21 +42,13 @@ func (s *Solver) Measure(ctx context.Context, solution puzzle.Solution) (*Path, 
 	return &s.walk.Path, s.followPathFully(ctx, solution, nil)
 }
 
-// Explain follows the solve path with every technique, and returns up to limit steps.
-func (s *Solver) Explain(ctx context.Context, solution puzzle.Solution, limit int) ([]Step, *Path, error) {
-	steps, err := s.ExplainUntil(ctx, solution, func(Step) bool {
-		limit--
-		return limit <= 0
-	})
-	return steps, &s.walk.Path, err
-}
-
-// ExplainUntil is [Solver.Explain], up to the first step that passes a test.
-func (s *Solver) ExplainUntil(ctx context.Context, solution puzzle.Solution, isLast func(Step) bool) ([]Step, error) {
+// Explain follows the solve path with every technique, and returns its steps
+// up to the first that passes a test, or all of them if the test is nil.
+func (s *Solver) Explain(ctx context.Context, solution puzzle.Solution, isLast func(Step) bool) ([]Step, *Path, error) {
 	s.commit()
 	l := newLog(s, solution, isLast)
 	err := s.followPathFully(ctx, solution, l)
-	return l.steps, err
+	return l.steps, &s.walk.Path, err
 }
 
 func (s *Solver) followPathFully(ctx context.Context, solution puzzle.Solution, l *log) (err error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -44,22 +45,32 @@ func (c *command) explain(kind *construct.Type, puzzles []construct.Result) erro
 				show(step)
 			}
 		}
-		if hint := x.LongestHint(); x.Grade.Difficulty == puzzle.Medium || x.Grade.Difficulty == puzzle.Hard {
+		if x.Grade.Difficulty == puzzle.Medium || x.Grade.Difficulty == puzzle.Hard {
 			counted++
-			if hint.Words() > longHint {
+			hint := slices.MaxFunc(x.Steps, func(a, b logic.Step) int { return words(a) - words(b) })
+			if words(hint) > longHint {
 				long++
 			}
-			if hint.Words() > longest.Words() {
+			if words(hint) > words(longest) {
 				longest = hint
 			}
 		}
 	}
 	fmt.Printf("every path is right; the slowest took %v\n", slowest)
-	fmt.Printf("%d of %d medium and hard puzzles have a hint of over %d words; the longest has %d\n", long, counted, longHint, longest.Words())
+	fmt.Printf("%d of %d medium and hard puzzles have a hint of over %d words; the longest has %d\n", long, counted, longHint, words(longest))
 	if c.Hints {
 		show(longest)
 	}
 	return nil
+}
+
+// words counts those of a step and its premises.
+func words(step logic.Step) int {
+	count := len(strings.Fields(step.Why))
+	for _, premise := range step.Premises {
+		count += len(strings.Fields(premise.Why))
+	}
+	return count
 }
 
 func show(step logic.Step) {

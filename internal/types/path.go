@@ -2,7 +2,6 @@ package types
 
 import (
 	"context"
-	"math"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -30,7 +29,7 @@ type Path struct {
 // Explain finds the path of a valid puzzle that has just the given solution.
 func Explain(ctx context.Context, p puzzle.Puzzle, solution puzzle.Solution) (found Path, err error) {
 	err = Of(p.Type).Solve(p, func(s *logic.Solver) error {
-		steps, path, err := s.Explain(ctx, solution, math.MaxInt)
+		steps, path, err := s.Explain(ctx, solution, nil)
 		if err == nil {
 			found = Path{steps, path.Grade(), path.Workload()}
 		}

@@ -45,7 +45,7 @@ func (l *Loop) Parity() logic.Technique {
 	return logic.Technique{
 		Named: logic.Named{Name: "parity", Tier: puzzle.Medium,
 			Tip: "The loop leaves an area as often as it enters, so count the loose ends in an area that has one way out."},
-		Use: logic.InWalks,
+		NotInSearches: true,
 		Apply: func(int) {
 			s.begin()
 			for cell := range l.Cells {
@@ -112,8 +112,8 @@ func (l *Loop) CutOff() logic.Technique {
 	return logic.Technique{
 		Named: logic.Named{Name: "cut off", Tier: puzzle.Medium,
 			Tip: "The loop cannot visit an area unless it can go in through one cell and come out through another."},
-		Use:   logic.InWalks,
-		Apply: func(int) { s.cutOff() },
+		NotInSearches: true,
+		Apply:         func(int) { s.cutOff() },
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 func (m *model) Method() logic.Method {
 	lastNumber := logic.Named{Name: "only number left", Tier: puzzle.Easy,
 		Tip: "In a cramped spot, ask which numbers can reach a cell, and which small blocks would fit there."}
-	return logic.Method{Rounds: 8, MixedRounds: 4, Alternatives: m.neighbours, Guess: m.guess, LastValue: lastNumber, WhyLast: m.whyLast, Marks: m.marks, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 8, MixedRounds: 4, LastValue: lastNumber, WhyLast: m.whyLast, Marks: m.marks, Techniques: []logic.Technique{{
 		Named: lastNumber, SummedUp: true, Apply: m.limitGroup,
 		Wake: func(v logic.Var, due *logic.Subjects) {
 			if !m.Open(v) {
@@ -25,7 +25,7 @@ func (m *model) Method() logic.Method {
 	}, {
 		Named: lastNumber, SummedUp: true, Wake: m.wakePockets, Apply: m.narrowPockets(smallPocket),
 	}, {
-		Named: lastNumber, SummedUp: true, Use: logic.InWalks, Wake: m.wakePockets, Apply: m.narrowPockets(maxPocket),
+		Named: lastNumber, SummedUp: true, NotInSearches: true, Wake: m.wakePockets, Apply: m.narrowPockets(maxPocket),
 	}, {
 		Named: logic.Named{Name: "just enough room", Tier: puzzle.Easy,
 			Tip: "A number that can get to exactly as many cells as it needs takes them all."},
@@ -37,16 +37,16 @@ func (m *model) Method() logic.Method {
 	}, {
 		Named: logic.Named{Name: "leave room", Tier: puzzle.Medium,
 			Tip: "A block may not grow so as to crowd out its neighbours, or leave a gap that no number can fill."},
-		Use: logic.OutsideChains, Wake: m.wakeShapes, Apply: m.leaveRoom,
+		NotInSearches: true, NotInChains: true, Wake: m.wakeShapes, Apply: m.leaveRoom,
 	}, {
 		Named: logic.Named{Name: "only fit", Tier: puzzle.Medium,
 			Tip: "In a small pocket, try each number's block over a cell: most of them leave a gap that nothing fills."},
-		Use: logic.OutsideChains, Wake: m.wakeShapes, Apply: m.fitPocket,
+		NotInSearches: true, NotInChains: true, Wake: m.wakeShapes, Apply: m.fitPocket,
 	}}}
 }
 
-// neighbours returns the numbers beside a cell, which are the ones worth supposing there.
-func (m *model) neighbours(cell logic.Var) (values logic.Values) {
+// LikelyValues gives the engine the numbers beside a cell, which are the ones worth supposing there.
+func (m *model) LikelyValues(cell logic.Var) (values logic.Values) {
 	if !m.May(cell, unlisted) {
 		return m.Domain(cell)
 	}
@@ -58,8 +58,8 @@ func (m *model) neighbours(cell logic.Var) (values logic.Values) {
 	return values
 }
 
-// guess picks an exit of the group that has the fewest.
-func (m *model) guess() (logic.Var, int) {
+// Guess gives the engine's searches an exit of the group that has the fewest.
+func (m *model) Guess() (logic.Var, int) {
 	var best *group
 	for cell := range m.Cells {
 		if !m.Open(cell) {

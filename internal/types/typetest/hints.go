@@ -37,7 +37,7 @@ func CheckHints(t *testing.T, kind *construct.Type, hints []Hint) {
 					s.Fill(cell, solution)
 				}
 			}
-			steps, _, err := s.Explain(context.Background(), solution, 1)
+			steps, _, err := s.Explain(context.Background(), solution, func(logic.Step) bool { return true })
 			for _, step := range steps {
 				got.Technique, got.Why, got.Because = step.Name, step.Why, s.List(step.Because...)
 			}

@@ -3,7 +3,6 @@ package typetest
 import (
 	"context"
 	"fmt"
-	"math"
 	"reflect"
 	"regexp"
 	"slices"
@@ -40,7 +39,7 @@ func Explain(t *construct.Type, p puzzle.Puzzle, solution puzzle.Solution) (x Ex
 		for cell := range s.Cells {
 			open[cell] = !s.Given(cell)
 		}
-		steps, path, err := s.Explain(context.Background(), solution, math.MaxInt)
+		steps, path, err := s.Explain(context.Background(), solution, nil)
 		x = Explained{steps, path.Grade(), path.Workload()}
 		return err
 	})
@@ -84,16 +83,6 @@ func (x Explained) measuredBy(s *logic.Solver, solution puzzle.Solution) error {
 		err = fmt.Errorf("explained as %v %+v, but measured as %v %+v", x.Grade, x.Workload, path.Grade(), path.Workload())
 	}
 	return err
-}
-
-// LongestHint returns the step with the most words, premises included.
-func (x Explained) LongestHint() (longest logic.Step) {
-	for _, step := range x.Steps {
-		if step.Words() > longest.Words() {
-			longest = step
-		}
-	}
-	return longest
 }
 
 // Count is the number of steps of a tier.
