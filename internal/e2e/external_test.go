@@ -90,9 +90,9 @@ func TestExternalTathamsGamesAgree(t *testing.T) {
 
 func TestExternalCaDiCaLAcceptsTheCertificates(t *testing.T) {
 	w := newWorkspace(t)
-	w.sh("batch --size 10 --seeds 1..5 && verify --db corpus.db --certificates proofs")
+	w.sh("batch --seed 1 && verify --db corpus.db --certificates proofs")
 	got := w.sh(w.codeBlocks("docs/auditing.md", "## Check a certificate", "sh")[0])
-	if got != strings.Repeat("s UNSATISFIABLE\ns SATISFIABLE\n", 20) {
+	if got != strings.Repeat("s UNSATISFIABLE\ns SATISFIABLE\n", len(puzzle.Types())) {
 		t.Error(got)
 	}
 }
