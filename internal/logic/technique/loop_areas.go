@@ -32,9 +32,13 @@ func (s *areaSearch) find(cell logic.Cell) int32 {
 // name words an area by a few of its cells.
 func (s *areaSearch) name(area []logic.Cell) string {
 	const mostNamed = 4
+	if len(area) == 1 {
+		return s.List(area...)
+	}
 	if len(area) <= mostNamed {
 		return "the area of " + s.List(slices.Sorted(slices.Values(area))...)
 	}
+	s.Cite(area...)
 	return fmt.Sprintf("the area of %d cells round %v", len(area), s.At[area[0]])
 }
 
@@ -144,7 +148,8 @@ func (s *areaSearch) cutOff() {
 		}
 	}
 	s.Conclude(func() string {
-		return fmt.Sprintf("The loop through %v could not go there and come back another way, so %s.", s.At[first], s.Are(s.Concluded(shapes), s.Off))
+		cells := s.Concluded(shapes)
+		return fmt.Sprintf("The loop through %v could not reach %s and come back another way, so %s.", s.At[first], s.name(cells), s.Are(cells, s.Off))
 	})
 }
 

@@ -186,10 +186,14 @@ func (r *router) agree() {
 }
 
 func (r *router) wordRoom() string {
-	if r.least < r.most {
-		return "in and out of " + r.Name(r.room)
+	text := "through " + r.Name(r.room)
+	if r.Rooms.Count() > 2 {
+		text = "from one room to another " + text
 	}
-	return fmt.Sprintf("in and out of %s that visits exactly %d of its cells", r.Name(r.room), r.least)
+	if r.least == r.most {
+		text += fmt.Sprintf(" that takes exactly %d of its cells", r.least)
+	}
+	return text
 }
 
 // wordShared leaves out what the rest makes plain, such as the gaps round a cell that is off the loop.

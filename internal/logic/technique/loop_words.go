@@ -9,19 +9,20 @@ import (
 
 // Describe implements [logic.Model].
 func (l *Loop) Describe(v logic.Var, values logic.Values, holds bool) string {
-	if !holds {
-		values = ^values
-	}
 	cell, value := l.Place(v), values.First()
 	switch {
+	case l.IsSide(v) && values.Has(Line) == holds:
+		return l.DescribeSides([]logic.Var{v}, Line)
 	case l.IsSide(v):
-		return l.DescribeSides([]logic.Var{v}, value)
-	case value == OffLoop:
+		return l.DescribeSides([]logic.Var{v}, Gap)
+	case v < l.Cells && value != 0 && holds:
+		return "the loop " + l.Runs(cell, Sides(value))
+	case v < l.Cells && value != 0:
+		return "no line " + l.Runs(cell, Sides(value))
+	case values.Has(OffLoop) == holds:
 		return fmt.Sprintf("%v is %s", l.At[cell], l.Off)
-	case l.IsVisit(v) || values.Several():
-		return fmt.Sprintf("%v is on the loop", l.At[cell])
 	}
-	return "the loop " + l.Runs(cell, Sides(value))
+	return fmt.Sprintf("%v is on the loop", l.At[cell])
 }
 
 // DescribeSides says that some sides are lines, or gaps: "no line joins r1c1 to r1c2". Of none it says nothing.
@@ -74,14 +75,18 @@ func visitMark(cell logic.Cell, value int) logic.PencilMark {
 // Runs words two lines of a cell: "runs from r1c1 through r1c2 to r2c2".
 func (l *Loop) Runs(cell logic.Cell, lines Sides) string {
 	ends := l.Beyond(cell, lines)
-	return fmt.Sprintf("runs from %v through %v to %v", l.At[min(ends[0], ends[1])], l.At[cell], l.At[max(ends[0], ends[1])])
+	if slices.Contains(ends, logic.Outside) {
+		return fmt.Sprintf("runs from %v off the grid", l.At[cell])
+	}
+	return fmt.Sprintf("runs from %v through %v to %v", l.At[ends[0]], l.At[cell], l.At[ends[1]])
 }
 
-// Beyond returns, for a sentence, the cells on some sides of a cell.
+// Beyond returns, for a sentence, the cells on some sides of a cell, in reading order.
 func (l *Loop) Beyond(cell logic.Cell, sides Sides) (cells []logic.Cell) {
 	for ; sides != 0; sides = sides.Rest() {
 		cells = append(cells, l.Beside[cell][sides.First()])
 	}
+	slices.Sort(cells)
 	return cells
 }
 

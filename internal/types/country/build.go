@@ -12,7 +12,7 @@ import (
 // Type is Country Road.
 var Type = construct.Type{
 	Name: puzzle.CountryRoad, NewModel: newModel, NewBuilder: newBuilder,
-	ExpertSteps: 2,
+	ExpertSteps: 2, Refuse: construct.Least{puzzle.Expert: {Area: 30}}.Refuse,
 }
 
 const (

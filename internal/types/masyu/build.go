@@ -10,7 +10,15 @@ import (
 // Type is Masyu.
 var Type = construct.Type{
 	Name: puzzle.Masyu, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
-	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
+	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2, Refuse: refuse,
+}
+
+// refuse bars the boards on which easy techniques solve nearly every puzzle.
+func refuse(spec construct.Spec) error {
+	if spec.Symmetry != construct.None {
+		return construct.Least{puzzle.Medium: {Area: 36}, puzzle.Hard: {Area: 36}, puzzle.Expert: {Area: 49}}.Refuse(spec)
+	}
+	return construct.Least{puzzle.Medium: {Area: 24}, puzzle.Hard: {Area: 20}, puzzle.Expert: {Area: 24}}.Refuse(spec)
 }
 
 const (

@@ -205,7 +205,7 @@ func (m *model) crossRow(cell logic.Cell) {
 	for side := logic.Up; side <= logic.Right; side++ {
 		if m.runsOn(cell, side) && m.runsOn(cell, side.Opposite()) {
 			m.goStraight(cell, technique.Axis(side+1), func() string {
-				return fmt.Sprintf("cannot be joined to %s, as the loop could turn in neither", m.List(m.Beyond(cell, technique.Axis(side))...))
+				return fmt.Sprintf("needs a turn beside it, and the loop could not turn in %s on its way through", m.ListOr(m.Beyond(cell, technique.Axis(side))...))
 			})
 		}
 	}
@@ -238,7 +238,7 @@ func (m *model) avoidWhites(subject int) {
 		}
 		m.Cross(cell, technique.Only(side))
 		m.Conclude(func() string {
-			return fmt.Sprintf("No line goes %s from the black pearl in %v, as "+reason+".", directions[side], m.At[cell], m.List(left, right))
+			return fmt.Sprintf("No line goes %s from the black pearl in %v, as "+reason+".", directions[side], m.At[cell], m.List(min(left, right), max(left, right)))
 		})
 	}
 }

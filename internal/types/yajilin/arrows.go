@@ -151,7 +151,7 @@ func (m *model) needs(s stretch) string {
 	if s.end == logic.Outside {
 		return fmt.Sprintf("The %s needs %s", m.name(s.arrow), lack)
 	}
-	return fmt.Sprintf("The %s and the %s point the same way, so the cells between them need %s", m.name(s.arrow), m.name(s.end), lack)
+	return fmt.Sprintf("The %s and the %s point the same way. The stretch between them needs %s", m.name(s.arrow), m.name(s.end), lack)
 }
 
 func (m *model) name(arrow logic.Cell) string {

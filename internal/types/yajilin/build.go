@@ -11,7 +11,15 @@ import (
 // Type is Yajilin.
 var Type = construct.Type{
 	Name: puzzle.Yajilin, NewModel: newModel, NewBuilder: newBuilder,
-	Symmetry: construct.None, EasyPercent: 20, ExpertSteps: 2,
+	Symmetry: construct.None, EasyPercent: 20, ExpertSteps: 2, Refuse: refuse,
+}
+
+// refuse bars the boards that have too few clues to need the upper grades.
+func refuse(spec construct.Spec) error {
+	if spec.Symmetry != construct.None {
+		return construct.Least{puzzle.Medium: {Area: 36}, puzzle.Hard: {Area: 36}, puzzle.Expert: {Area: 64}}.Refuse(spec)
+	}
+	return construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 36}}.Refuse(spec)
 }
 
 const (
