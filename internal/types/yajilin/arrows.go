@@ -135,15 +135,13 @@ func (m *model) openCells(s stretch) []logic.Cell {
 func (m *model) needs(s stretch) string {
 	lack := fmt.Sprintf("%d more shaded cells", s.wanted-s.found)
 	switch {
-	case s.found > s.wanted:
-		lack = "fewer shaded cells than there are"
-	case s.wanted == 0:
+	case s.wanted <= 0:
 		lack = "no shaded cell"
 	case s.found == s.wanted:
 		lack = "no more shaded cells"
 	case s.wanted == 1:
 		lack = "1 shaded cell"
-	case s.found == 0:
+	case s.found == 0 || s.found > s.wanted:
 		lack = fmt.Sprintf("%d shaded cells", s.wanted)
 	case s.wanted-s.found == 1:
 		lack = "1 more shaded cell"
@@ -163,7 +161,7 @@ func (m *model) name(arrow logic.Cell) string {
 func (m *model) count(s stretch) {
 	switch needed := s.wanted - s.found; {
 	case needed < 0:
-		m.Fail(func() string { return m.needs(s) + "." })
+		m.Fail(func() string { return fmt.Sprintf("%s, but already has %d.", m.needs(s), s.found) })
 	case needed > s.open:
 		m.Fail(func() string { return m.needs(s) + ", but too few cells are left." })
 	case s.open == 0:
@@ -216,7 +214,11 @@ func (m *model) fillRun(run []logic.Cell, side logic.Side, premise func() string
 		}
 		m.Cross(run[i], technique.Only(side))
 		m.Conclude(func() string {
-			return fmt.Sprintf("%s. So many only just fit apart, so %s is shaded, and no line joins the two.", premise(), m.ListOr(run[i], run[i+1]))
+			if len(m.cells) == len(run) && len(run) == 2 {
+				return premise() + ", so no line joins the two."
+			}
+			pair := m.ListOr(min(run[i], run[i+1]), max(run[i], run[i+1]))
+			return fmt.Sprintf("%s. With no two side by side they only just fit, so %s is shaded, and no line joins the two.", premise(), pair)
 		})
 	}
 	m.Conclude(func() string {
@@ -224,7 +226,7 @@ func (m *model) fillRun(run []logic.Cell, side logic.Side, premise func() string
 		for i := 0; i < len(run); i += 2 {
 			shaded = append(shaded, run[i])
 		}
-		return fmt.Sprintf("%s. So many only just fit apart, so %s.", premise(), m.Are(shaded, "shaded"))
+		return fmt.Sprintf("%s. With no two side by side they only just fit, so %s.", premise(), m.Are(shaded, "shaded"))
 	})
 }
 

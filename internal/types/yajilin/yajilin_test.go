@@ -40,7 +40,7 @@ func TestHints(t *testing.T) {
 		Because: "",
 	}, {
 		Technique: "spacing", URL: "https://puzz.link/p?yajilin/5/5/m32k",
-		Why:     "The 2 in r3c4 needs 2 shaded cells, among r3c1, r3c2 and r3c3. So many only just fit apart, so r3c1 and r3c3 are shaded.",
+		Why:     "The 2 in r3c4 needs 2 shaded cells, among r3c1, r3c2 and r3c3. With no two side by side they only just fit, so r3c1 and r3c3 are shaded.",
 		Because: "r3c2 and r3c4",
 	}, {
 		Technique: "corner cell", URL: "https://puzz.link/p?yajilin/6/6/h41j214141n",
