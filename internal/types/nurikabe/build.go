@@ -173,7 +173,9 @@ func (b *builder) squareAround(centre logic.Cell, side int) (square cellSet) {
 	at, width, height := b.Grid.At[centre], min(side, b.Width), min(side, b.Height)
 	top, left := min(max(at.Row-side/2, 0), b.Height-height), min(max(at.Col-side/2, 0), b.Width-width)
 	for row := range height {
-		square.put(top+row+1, uint64(logic.Below(width))<<left)
+		for col := range width {
+			square.putCell(b.spotOf[b.Grid.CellAt(top+row, left+col)])
+		}
 	}
 	return square
 }

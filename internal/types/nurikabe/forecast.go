@@ -15,7 +15,7 @@ import (
 type forecast struct {
 	*layout
 	knowledge
-	islands []islandForecast // by the cell of the clue
+	islands []islandForecast // by the spot of the clue
 	// replaced holds what the islands were before each change.
 	replaced []islandForecast
 
@@ -26,6 +26,9 @@ type forecast struct {
 
 	// usual is a length of chain that is short enough: once one is found, no shorter is sought.
 	usual int
+
+	witnesses []witnesses // by the spot of the clue
+	telling   []area
 
 	limits limits
 	nearby []*islandForecast
@@ -63,13 +66,38 @@ type knowledge struct {
 	longest  int
 }
 
+func (k *knowledge) sets() [9]*cellSet {
+	return [...]*cellSet{&k.land, &k.wall, &k.owned, &k.shared, &k.clues, &k.unfinished, &k.unlisted, &k.untried, &k.keySteps}
+}
+
 // islandForecast is an island as a forecast knows it.
 type islandForecast struct {
-	home puzzle.Cell
+	home spot
 	size int
-	// columns holds those of its reach.
-	columns    uint64
+	// scattered is set if its own land may be in several pieces.
+	scattered  bool
 	own, reach cellSet
+}
+
+func (f *forecast) assignIsland(is, other *islandForecast) {
+	is.home, is.size, is.scattered = other.home, other.size, other.scattered
+	f.assign(&is.own, &other.own)
+	f.assign(&is.reach, &other.reach)
+}
+
+func (f *forecast) assignKnowledge(k, other *knowledge) {
+	k.longest = other.longest
+	sets := k.sets()
+	for i, set := range other.sets() {
+		f.assign(sets[i], set)
+	}
+}
+
+// willChange keeps a copy of an island, for [forecast.restore].
+func (f *forecast) willChange(is *islandForecast) {
+	last := len(f.replaced)
+	f.replaced = slices.Grow(f.replaced, 1)[:last+1]
+	f.assignIsland(&f.replaced[last], is)
 }
 
 // checkpoint is what a forecast can go back to.
@@ -78,39 +106,41 @@ type checkpoint struct {
 	replaced int
 }
 
-func (f *forecast) save(c *checkpoint) { c.knowledge, c.replaced = f.knowledge, len(f.replaced) }
+func (f *forecast) save(c *checkpoint) {
+	f.assignKnowledge(&c.knowledge, &f.knowledge)
+	c.replaced = len(f.replaced)
+}
 
 func (f *forecast) restore(c *checkpoint) {
 	for i := len(f.replaced) - 1; i >= c.replaced; i-- {
-		*f.islandOf(f.replaced[i].home) = f.replaced[i]
+		f.assignIsland(&f.islands[f.replaced[i].home], &f.replaced[i])
 	}
-	f.knowledge, f.replaced = c.knowledge, f.replaced[:c.replaced]
-	f.changed, f.doubtful, f.broken = cellSet{}, cellSet{}, false
+	f.assignKnowledge(&f.knowledge, &c.knowledge)
+	f.clear(&f.changed)
+	f.clear(&f.doubtful)
+	f.replaced, f.broken = f.replaced[:c.replaced], false
 }
 
-func (f *forecast) islandOf(home puzzle.Cell) *islandForecast {
-	return &f.islands[home.Row*f.Width+home.Col]
-}
-
-func (f *forecast) open(y int) uint64 { return f.board.rows[y] &^ (f.land.rows[y] | f.wall.rows[y]) }
+func (f *forecast) open(y int) uint64 { return f.board.bands[y] &^ (f.land.bands[y] | f.wall.bands[y]) }
 
 func (f *forecast) countOpen() int { return f.Area() - f.land.count() - f.wall.count() }
 
 // openAmong returns those of some cells that are open, and perhaps beside a decided one.
 func (f *forecast) openAmong(cells *cellSet, front bool) (open cellSet) {
 	for y := cells.top; y < cells.end; y++ {
-		row := cells.rows[y] & f.open(y)
+		among := cells.bands[y] & f.open(y)
 		if front {
-			row &= f.land.near(y) | f.wall.near(y)
+			among &= f.near(&f.land, y) | f.near(&f.wall, y)
 		}
-		open.put(y, row)
+		open.put(y, among)
 	}
 	return open
 }
 
 // start knows nothing but the clues.
 func (f *forecast) start() {
-	f.islands = slices.Grow(f.islands[:0], f.Area())[:f.Area()]
+	f.islands = slices.Grow(f.islands[:0], len(f.cellOf))[:len(f.cellOf)]
+	f.witnesses = slices.Grow(f.witnesses[:0], len(f.cellOf))[:len(f.cellOf)]
 	f.replaced, f.usual = f.replaced[:0], 0
 	f.limits = quick
 	if f.Difficulty >= puzzle.Hard {
@@ -129,7 +159,7 @@ func (f *forecast) fillIn() {
 // forget opens some cells again, and reads the clues in them.
 func (f *forecast) forget(cells *cellSet) {
 	f.changed = *cells
-	f.changed.grow(&f.board)
+	f.grow(&f.changed, &f.board)
 	for _, is := range f.islandsMeeting(&f.clues, &f.changed) {
 		f.doubtful.add(&is.reach)
 		if is.own.meets(&f.changed) {
@@ -142,18 +172,20 @@ func (f *forecast) forget(cells *cellSet) {
 		set.remove(cells)
 	}
 	for at := range cells.all() {
-		if f.clued(f.Grid.CellAt(at.Row, at.Col)) {
+		if f.clued(f.cellOf[at]) {
 			f.reset(at)
 		}
 	}
 }
 
 // reset takes an island back to its clue.
-func (f *forecast) reset(home puzzle.Cell) {
-	is := f.islandOf(home)
+func (f *forecast) reset(home spot) {
+	is := &f.islands[home]
 	is.home = home
-	f.replaced = append(f.replaced, *is)
-	*is = islandForecast{home: home, columns: 1 << home.Col, size: int(f.Puzzle.Clues[f.Grid.CellAt(home.Row, home.Col)])}
+	f.willChange(is)
+	is.size, is.scattered = int(f.Puzzle.Clues[f.cellOf[home]]), false
+	f.clear(&is.own)
+	f.clear(&is.reach)
 	for _, set := range [...]*cellSet{&is.own, &is.reach, &f.land, &f.owned, &f.clues, &f.unfinished, &f.changed} {
 		set.putCell(home)
 	}
@@ -161,24 +193,25 @@ func (f *forecast) reset(home puzzle.Cell) {
 
 // islandsMeeting lists the islands of some clues that can reach some cells. The list lasts until the next call.
 func (f *forecast) islandsMeeting(clues, cells *cellSet) []*islandForecast {
-	f.nearby = f.nearby[:0]
-	top, end := cells.around(largestIsland - 1)
-	columns := cells.columns()
-	left, right := max(bits.TrailingZeros64(columns)-(largestIsland-1), 0), bits.Len64(columns)+largestIsland-1
-	within := uint64(logic.Below(right) &^ logic.Below(left))
-	for y := max(top, clues.top); y < min(end, clues.end); y++ {
-		for row := clues.rows[y] & within; row != 0; row &= row - 1 {
-			if is := &f.islands[(y-1)*f.Width+bits.TrailingZeros64(row)]; is.columns&columns != 0 && is.reach.meets(cells) {
-				f.nearby = append(f.nearby, is)
+	const farthest = largestIsland - 1
+	nearby := f.nearby[:0]
+	rows, columns := f.rowsAround(cells, farthest), f.columns(cells)
+	left, right := max(bits.TrailingZeros64(columns)-farthest, 0), min(bits.Len64(columns)+farthest, f.Width)
+	columns = uint64(logic.Below(right)&^logic.Below(left)) * f.firstColumn
+	for y := rows.first.band(); y <= rows.last.band(); y++ {
+		for homes := clues.bands[y] & rows.in(y) & columns; homes != 0; homes &= homes - 1 {
+			if is := &f.islands[firstSpot(y, homes)]; cells.meets(&is.reach) {
+				nearby = append(nearby, is)
 			}
 		}
 	}
-	return f.nearby
+	f.nearby = nearby
+	return nearby
 }
 
-// decide puts some cells of a row in the land or the wall.
+// decide puts some cells of a band in the land or the wall.
 func (f *forecast) decide(shade *cellSet, y int, cells uint64) {
-	cells &^= shade.rows[y]
+	cells &^= shade.bands[y]
 	if cells != 0 {
 		f.broken = f.broken || cells&^f.open(y) != 0
 		shade.put(y, cells)
@@ -186,4 +219,4 @@ func (f *forecast) decide(shade *cellSet, y int, cells uint64) {
 	}
 }
 
-func (f *forecast) decideCell(shade *cellSet, at puzzle.Cell) { f.decide(shade, at.Row+1, 1<<at.Col) }
+func (f *forecast) decideCell(shade *cellSet, at spot) { f.decide(shade, at.band(), at.bit()) }

@@ -9,13 +9,13 @@ func (f *forecast) easyRound() bool {
 	}
 	near := f.changed
 	f.doubtful.add(&near)
-	f.changed = cellSet{}
-	near.grow(&f.board)
+	f.clear(&f.changed)
+	f.grow(&near, &f.board)
 	f.untried.add(&near)
 
 	due := f.islandsMeeting(&f.unfinished, &near)
 	for _, is := range due {
-		f.replaced = append(f.replaced, *is)
+		f.willChange(is)
 		f.joinLand(is)
 	}
 	for _, is := range due {
@@ -30,11 +30,11 @@ func (f *forecast) easyRound() bool {
 
 // joinLand gives an island the land beside its own.
 func (f *forecast) joinLand(is *islandForecast) {
-	is.own.flood(&f.land)
+	f.spread(&is.own, &f.land)
 	for y := is.own.top; y < is.own.end; y++ {
-		gained := is.own.rows[y] &^ f.owned.rows[y]
+		gained := is.own.bands[y] &^ f.owned.bands[y]
 		f.owned.put(y, gained)
-		f.changed.put(y, gained&^f.doubtful.rows[y])
+		f.changed.put(y, gained&^f.doubtful.bands[y])
 	}
 }
 
@@ -42,32 +42,35 @@ func (f *forecast) joinLand(is *islandForecast) {
 func (f *forecast) measure(is *islandForecast) {
 	f.doubtful.add(&is.reach)
 	own, reach := &is.own, &is.reach
-	*reach = cellSet{}
-	reach.putCell(is.home)
-	reach.flood(own)
+	if is.scattered {
+		f.clear(reach)
+		reach.putCell(is.home)
+		f.spread(reach, own)
+	} else {
+		f.assign(reach, own)
+	}
 	missing, joined := is.size-own.count(), reach.count()
+	is.scattered = joined+missing < is.size
 	if joined == is.size {
-		is.columns = reach.columns()
 		f.unfinished.removeCell(is.home)
 		f.unlisted.removeCell(is.home)
-		for y, end := own.around(1); y < end; y++ {
-			f.decide(&f.wall, y, own.near(y)&^own.rows[y]&f.board.rows[y])
+		for y, end := f.around(own); y < end; y++ {
+			f.decide(&f.wall, y, f.near(own, y)&^own.bands[y]&f.board.bands[y])
 		}
 		return
 	}
 	var allowed cellSet // neither wall, nor in or beside another island
-	for y, end := own.around(missing); y < end; y++ {
-		others := f.owned.rows[y] &^ own.rows[y]
-		taken := others | others<<1 | others>>1 | f.owned.rows[y-1]&^own.rows[y-1] | f.owned.rows[y+1]&^own.rows[y+1]
-		allowed.rows[y] = f.board.rows[y] &^ f.wall.rows[y] &^ taken
+	others := func(y int) uint64 { return f.owned.bands[y] &^ own.bands[y] }
+	rows := f.rowsAround(own, max(missing, 0))
+	for y := rows.first.band(); y <= rows.last.band(); y++ {
+		allowed.bands[y] = f.board.bands[y] &^ f.wall.bands[y] &^ f.beside(others(y-1), others(y), others(y+1))
 	}
-	for step := range missing {
-		reach.grow(&allowed)
+	for step := 0; step < missing && f.grow(reach, &allowed); step++ {
 		if step == 0 && reach.count() == joined+1 {
 			f.takeAll(reach)
 		}
-		if joined+missing < is.size { // some of its land lies apart, and costs nothing to cross
-			reach.flood(own)
+		if is.scattered { // the land that lies apart costs nothing to cross
+			f.spread(reach, own)
 		}
 	}
 	room := reach.count()
@@ -75,14 +78,13 @@ func (f *forecast) measure(is *islandForecast) {
 		f.takeAll(reach)
 	}
 	f.broken = f.broken || room < is.size || missing <= 0
-	is.columns = reach.columns()
 	f.doubtful.add(reach)
 	f.unlisted.putCell(is.home)
 }
 
 func (f *forecast) takeAll(cells *cellSet) {
 	for y := cells.top; y < cells.end; y++ {
-		f.decide(&f.land, y, cells.rows[y])
+		f.decide(&f.land, y, cells.bands[y])
 	}
 }
 
@@ -93,52 +95,59 @@ func (f *forecast) shareOut() {
 	islands := f.islandsMeeting(&f.unfinished, doubtful)
 	for _, is := range islands {
 		for y := is.reach.top; y < is.reach.end; y++ {
-			shared.rows[y] |= reached.rows[y] & is.reach.rows[y]
-			reached.rows[y] |= is.reach.rows[y]
+			shared.bands[y] |= reached.bands[y] & is.reach.bands[y]
+			reached.bands[y] |= is.reach.bands[y]
 		}
 	}
 	for y := doubtful.top; y < doubtful.end; y++ {
-		unowned := doubtful.rows[y] &^ f.owned.rows[y]
-		f.decide(&f.wall, y, unowned&^reached.rows[y]&^f.changed.rows[y])
-		claimed.put(y, unowned&f.land.rows[y]&^shared.rows[y]&^f.changed.rows[y])
-		freed.put(y, unowned&f.shared.rows[y]&^shared.rows[y])
-		f.shared.rows[y] = f.shared.rows[y]&^doubtful.rows[y] | shared.rows[y]&doubtful.rows[y]
+		unowned := doubtful.bands[y] &^ f.owned.bands[y]
+		f.decide(&f.wall, y, unowned&^reached.bands[y]&^f.changed.bands[y])
+		claimed.put(y, unowned&f.land.bands[y]&^shared.bands[y]&^f.changed.bands[y])
+		freed.put(y, unowned&f.shared.bands[y]&^shared.bands[y])
+		f.shared.bands[y] = f.shared.bands[y]&^doubtful.bands[y] | shared.bands[y]&doubtful.bands[y]
 	}
 	for _, is := range islands {
 		if is.reach.meets(&freed) {
 			f.unlisted.putCell(is.home)
 		}
 		if is.reach.meets(&claimed) {
-			f.replaced = append(f.replaced, *is)
+			f.willChange(is)
+			is.scattered = true
 			for y := claimed.top; y < claimed.end; y++ {
-				is.own.put(y, claimed.rows[y]&is.reach.rows[y])
+				is.own.put(y, claimed.bands[y]&is.reach.bands[y])
 			}
 			f.owned.add(&is.own)
 			f.changed.add(&is.own)
 		}
 	}
-	*doubtful = cellSet{}
+	f.clear(doubtful)
 }
 
 func (f *forecast) avoidPools(near *cellSet) {
-	wall := &f.wall.rows
+	wall, rows := &f.wall.bands, f.rowsAround(near, 0)
 	for y := near.top; y < near.end; y++ {
-		for _, other := range [...]uint64{wall[y-1], wall[y+1]} {
-			pairs := wall[y] & other // columns with wall in both rows
-			f.decide(&f.land, y, other&(pairs<<1|pairs>>1))
-		}
+		above, below := f.above(wall[y], wall[y-1]), f.below(wall[y], wall[y+1])
+		upper, lower := wall[y]&above, wall[y]&below // wall that has more on that side
+		last := above&(upper<<1|upper>>1) | below&(lower<<1|lower>>1)
+		f.decide(&f.land, y, last&rows.in(y)&f.board.bands[y])
 	}
 }
 
 // takeSoleExits extends each piece of wall, or of land without a clue, that has just one open neighbour.
+// It goes row by row, so what it adds to a later row is looked at in the same round.
 func (f *forecast) takeSoleExits(shade, near *cellSet) {
 	var seen cellSet
 	for y := near.top; y < near.end; y++ {
-		for starts := near.rows[y] & shade.rows[y] &^ f.owned.rows[y] &^ seen.rows[y]; starts != 0; starts &^= seen.rows[y] {
-			var piece cellSet
-			piece.put(y, 1<<bits.TrailingZeros64(starts))
-			f.leave(shade, &piece, &seen)
-			seen.add(&piece)
+		for rest := near.bands[y] &^ f.owned.bands[y]; rest&shade.bands[y] != 0; rest &^= seen.bands[y] {
+			starts := rest & shade.bands[y]
+			row := f.throughRow[bits.TrailingZeros64(starts)%64]
+			for starts &= row; starts&^seen.bands[y] != 0; {
+				var piece cellSet
+				piece.putCell(firstSpot(y, starts&^seen.bands[y]))
+				f.leave(shade, &piece, &seen)
+				seen.add(&piece)
+			}
+			rest &^= row
 		}
 	}
 }
@@ -146,20 +155,20 @@ func (f *forecast) takeSoleExits(shade, near *cellSet) {
 // leave grows a piece until it is whole, or is seen to have several ways out.
 func (f *forecast) leave(shade, piece, seen *cellSet) {
 	for range f.limits.pieceLength {
-		exits, exitRow := 0, 0
-		for y, end := piece.around(1); y < end; y++ {
-			near := piece.near(y)
-			if near&(seen.rows[y]|f.owned.rows[y]&shade.rows[y]) != 0 {
+		exits, exitBand := 0, 0
+		for y, end := f.around(piece); y < end; y++ {
+			near := f.near(piece, y)
+			if near&(seen.bands[y]|f.owned.bands[y]&shade.bands[y]) != 0 {
 				return
 			}
 			if open := near & f.open(y); open != 0 {
-				exits, exitRow = exits+bits.OnesCount64(open), y
+				exits, exitBand = exits+bits.OnesCount64(open), y
 			}
 		}
 		if exits > 1 {
 			return
 		}
-		if piece.grow(shade) {
+		if f.grow(piece, shade) {
 			continue
 		}
 		switch {
@@ -167,7 +176,7 @@ func (f *forecast) leave(shade, piece, seen *cellSet) {
 		case exits == 0:
 			f.broken = true
 		default:
-			f.decide(shade, exitRow, piece.near(exitRow)&f.open(exitRow))
+			f.decide(shade, exitBand, f.near(piece, exitBand)&f.open(exitBand))
 		}
 		return
 	}

@@ -21,10 +21,10 @@ func TestTheForecastAgreesWithTheEngine(t *testing.T) {
 				t.Fatalf("%s: a layout breaks a rule", puzzlink.Format(b.Puzzle))
 			}
 			for cell := range b.Grid.Cells {
-				at := b.Grid.At[cell]
+				at := b.spotOf[cell]
 				asLand, asWall := b.forecast.land.has(at), b.forecast.wall.has(at)
 				if asLand && !b.Solver.Is(cell, land) || asWall && !b.Solver.Is(cell, wall) {
-					t.Errorf("%s: at %v, the forecast decides %v as the engine does not", puzzlink.Format(b.Puzzle), tier, at)
+					t.Errorf("%s: at %v, the forecast decides %v as the engine does not", puzzlink.Format(b.Puzzle), tier, b.Grid.At[cell])
 				}
 				if !b.Solver.Open(cell) {
 					byEngine++

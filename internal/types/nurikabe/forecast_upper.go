@@ -1,8 +1,6 @@
 package nurikabe
 
 import (
-	"math/bits"
-
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -47,7 +45,7 @@ func (f *forecast) noteKeyStep(tier puzzle.Difficulty) {
 func (f *forecast) listShapes(all bool) (found bool) {
 	for home := range f.unlisted.all() {
 		f.unlisted.removeCell(home)
-		found = f.commonCells(f.islandOf(home)) || found
+		found = f.commonCells(&f.islands[home]) || found
 		if found && !all {
 			f.noteKeyStep(puzzle.Medium)
 			break
@@ -59,33 +57,60 @@ func (f *forecast) listShapes(all bool) (found bool) {
 // commonCells settles what all the shapes of an island that keep the wall whole agree on, if anything.
 func (f *forecast) commonCells(is *islandForecast) bool {
 	room, missing := is.reach.count(), is.size-is.own.count()
-	top, bottom := is.reach.top-1, is.reach.end-2 // as rows of the board
-	p := patchAround(f.Grid, (top+bottom)/2, (bits.TrailingZeros64(is.columns)+bits.Len64(is.columns)-1)/2)
-	own, home := is.own.in(&p), p.area(f.Grid.CellAt(is.home.Row, is.home.Col))
+	p := f.patchOn(&is.reach)
+	own, home := f.areaIn(&is.own, p), p.area(f.cellOf[is.home])
 	if missing <= 0 || home.empty() || own.count()+missing < is.size {
 		return false
 	}
 	s := &f.search
-	s.position = position{board: p.board, rim: p.rim, land: f.land.in(&p), wall: f.wall.in(&p), shared: f.shared.in(&p)}
-	if hasGoal := s.begin(is.size, home, own, is.reach.in(&p)); !hasGoal && missing > f.limits.looseMissing && room > is.size+missing {
+	s.position = position{board: p.board, rim: p.rim, land: f.areaIn(&f.land, p), wall: f.areaIn(&f.wall, p), shared: f.areaIn(&f.shared, p)}
+	if hasGoal := s.begin(is.size, home, own, f.areaIn(&is.reach, p)); !hasGoal && missing > f.limits.looseMissing && room > is.size+missing {
 		return false
 	}
-	common := shape{s.open(), s.open()}
-	if !s.list(f.limits.growths, func(one shape) bool {
-		if fewer := common.and(one); fewer != common && !s.isCutBy(one) {
-			common = fewer
-		}
-		return common != shape{}
-	}) {
+	common, listed := f.intersectShapes(&f.witnesses[is.home], p)
+	if !listed {
 		return false
 	}
 	for cell := range p.cells(common.land) {
-		f.decideCell(&f.land, f.Grid.At[cell])
+		f.decideCell(&f.land, f.spotOf[cell])
 	}
 	for cell := range p.cells(common.wall) {
-		f.decideCell(&f.wall, f.Grid.At[cell])
+		f.decideCell(&f.wall, f.spotOf[cell])
 	}
 	return common != shape{}
+}
+
+// witnesses are the shapes that told most about an island when it was last listed. As long as they
+// still fit and have nothing in common, there is no need to list it again.
+type witnesses struct {
+	top, left int // of their patch
+	lands     []area
+}
+
+// intersectShapes returns what the shapes of the search in hand have in common, or false if that is nothing or they are too many.
+func (f *forecast) intersectShapes(w *witnesses, p *patch) (common shape, listed bool) {
+	s, earlier := &f.search, w.lands
+	if w.top != p.top || w.left != p.left {
+		earlier = nil
+	}
+	common = shape{s.open(), s.open()}
+	telling := f.telling[:0]
+	narrow := func(one shape) bool {
+		if fewer := common.and(one); fewer != common && !s.isCutBy(one) {
+			common, telling = fewer, append(telling, one.land)
+		}
+		return common != shape{}
+	}
+	// The latest differ most from the first, and make those between them needless.
+	open := true
+	for i := len(earlier) - 1; i >= 0 && open; i-- {
+		if land := earlier[i]; land.count() == s.size && land.without(s.reach).empty() {
+			open = s.offer(land, land.grown(), narrow)
+		}
+	}
+	listed = open && s.list(f.limits.growths, narrow)
+	f.telling, *w = w.lands, witnesses{p.top, p.left, telling}
+	return common, listed
 }
 
 // assume gives its true shade to a cell whose other shade breaks a rule. At
@@ -99,7 +124,7 @@ func (f *forecast) assume(tier puzzle.Difficulty) (found bool) {
 		return false
 	}
 	var start checkpoint
-	var best puzzle.Cell
+	var best spot
 	f.save(&start)
 	for at := range cells.all() {
 		if !cells.has(at) {
@@ -109,7 +134,7 @@ func (f *forecast) assume(tier puzzle.Difficulty) (found bool) {
 		rounds, refuted := f.follow(limit, tier == puzzle.Expert)
 		if !refuted && f.changed.empty() { // it led nowhere, so neither will what it implies
 			for y := cells.top; y < cells.end; y++ {
-				cells.rows[y] &^= f.land.rows[y]&f.shaded.rows[y] | f.wall.rows[y]&f.unshaded.rows[y]
+				cells.bands[y] &^= f.land.bands[y]&f.shaded.bands[y] | f.wall.bands[y]&f.unshaded.bands[y]
 			}
 		}
 		if !refuted && tier == puzzle.Hard {
@@ -142,7 +167,7 @@ func (f *forecast) follow(limit int, shapes bool) (rounds int, refuted bool) {
 }
 
 // suppose gives a cell the shade that it has in the layout, or the other.
-func (f *forecast) suppose(at puzzle.Cell, truly bool) {
+func (f *forecast) suppose(at spot, truly bool) {
 	if f.shaded.has(at) == truly {
 		f.decideCell(&f.wall, at)
 	} else {

@@ -46,8 +46,9 @@ type layout struct {
 	largest int // the most cells that an island may have
 	// rings holds each cell's [construct.Draft.ShadedRing].
 	rings []uint8
-	// board holds all the cells, and the others the solution's wall and land.
-	board, shaded, unshaded cellSet
+	packing
+	// shaded and unshaded hold the solution's wall and land.
+	shaded, unshaded cellSet
 
 	seen  logic.Marks
 	cells []logic.Cell
@@ -60,11 +61,11 @@ func (l *layout) scatter() {
 	if l.MaxRegion > 0 {
 		l.largest = min(l.largest, l.MaxRegion)
 	}
-	l.rings, l.board = logic.Filled(l.rings, l.Grid.Cells, 0), cellSet{}
-	for row := range l.Height {
-		l.board.put(row+1, uint64(logic.Below(l.Width)))
+	if l.packing.grid != l.Grid {
+		l.packing = newPacking(l.Grid)
 	}
-	l.unshaded, l.shaded = l.board, cellSet{}
+	l.rings = logic.Filled(l.rings, l.Grid.Cells, 0)
+	l.unshaded, l.shaded = l.board, cellSet{top: l.board.top, end: l.board.end}
 	l.seen.Reset(l.Grid.Cells)
 	for l.cells = append(l.cells[:0], l.Rand.Cell(l.Grid)); len(l.cells) > 0; {
 		cell := construct.Take(&l.Rand, &l.cells)
@@ -87,9 +88,9 @@ func (l *layout) scatter() {
 func (l *layout) readSolution() {
 	for cell := range l.Grid.Cells {
 		l.rings[cell] = l.ShadedRing(cell)
-		if l.unshaded.has(l.Grid.At[cell]) != l.isLand(cell) {
-			l.shaded.toggle(l.Grid.At[cell])
-			l.unshaded.toggle(l.Grid.At[cell])
+		if l.unshaded.has(l.spotOf[cell]) != l.isLand(cell) {
+			l.shaded.toggle(l.spotOf[cell])
+			l.unshaded.toggle(l.spotOf[cell])
 		}
 	}
 }
@@ -106,8 +107,8 @@ func (l *layout) tolerates(rise int) bool {
 
 func (l *layout) flip(cell logic.Cell) {
 	l.Solution[cell] ^= 1
-	l.shaded.toggle(l.Grid.At[cell])
-	l.unshaded.toggle(l.Grid.At[cell])
+	l.shaded.toggle(l.spotOf[cell])
+	l.unshaded.toggle(l.spotOf[cell])
 	for i, near := range &l.Grid.Ring[cell] {
 		if near != logic.Outside {
 			l.rings[near] ^= 1 << ((i + 4) % 8) // the opposite place
@@ -141,15 +142,15 @@ func (l *layout) keepsWallWhole(cell logic.Cell) bool {
 // hasDetour searches the wall from two ends in turn, since one is often a short dead end.
 func (l *layout) hasDetour(avoided, from, to logic.Cell) bool {
 	var one, other cellSet
-	one.putCell(l.Grid.At[from])
-	other.putCell(l.Grid.At[to])
-	l.shaded.toggle(l.Grid.At[avoided])
+	one.putCell(l.spotOf[from])
+	other.putCell(l.spotOf[to])
+	l.shaded.toggle(l.spotOf[avoided])
 	for range detourSteps {
-		if !one.grow(&l.shaded) || !other.grow(&l.shaded) || one.meets(&other) {
+		if !l.grow(&one, &l.shaded) || !l.grow(&other, &l.shaded) || one.meets(&other) {
 			break
 		}
 	}
-	l.shaded.toggle(l.Grid.At[avoided])
+	l.shaded.toggle(l.spotOf[avoided])
 	return one.meets(&other)
 }
 

@@ -68,8 +68,7 @@ func (b *builder) target() logic.Cell {
 	if cells.empty() {
 		cells = b.board
 	}
-	at := cells.nth(b.Rand.IntN(cells.count()))
-	return b.Grid.CellAt(at.Row, at.Col)
+	return b.cellOf[cells.nth(b.Rand.IntN(cells.count()))]
 }
 
 // improve makes an edit near a cell, and reports whether it has kept it.
@@ -123,14 +122,14 @@ func (b *builder) allowance(tries int) int {
 // edited returns the islands that the latest edit has changed, with a margin.
 func (b *builder) edited(margin int) (cells cellSet) {
 	for _, cell := range b.flipped {
-		cells.putCell(b.Grid.At[cell])
+		cells.putCell(b.spotOf[cell])
 	}
 	for _, written := range b.overwritten {
-		cells.putCell(b.Grid.At[written.cell])
+		cells.putCell(b.spotOf[written.cell])
 	}
-	cells.flood(&b.unshaded)
+	b.spread(&cells, &b.unshaded)
 	for range margin {
-		cells.grow(&b.board)
+		b.grow(&cells, &b.board)
 	}
 	return cells
 }

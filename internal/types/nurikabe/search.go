@@ -16,18 +16,33 @@ type position struct {
 	land, wall area
 	// shared is what several islands can reach.
 	shared area
+	// lastCut spares a flood for most shapes that make a cut, since it is mostly the one that the shape before made.
+	lastCut cut
 }
+
+// cut is some cells that a barrier of an island's own shuts off from all the others.
+type cut struct{ side, barrier area }
 
 func (p *position) open() area { return p.board.without(p.land).without(p.wall) }
 
 // isCutBy reports whether a shape parts two cells of wall. Those with a route to the rim may meet beyond it.
 func (p *position) isCutBy(s shape) bool {
-	passable, wall := p.board.without(p.land).without(s.land), p.wall.or(s.wall)
+	wall, last := p.wall.or(s.wall), &p.lastCut
+	if last.barrier.without(s.land).empty() && wall.first().meets(last.side) && !wall.without(last.side).empty() {
+		return true
+	}
+	passable := p.board.without(p.land).without(s.land)
 	joined := wall.first().flooded(passable)
+	beside := joined.grown()
 	if joined.meets(p.rim) {
 		joined = joined.or(p.rim.and(passable)).flooded(passable)
+		beside = joined.grown().or(p.rim)
 	}
-	return !wall.without(joined).empty()
+	if wall.without(joined).empty() {
+		return false
+	}
+	*last = cut{side: joined, barrier: beside.and(s.land)}
+	return true
 }
 
 // shapeSearch lists the shapes of an island that make no pool.
@@ -75,36 +90,54 @@ func (s *shapeSearch) begin(size int, home, own, reach area) bool {
 // after trying some partial shapes, or at one that comes to the rim.
 func (s *shapeSearch) list(growths int, yield func(shape) bool) bool {
 	s.growths = growths
-	return s.grow(s.piece, s.reach.without(s.piece), s.size-s.piece.count(), yield)
+	missing := s.size - s.piece.count()
+	if missing == 0 {
+		return s.offer(s.piece, s.piece.grown(), yield)
+	}
+	return s.grow(s.piece, s.piece.grown(), s.reach.without(s.piece), missing, yield)
 }
 
-func (s *shapeSearch) grow(land, free area, missing int, yield func(shape) bool) bool {
-	near := land.grown()
-	if missing == 0 {
-		wall := near.and(s.board).or(s.sole).without(land)
-		if wall.meets(s.land) || !s.own.without(land).empty() {
-			return true
-		}
-		if !wall.or(s.wall).blocks().empty() {
-			s.pools = true
-			return true
-		}
-		return yield(shape{land, wall})
-	}
+// grow adds the missing cells, from those that are free, to some land that has others near it.
+func (s *shapeSearch) grow(land, near, free area, missing int, yield func(shape) bool) bool {
 	s.growths--
 	if s.growths < 0 || land.meets(s.rim) {
 		return false
 	}
-	next := near.and(free)
+	next, towardsGoal := near.and(free), near.and(s.within[missing-1])
 	if joined := next.and(s.land); !joined.empty() {
 		next = joined.first() // land beside the shape is part of it
 	}
-	for ; !next.empty() && (land.meets(s.within[0]) || near.and(free).meets(s.within[missing-1])); next = next.and(free) {
-		cell := next.first()
-		free = free.without(cell)
-		if !s.grow(land.or(cell), free, missing-1, yield) {
+	for arrived := land.meets(s.within[0]); !next.empty() && (arrived || towardsGoal.meets(free)); next = next.and(free) {
+		one := &singles[next.place()]
+		free = free.without(one.cell)
+		if missing == 1 {
+			if !s.offer(land.or(one.cell), near.or(one.near), yield) {
+				return false
+			}
+		} else if !s.grow(land.or(one.cell), near.or(one.near), free, missing-1, yield) {
 			return false
 		}
 	}
 	return true
 }
+
+// offer yields the shape of a finished island, unless it breaks a rule.
+func (s *shapeSearch) offer(land, near area, yield func(shape) bool) bool {
+	wall := near.and(s.board).or(s.sole).without(land)
+	if wall.meets(s.land) || !s.own.without(land).empty() {
+		return true
+	}
+	if !wall.or(s.wall).blocks().empty() {
+		s.pools = true
+		return true
+	}
+	return yield(shape{land, wall})
+}
+
+// singles holds each cell of a patch as an area, and with the cells beside it.
+var singles = func() (table [128]struct{ cell, near area }) {
+	for place := range table {
+		table[place].cell, table[place].near = areaOf(place), areaOf(place).grown()
+	}
+	return table
+}()
