@@ -153,6 +153,7 @@ type thinning struct {
 	tier    puzzle.Difficulty
 	kept    []Orbit
 	removed []removal
+	hidden  []int // the positions of the run in hand
 }
 
 // thin makes one pass, unless the tier cannot solve the puzzle with all its clues.
@@ -193,14 +194,8 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty) (removed []removal,
 // visit decides a run of orbits. The solver has the clues of those after the
 // run, and of those before it that were kept.
 func (t *thinning) visit(orbits []Orbit) {
-	tier := t.tier
-	// Without several orbits most assumptions fail, and that is slow. Only on a
-	// large board does it pay to share the few that succeed.
-	if len(orbits) > 1 && t.Area() < largeArea {
-		tier = min(tier, puzzle.Medium)
-	}
 	switch {
-	case t.Solver.Settle(tier, t.Solution):
+	case t.canSpare(orbits):
 		for _, orbit := range orbits {
 			t.removed = append(t.removed, t.removalOf(orbit))
 		}
@@ -215,6 +210,23 @@ func (t *thinning) visit(orbits []Orbit) {
 		t.reveal(t.kept[keptBefore:])
 		t.visit(second)
 	}
+}
+
+// canSpare reports whether the tier solves the puzzle without a run of orbits.
+func (t *thinning) canSpare(orbits []Orbit) bool {
+	if t.tier <= puzzle.Medium {
+		t.hidden = t.hidden[:0]
+		for _, orbit := range orbits {
+			t.hidden = append(t.hidden, orbit[:orbit.Len()]...)
+		}
+		return t.Solver.SettleWithout(t.tier, t.hidden)
+	}
+	// Without several orbits most assumptions fail, and that is slow. Only on a
+	// large board does it pay to share the few that succeed.
+	if len(orbits) > 1 && t.Area() < largeArea {
+		return t.Solver.Settle(puzzle.Medium, t.Solution)
+	}
+	return t.Solver.Settle(t.tier, t.Solution)
 }
 
 func (t *thinning) reveal(orbits []Orbit) {

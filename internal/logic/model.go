@@ -50,6 +50,9 @@ type Method struct {
 	// Supposable returns the range of variables that assumptions and the
 	// backtracker try, which must settle the cells. If nil, it is the cells.
 	Supposable func() (first, end Var)
+	// Spent, if set, reports whether the clue at a lattice position could tell the techniques
+	// nothing more, printed or not. It only saves thinning time.
+	Spent func(position int) bool
 	// Marks, if set, returns the marks that together show all that [Model.Describe] would say, or
 	// nil if a person has none for that. A hint draws a mark once. What has no mark is explained
 	// again by every step that needs it. Past the cells, a variable with two values is asked about only with holds set.

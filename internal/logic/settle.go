@@ -27,6 +27,24 @@ func (s *Solver) Settle(tier puzzle.Difficulty, solution puzzle.Solution) bool {
 	return s.Solved()
 }
 
+// SettleWithout is [Solver.Settle] for a tier without assumptions, which is known to solve the puzzle
+// if it is given some more clues. So it need only go on until all of those are [Method.Spent].
+func (s *Solver) SettleWithout(tier puzzle.Difficulty, positions []int) bool {
+	s.commit()
+	for s.open > 0 && !s.broken {
+		for len(positions) > 0 && s.method.Spent != nil && s.method.Spent(positions[0]) {
+			positions = positions[1:]
+		}
+		if len(positions) == 0 {
+			return true
+		}
+		if !s.advance(tier) {
+			return false
+		}
+	}
+	return s.Solved()
+}
+
 // rejectShort rules out all that short chains of some rounds can.
 func (s *Solver) rejectShort(rounds int) {
 	for progress := true; progress && s.open > 0; {

@@ -97,7 +97,7 @@ func (b *builder) byWorth(x, y construct.Orbit) int {
 
 func (b *builder) worth(orbit construct.Orbit) (sum int) {
 	for _, cell := range orbit {
-		sum += worthByDegree[b.degree[cell]] + b.sites[cell]
+		sum += worthByDegree[b.spots[cell].degree()] + b.sites[cell]
 	}
 	return sum
 }

@@ -13,27 +13,74 @@ type group struct {
 	value, number int
 	// first is the first of its cells in reading order, and its subject.
 	first logic.Cell
-	// exits are the open neighbours that may hold the number too.
+	// exits are the open neighbours that may hold the number too, in no order.
 	cells, exits []logic.Cell
 }
 
 func (g *group) lacks() int { return g.number - len(g.cells) }
 
-// groups holds those that have been asked for in one position.
+// groups is a [logic.Summary] that keeps each group that has been asked for, until it grows or shrinks.
 type groups struct {
+	board *logic.Board
 	epoch logic.Epoch
-	found logic.Marks
-	of    []*group
-	all   []group
+	// of holds each cell's group, or nil. A group lives in all, at the cell from which it was found.
+	of  []*group
+	all []group
+	// changed holds the cell of each change to the board.
+	changed []logic.Cell
 }
 
-func (k *groups) reset(cells logic.Cell) {
-	k.of, k.all = logic.Filled(k.of, cells, nil), slices.Grow(k.all[:0], int(cells))
+func (k *groups) reset(board *logic.Board) {
+	k.board, k.changed = board, k.changed[:0]
+	k.of, k.all = logic.Filled(k.of, board.Cells, nil), slices.Grow(k.all[:0], int(board.Cells))[:board.Cells]
+}
+
+// Add implements [logic.Summary].
+func (k *groups) Add(_ int, cell logic.Var) {
+	k.changed = append(k.changed, cell)
+	k.touch(cell)
+}
+
+// Forget implements [logic.Summary].
+func (k *groups) Forget(change int) {
+	for _, cell := range k.changed[change:] {
+		k.drop(k.of[cell])
+		k.touch(cell)
+	}
+	k.changed = k.changed[:change]
+}
+
+// touch brings the groups beside a cell up to date with it, or drops those that it has joined.
+func (k *groups) touch(cell logic.Cell) {
+	domain := k.board.Domain(cell)
+	for _, next := range k.board.Adjacent[cell] {
+		g := k.of[next]
+		if g == nil {
+			continue
+		}
+		switch exit := slices.Index(g.exits, cell); {
+		case domain == logic.Only(g.value):
+			k.drop(g)
+		case domain.Has(g.value) && exit < 0:
+			g.exits = append(g.exits, cell)
+		case !domain.Has(g.value) && exit >= 0:
+			last := len(g.exits) - 1
+			g.exits[exit], g.exits = g.exits[last], g.exits[:last]
+		}
+	}
+}
+
+func (k *groups) drop(g *group) {
+	if g != nil {
+		for _, cell := range g.cells {
+			k.of[cell] = nil
+		}
+	}
 }
 
 // groupAt returns the group of a numbered cell.
 func (m *model) groupAt(start logic.Cell) *group {
-	if k := &m.groups; k.epoch == m.Epoch() && k.found.Has(start) {
+	if k := &m.groups; k.epoch == m.Epoch() && k.of[start] != nil {
 		return k.of[start]
 	}
 	return m.findGroup(start)
@@ -43,19 +90,17 @@ func (m *model) findGroup(start logic.Cell) *group {
 	k := &m.groups
 	if k.epoch != m.Epoch() {
 		k.epoch = m.Epoch()
-		k.found.Reset(m.Cells)
-		k.all = k.all[:0]
+		m.CatchUp(k)
+		if k.of[start] != nil {
+			return k.of[start]
+		}
 	}
-	value := m.Value(start)
-	k.all = k.all[:len(k.all)+1]
-	g := &k.all[len(k.all)-1]
-	g.value, g.number, g.first = value, m.numbers[value], start
-	k.found.Add(start)
-	// Each group keeps its lists' memory for the next that takes its place.
-	cells, exits, own := g.cells[:0], g.exits[:0], logic.Only(value)
-	cells = append(cells, start)
+	g, own := &k.all[start], m.Domain(start)
+	g.value, g.number, g.first = own.First(), m.numbers[own.First()], start
+	k.of[start] = g
+	cells, exits := append(g.cells[:0], start), g.exits[:0]
 	for i := 0; i < len(cells); i++ {
-		k.of[cells[i]], g.first = g, min(g.first, cells[i])
+		g.first = min(g.first, cells[i])
 		for _, next := range m.Adjacent[cells[i]] {
 			switch domain := m.Domain(next); {
 			case domain&own == 0:
@@ -63,8 +108,8 @@ func (m *model) findGroup(start logic.Cell) *group {
 				if !slices.Contains(exits, next) {
 					exits = append(exits, next)
 				}
-			case !k.found.Has(next):
-				k.found.Add(next)
+			case k.of[next] == nil:
+				k.of[next] = g
 				cells = append(cells, next)
 			}
 		}

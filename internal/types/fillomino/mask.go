@@ -56,9 +56,7 @@ func (t *tiling) finish() bool {
 	if t.markClashes() || t.ClueEveryRegion && slices.ContainsFunc(t.blocks, siteless) {
 		return false
 	}
-	for cell, l := range t.labels {
-		t.Solution[cell] = t.blocks[l].size
-	}
+	t.writeSolution()
 	return true
 }
 
@@ -74,6 +72,9 @@ func (t *tiling) readSolution() {
 			t.readBlock(cell)
 		}
 	}
+	for cell := range t.spots {
+		t.spots[cell].joined = t.placesOf(&t.spots[cell], t.labels[cell])
+	}
 }
 
 func (t *tiling) readBlock(first logic.Cell) {
@@ -81,15 +82,11 @@ func (t *tiling) readBlock(first logic.Cell) {
 	t.flood = append(t.flood[:0], first)
 	for i := 0; i < len(t.flood); i++ {
 		cell := t.flood[i]
-		t.labels[cell], t.degree[cell] = label(first), 0
+		t.labels[cell] = label(first)
 		t.blocks[first].size++
 		t.blocks[first].sites += t.sites[cell]
 		for _, next := range t.Grid.Adjacent[cell] {
-			if t.Solution[next] != t.Solution[cell] {
-				continue
-			}
-			t.degree[cell]++
-			if !t.flooded.Has(next) {
+			if t.Solution[next] == t.Solution[cell] && !t.flooded.Has(next) {
 				t.flooded.Add(next)
 				t.flood = append(t.flood, next)
 			}

@@ -57,7 +57,7 @@ func (m *model) Load() error {
 		end++
 	}
 	clear(m.taken)
-	m.groups.reset(m.Cells)
+	m.groups.reset(&m.Board)
 	m.room.watchers.reset(m.Cells)
 	m.shapes.watchers.reset(m.Cells)
 	m.DeclareLayer(logic.Below(end) | logic.Only(alsoUnlisted))

@@ -64,7 +64,6 @@ func (m *model) findPocket(start logic.Cell, limit int) bool {
 			p.beside[i] |= 1 << p.place[next]
 		}
 	}
-	m.findGroupsRound(p)
 	return true
 }
 
@@ -72,14 +71,15 @@ func (m *model) findGroupsRound(p *pocket) {
 	p.groups, p.exits = p.groups[:0], p.exits[:0]
 	for i, cell := range p.cells {
 		for _, next := range m.Adjacent[cell] {
-			if !m.numbered(next) || m.Domain(next)&m.Domain(cell) == 0 {
+			if m.Domain(next)&m.Domain(cell) == 0 || m.Open(next) {
 				continue
 			}
 			g := m.groupAt(next)
-			if !slices.Contains(p.groups, g) {
-				p.groups, p.exits = append(p.groups, g), append(p.exits, 0)
+			if known := slices.Index(p.groups, g); known >= 0 {
+				p.exits[known] |= 1 << i
+			} else {
+				p.groups, p.exits = append(p.groups, g), append(p.exits, 1<<i)
 			}
-			p.exits[slices.Index(p.groups, g)] |= 1 << i
 		}
 	}
 }
@@ -87,7 +87,7 @@ func (m *model) findGroupsRound(p *pocket) {
 // may returns the pocket's cells that may hold a value.
 func (m *model) may(value int) (set places) {
 	for i, cell := range m.pocket.cells {
-		set |= places(m.Domain(cell)>>value&1) << i
+		set |= places(m.Domain(cell)>>(value&63)&1) << (i & 31)
 	}
 	return set
 }
@@ -111,11 +111,17 @@ func (s places) count() int { return bits.OnesCount32(uint32(s)) }
 // joining a group that can reach it, or in a new block that touches none.
 func (m *model) possible() (values [maxPocket]logic.Values) {
 	p := &m.pocket
-	wanted := logic.Below(len(p.cells)+1) &^ logic.Only(unlisted)
+	var joinable, somewhere logic.Values
 	for _, g := range p.groups {
-		wanted |= logic.Only(g.value)
+		joinable |= logic.Only(g.value)
 	}
-	for value := range wanted.All() {
+	wanted := logic.Below(len(p.cells)+1)&^logic.Only(unlisted) | joinable
+	everywhere := wanted &^ joinable // the new blocks that have the whole pocket to choose from
+	for i, cell := range p.cells {
+		values[i] = m.Domain(cell) & wanted
+		somewhere, everywhere = somewhere|values[i], everywhere&values[i]
+	}
+	for value := range (somewhere &^ everywhere).All() {
 		within := m.may(value)
 		fits, free := places(0), within
 		for i, g := range p.groups {
@@ -126,23 +132,25 @@ func (m *model) possible() (values [maxPocket]logic.Values) {
 				}
 			}
 		}
-		for free.count() >= m.numbers[value] {
+		for free&^fits != 0 && free.count() >= m.numbers[value] {
 			part := p.spread(free&-free, free, maxPocket) // from the first free cell
 			free &^= part
 			if part.count() >= m.numbers[value] {
 				fits |= part
 			}
 		}
-		for ; fits != 0; fits &= fits - 1 {
-			values[bits.TrailingZeros32(uint32(fits))] |= logic.Only(value)
+		for unfit := within &^ fits; unfit != 0; unfit &= unfit - 1 {
+			values[bits.TrailingZeros32(uint32(unfit))] &^= logic.Only(value)
 		}
 	}
 	return values
 }
 
-func (m *model) narrowPockets(limit int) func(int) {
+// narrowPockets looks at the pockets that have from least to most cells.
+func (m *model) narrowPockets(least, most int) func(int) {
 	return func(subject int) {
-		if m.findPocket(logic.Cell(subject), limit) {
+		if m.findPocket(logic.Cell(subject), most) && len(m.pocket.cells) >= least {
+			m.findGroupsRound(&m.pocket)
 			m.narrowPocket()
 		}
 	}

@@ -14,6 +14,8 @@ const maxCounted = 100
 type room struct {
 	cells   []logic.Cell
 	reached logic.Marks
+	// through holds the exit by which each of the cells was reached, and shares how many each exit led to.
+	through, shares []int
 	// common holds the cells that every way found so far covers.
 	common   []logic.Cell
 	watchers watchers
@@ -72,6 +74,9 @@ func (m *model) fillRoom(subject int) {
 		return
 	}
 	m.room.watchers.begin(subject)
+	if m.hasSpareCell(g) {
+		return
+	}
 	switch cells := m.roomWithout(g, logic.Outside, g.number+1); {
 	case len(cells) < g.number:
 		m.failForRoom(g)
@@ -85,6 +90,25 @@ func (m *model) fillRoom(subject int) {
 	}
 }
 
+// hasSpareCell is a quick test, within two steps of a group, that it has more room than it needs.
+func (m *model) hasSpareCell(g *group) bool {
+	r, lacks := &m.room, g.lacks()
+	cells := append(r.cells[:0], g.exits...)
+	for i := 0; i < len(g.exits) && len(cells) <= lacks; i++ {
+		for _, next := range m.Adjacent[g.exits[i]] {
+			if m.May(next, g.value) && m.Open(next) && !slices.Contains(cells, next) {
+				cells = append(cells, next)
+			}
+		}
+	}
+	r.cells = cells
+	if len(cells) <= lacks {
+		return false
+	}
+	r.watchers.rely(cells[:lacks+1]...)
+	return true
+}
+
 func (m *model) failForRoom(g *group) {
 	m.Fail(func() string { return fmt.Sprintf("There is too little room for the block of %s.", m.name(g)) })
 }
@@ -95,6 +119,9 @@ func (m *model) findNeeded(subject int) {
 		return
 	}
 	m.room.watchers.begin(subject)
+	if m.hasRoomToSpare(g) {
+		return
+	}
 	if !m.claimCommon(g, func(avoided logic.Cell) []logic.Cell {
 		if cells := m.roomWithout(g, avoided, g.number); len(cells) == g.number {
 			return cells
@@ -106,6 +133,42 @@ func (m *model) findNeeded(subject int) {
 	m.Conclude(func() string {
 		return fmt.Sprintf("The block of %s has too little room unless it takes %s.", m.name(g), m.List(m.Concluded(logic.Only(g.value))...))
 	})
+}
+
+// hasRoomToSpare is a quick test that a group needs no one cell. It shares the cells nearby out among the
+// exits, and reports whether there are enough without the largest share, which is the most that one cell could bar.
+func (m *model) hasRoomToSpare(g *group) bool {
+	r := &m.room
+	r.reached.Reset(m.Cells)
+	for _, cell := range g.cells {
+		r.reached.Add(cell)
+	}
+	cells, through, shares := r.cells[:0], r.through[:0], r.shares[:0]
+	for i, exit := range g.exits {
+		r.reached.Add(exit)
+		cells, through, shares = append(cells, exit), append(through, i), append(shares, 1)
+	}
+	largest := 1
+	for i := 0; i < len(cells) && len(cells)-largest < g.lacks(); i++ {
+		exit := through[i]
+		if shares[exit] >= g.lacks() { // more could not help
+			continue
+		}
+		for _, next := range m.Adjacent[cells[i]] {
+			if m.May(next, g.value) && !r.reached.Has(next) {
+				r.reached.Add(next)
+				cells, through = append(cells, next), append(through, exit)
+				shares[exit]++
+			}
+		}
+		largest = max(largest, shares[exit])
+	}
+	r.cells, r.through, r.shares = cells, through, shares
+	if len(cells)-largest < g.lacks() {
+		return false
+	}
+	r.watchers.rely(cells...)
+	return true
 }
 
 // claimCommon gives a group the open cells that every way to finish it covers.

@@ -185,6 +185,10 @@ func (m *model) hasRoom(cell logic.Cell, own int) bool {
 }
 
 func (m *model) fits(cell logic.Cell, value int, barred []logic.Cell) bool {
+	if value == 1 {
+		m.shapes.watchers.rely(cell)
+		return true
+	}
 	flood := m.flood(cell, value, m.numbers[value], barred...)
 	m.shapes.watchers.rely(flood...)
 	return len(flood) >= m.numbers[value]

@@ -46,14 +46,31 @@ type block struct {
 	clashed bool
 }
 
+// spot is what a tiling keeps for each cell. Its sets have a bit for each place of the cell's ring.
+type spot struct {
+	ring [8]int32
+	// joined holds the places that are in the cell's block.
+	joined uint8
+	// bendsHere holds the corners that neither are a site nor have one in the cell, and bendsBeside those with none on either side.
+	bendsHere, bendsBeside uint8
+	// degreeCosts is the cost of the cell, by how many of its neighbours are in its block.
+	degreeCosts [5]int8
+}
+
+// corners holds the places of a ring that are not [construct.Sides].
+const corners = ^uint8(construct.Sides)
+
+func (s *spot) degree() int { return bits.OnesCount8(s.joined & construct.Sides) }
+
 // tiling covers a board with blocks, no two of one size side by side.
 type tiling struct {
 	*construct.Draft
 	largest int
 	sites   []int // 1 for each cell that is a site, and 0 for the others
 
+	// labels has an entry past the cells, which is for any place off the board.
 	labels []label
-	degree []int // how many of each cell's neighbours are in its block
+	spots  []spot
 	blocks []block
 	unused []label
 	// hiddenCost is for a 1 or 2 without a site. It follows how many there are.
@@ -66,10 +83,12 @@ type tiling struct {
 // anneal starts from blocks of one cell, and writes the draft's solution.
 func (t *tiling) anneal() bool {
 	cells := t.Grid.Cells
-	t.labels, t.degree = logic.Filled(t.labels, cells, 0), logic.Filled(t.degree, cells, 0)
-	t.blocks, t.unused = logic.Filled(t.blocks, cells+1, block{}), append(t.unused[:0], label(cells))
+	offBoard := label(cells + 1) // an empty block that is never used
+	t.labels, t.spots = logic.Filled(t.labels, cells+1, offBoard), t.spots[:0]
+	t.blocks, t.unused = logic.Filled(t.blocks, offBoard+1, block{}), append(t.unused[:0], label(cells))
 	for cell := range cells {
 		t.labels[cell], t.blocks[cell] = label(cell), block{size: 1, sites: t.sites[cell]}
+		t.spots = append(t.spots, t.newSpot(cell))
 	}
 	t.hiddenCost = 0
 	for sweep := range sweeps {
@@ -92,10 +111,46 @@ func (t *tiling) anneal() bool {
 			t.propose(cell, lastHeat+sweep/2, clashCost+sweep, true)
 		}
 	}
-	for cell, l := range t.labels {
-		t.Solution[cell] = t.blocks[l].size
-	}
+	t.writeSolution()
 	return true
+}
+
+func (t *tiling) writeSolution() {
+	for cell := range t.Solution {
+		t.Solution[cell] = t.blocks[t.labels[cell]].size
+	}
+}
+
+func (t *tiling) newSpot(cell logic.Cell) (s spot) {
+	var plain uint8 // the places without a site
+	for i, near := range t.Grid.Ring[cell] {
+		s.ring[i] = int32(t.Grid.Cells)
+		if near != logic.Outside {
+			s.ring[i] = int32(near)
+			plain |= uint8(1-t.sites[near]) << i
+		}
+	}
+	before, after := flanks(plain)
+	s.bendsBeside = before & after
+	if t.sites[cell] == 1 {
+		s.degreeCosts = [...]int8{2: innerSiteCost, 3: innerSiteCost, 4: innerSiteCost}
+	} else {
+		s.degreeCosts[1], s.bendsHere = tipCost, plain&corners
+	}
+	return s
+}
+
+// flanks returns the corners of a ring that have one of some places before them, and those that have one after.
+func flanks(places uint8) (before, after uint8) {
+	return bits.RotateLeft8(places, 1) & corners, bits.RotateLeft8(places, -1) & corners
+}
+
+// placesOf returns the places of a ring that are in a block.
+func (t *tiling) placesOf(s *spot, l label) (places uint8) {
+	for i := len(s.ring) - 1; i >= 0; i-- {
+		places = places<<1 | oneIf(t.labels[s.ring[i]] == l)
+	}
+	return places
 }
 
 // priceHidden raises the cost of small blocks without a site if there are too many, and lowers it if too few.
@@ -126,7 +181,7 @@ func (t *tiling) propose(cell logic.Cell, heat, clash int, onlyClashes bool) {
 	}
 	a, b := &t.blocks[from], &t.blocks[to]
 	clashed := a.clashed || b.clashed
-	if b.size >= t.largest || a.size+b.size == 1 || onlyClashes && !clashed || t.holdsTogether(cell) {
+	if b.size >= t.largest || a.size+b.size == 1 || onlyClashes && !clashed || holdsTogether[t.spots[cell].joined] {
 		return
 	}
 	// Each further heat of allowance is half as likely.
@@ -154,32 +209,38 @@ func (t *tiling) propose(cell logic.Cell, heat, clash int, onlyClashes bool) {
 	}
 }
 
-// holdsTogether reports whether a cell's neighbours in its block might part without it.
-func (t *tiling) holdsTogether(cell logic.Cell) bool {
-	pieces, ring, l := t.degree[cell], &t.Grid.Ring[cell], t.labels[cell]
-	for i := 1; i < len(ring) && pieces > 1; i += 2 {
-		if ring[i] != logic.Outside && t.labels[ring[i]] == l && t.labels[ring[i-1]] == l && t.labels[ring[(i+1)%8]] == l {
-			pieces--
-		}
+// holdsTogether says, by the places of its ring that are in its block, whether the block might part without a cell.
+var holdsTogether = func() (table [256]bool) {
+	for i := range table {
+		joined := uint8(i)
+		before, after := flanks(joined)
+		table[i] = bits.OnesCount8(joined&construct.Sides)-bits.OnesCount8(joined&before&after) > 1
 	}
-	return pieces > 1
-}
+	return table
+}()
 
 func (t *tiling) moveCost(cell logic.Cell, to label) int {
 	from, site := t.labels[cell], t.sites[cell]
 	a, b := t.blocks[from], t.blocks[to]
 	cost := t.blockCost(a.size-1, a.sites-site) + t.blockCost(b.size+1, b.sites+site) - t.blockCost(a.size, a.sites) - t.blockCost(b.size, b.sites)
-	joints := 0
-	for _, next := range t.Grid.Adjacent[cell] {
-		switch degree := t.degree[next]; t.labels[next] {
-		case from:
-			cost += t.cellCost(next, degree-1) - t.cellCost(next, degree)
-		case to:
-			cost += t.cellCost(next, degree+1) - t.cellCost(next, degree)
-			joints++
-		}
+	s := &t.spots[cell]
+	joining := t.placesOf(s, to)
+	return cost + t.membershipCost(s, joining, 0) - t.membershipCost(s, s.joined, 1)
+}
+
+// membershipCost is what a cell adds to the cost of the tips, squares and bends of a block that has
+// some places of its ring. The neighbours' degrees count the cell once or not at all.
+func (t *tiling) membershipCost(s *spot, places uint8, counted int) int {
+	cost := int(s.degreeCosts[bits.OnesCount8(places&construct.Sides)])
+	for sides := places & construct.Sides; sides != 0; sides &= sides - 1 {
+		next := &t.spots[s.ring[bits.TrailingZeros8(sides)%8]]
+		without := next.degree() - counted
+		cost += int(next.degreeCosts[without+1] - next.degreeCosts[without])
 	}
-	return cost + t.cellCost(cell, joints) - t.cellCost(cell, t.degree[cell]) + t.cornerCost(cell, to) - t.cornerCost(cell, from)
+	before, after := flanks(places)
+	squares := before & after & places
+	bends := before&after&^places&s.bendsHere | (before^after)&places&s.bendsBeside
+	return cost + squareCost*bits.OnesCount8(squares) + bendCost*(bits.OnesCount8(bends)-bits.OnesCount8(squares&s.bendsHere))
 }
 
 func (t *tiling) blockCost(size, sites int) int {
@@ -192,72 +253,48 @@ func (t *tiling) blockCost(size, sites int) int {
 	return sizeCosts[size] + sitelessCost
 }
 
-func (t *tiling) cellCost(cell logic.Cell, degree int) int {
-	switch {
-	case degree == 1:
-		return tipCost * (1 - t.sites[cell])
-	case degree > 1:
-		return innerSiteCost * t.sites[cell]
-	}
-	return 0
-}
-
-// cornerCost is what a cell adds to the cost of a block's squares and bends.
-func (t *tiling) cornerCost(cell logic.Cell, l label) (cost int) {
-	bend := func(a, b logic.Cell) int { return bendCost * (1 - t.sites[a]) * (1 - t.sites[b]) }
-	ring := &t.Grid.Ring[cell]
-	for i := 1; i < len(ring); i += 2 {
-		if ring[i] == logic.Outside {
-			continue
-		}
-		left, corner, right := ring[i-1], ring[i], ring[(i+1)%8]
-		switch hasLeft, hasCorner, hasRight := t.labels[left] == l, t.labels[corner] == l, t.labels[right] == l; {
-		case hasLeft && hasRight && hasCorner:
-			cost += squareCost - bend(cell, corner)
-		case hasLeft && hasRight:
-			cost += bend(cell, corner)
-		case hasCorner && (hasLeft || hasRight):
-			cost += bend(left, right)
-		}
-	}
-	return cost
-}
-
 func (t *tiling) move(cell logic.Cell, to label) {
 	from := t.labels[cell]
-	t.labels[cell], t.degree[cell] = to, 0
-	for _, next := range t.Grid.Adjacent[cell] {
-		switch t.labels[next] {
-		case from:
-			t.degree[next]--
-		case to:
-			t.degree[next]++
-			t.degree[cell]++
-		}
+	s := &t.spots[cell]
+	joining := t.placesOf(s, to)
+	for changed := s.joined | joining; changed != 0; changed &= changed - 1 {
+		place := bits.TrailingZeros8(changed) % 8
+		t.spots[s.ring[place]].joined ^= 1 << (place ^ 4) // the opposite place
 	}
+	t.labels[cell], s.joined = to, joining
 	a, b := &t.blocks[from], &t.blocks[to]
 	a.size, a.sites = a.size-1, a.sites-t.sites[cell]
 	b.size, b.sites = b.size+1, b.sites+t.sites[cell]
 }
 
-// clashes reports whether a cell touches another block of its own block's size.
-func (t *tiling) clashes(cell logic.Cell) bool {
-	own := t.labels[cell]
-	for _, next := range t.Grid.Adjacent[cell] {
-		if other := t.labels[next]; other != own && t.blocks[other].size == t.blocks[own].size {
-			return true
-		}
+// clashes is 1 if a cell touches another block of its own block's size, and otherwise 0.
+func (t *tiling) clashes(cell logic.Cell) int {
+	s, size := &t.spots[cell], t.blocks[t.labels[cell]].size
+	var alike uint8
+	for place := 0; place < len(s.ring); place += 2 {
+		alike |= oneIf(t.blocks[t.labels[s.ring[place]]].size == size) << place
 	}
-	return false
+	return int(oneIf(alike&^s.joined != 0))
+}
+
+// oneIf turns a test into 1 or 0, without a branch.
+func oneIf(test bool) uint8 {
+	if test {
+		return 1
+	}
+	return 0
 }
 
 func (t *tiling) markClashes() (found bool) {
 	for l := range t.blocks {
 		t.blocks[l].clashed = false
 	}
-	for cell := range t.Grid.Cells {
-		if t.clashes(cell) {
-			t.blocks[t.labels[cell]].clashed, found = true, true
+	for cell := range t.spots {
+		own, ring := &t.blocks[t.labels[cell]], &t.spots[cell].ring
+		for _, next := range [...]int32{ring[2*logic.Right], ring[2*logic.Down]} {
+			if other := &t.blocks[t.labels[next]]; oneIf(other != own)&oneIf(other.size == own.size) == 1 {
+				own.clashed, other.clashed, found = true, true, true
+			}
 		}
 	}
 	return found
@@ -269,9 +306,7 @@ func (t *tiling) countClashes(start logic.Cell, a, b label) (count int) {
 	t.flooded.Add(start)
 	t.flood = append(t.flood[:0], start)
 	for i := 0; i < len(t.flood) && count < maxClashes; i++ {
-		if t.clashes(t.flood[i]) {
-			count++
-		}
+		count += t.clashes(t.flood[i])
 		for _, next := range t.Grid.Adjacent[t.flood[i]] {
 			if l := t.labels[next]; (l == a || l == b) && !t.flooded.Has(next) {
 				t.flooded.Add(next)

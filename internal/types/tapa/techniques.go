@@ -48,7 +48,7 @@ func (m *model) Reveal(position int) {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 5, MixedRounds: 5, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 5, MixedRounds: 5, Spent: m.spent, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "fitting runs", Tier: puzzle.Easy,
 			Tip: "Slide a clue's runs round it: a cell that is the same however they lie is settled."},
 		Wake: m.wakeWithin(1), Apply: m.fitRuns,
@@ -61,6 +61,12 @@ func (m *model) Method() logic.Method {
 			Tip: "Where the cells round two clues overlap, try only the runs that suit both."},
 		Wake: m.wakeWithin(windowRadius + 2), Apply: m.fitRunsToNeighbours,
 	}, m.wall.Bottleneck()}}
+}
+
+// spent reports whether a cell and its ring are decided.
+func (m *model) spent(position int) bool {
+	_, open := m.ring(logic.Cell(position))
+	return open == 0 && !m.Open(logic.Cell(position))
 }
 
 // wakeWithin wakes the clues within a distance of a change.
