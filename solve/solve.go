@@ -78,9 +78,9 @@ func Explain(ctx context.Context, p puzzle.Puzzle) (Path, error) {
 }
 
 func stepOf(from explain.Step) Step {
-	step := Step{Reason: Reason(from.Reason)}
+	step := Step{Reason: reasonOf(from.Reason)}
 	for _, premise := range from.Premises {
-		step.Premises = append(step.Premises, Reason(premise))
+		step.Premises = append(step.Premises, reasonOf(premise))
 	}
 	for _, cell := range from.Cells {
 		step.Cells = append(step.Cells, puzzle.Cell{Row: cell.Row, Col: cell.Col})
@@ -93,6 +93,8 @@ func stepOf(from explain.Step) Step {
 	}
 	return step
 }
+
+func reasonOf(from explain.Reason) Reason { return Reason{from.Technique, from.Tier, from.Why} }
 
 func markOf(from explain.Mark) Mark {
 	mark := Mark{Cell: puzzle.Cell{Row: from.Row, Col: from.Col}, Kind: string(from.Kind), Side: from.Side}

@@ -5,6 +5,7 @@ package explain
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/types"
@@ -16,6 +17,11 @@ type Reason struct {
 	Technique string            `json:"technique"`
 	Tier      puzzle.Difficulty `json:"tier"`
 	Why       string            `json:"why"`
+	// Lines is Why with a line for each deduction, and for each link of a chain.
+	Lines []string `json:"-"`
+	// Draws are the marks that this reason adds, and RestsOn the cells that it names or needs.
+	Draws   []Mark  `json:"-"`
+	RestsOn []Place `json:"-"`
 }
 
 // Step decides some cells.
@@ -74,26 +80,39 @@ type solved struct {
 }
 
 func (p solved) present(from []logic.Step) []Step {
-	reason := func(r logic.Reason) Reason { return Reason{r.Name, r.Tier, r.Why} }
 	steps := make([]Step, len(from))
 	for i, s := range from {
-		step := Step{Reason: reason(s.Reason), Because: make([]Place, len(s.Because))}
+		step := Step{Reason: p.reason(s.Reason), Marks: p.marks(s.Marks), Because: p.places(s.Because)}
 		for _, premise := range s.Premises {
-			step.Premises = append(step.Premises, reason(premise))
-		}
-		for j, cell := range s.Because {
-			step.Because[j] = Place(p.Cell(int(cell)))
+			step.Premises = append(step.Premises, p.reason(premise))
 		}
 		for _, d := range s.Decided {
 			at := p.Cell(int(d.Cell))
 			step.Cells = append(step.Cells, Cell{at.String(), at.Row, at.Col, d.Value, p.holds(d)})
 		}
-		for _, mark := range s.Marks {
-			step.Marks = append(step.Marks, p.mark(mark))
-		}
 		steps[i] = step
 	}
 	return steps
+}
+
+func (p solved) reason(from logic.Reason) Reason {
+	lines := strings.Split(from.Why, "\n")
+	return Reason{from.Name, from.Tier, strings.Join(lines, " "), lines, p.marks(from.Draws), p.places(from.RestsOn)}
+}
+
+func (p solved) places(cells []logic.Cell) []Place {
+	places := make([]Place, len(cells))
+	for i, cell := range cells {
+		places[i] = Place(p.Cell(int(cell)))
+	}
+	return places
+}
+
+func (p solved) marks(from []logic.PencilMark) (marks []Mark) {
+	for _, mark := range from {
+		marks = append(marks, p.mark(mark))
+	}
+	return marks
 }
 
 func (p solved) mark(from logic.PencilMark) Mark {

@@ -50,11 +50,11 @@ const (
 
 func TestStepsSayWhatTheyRestOn(t *testing.T) {
 	for url, want := range map[string]string{
-		"fillomino/5/5/h54h43g2k2g34h45h": `If r3c3 were 4, it would join the 4 at r4c4 and the 4 at r2c2 into a block of 5 cells.*\n.*only way out is r4c2.\n.*r3c3 not 4`,
+		"fillomino/5/5/h54h43g2k2g34h45h": `If r3c3 were 4, it would join the 4 at r4c4 and the 4 at r2c2 into a block of 5 cells.*\n.*r3c3 not 4.\n.*only way out is r4c2`,
 		shikaku:                           `Now the 6 in r6c5 cannot reach r5c5: every rectangle that covers it would take r\d`,
-		"sashigane/5/5/qjl7tjm":           `only if r4c4 has its bend to its left.*\n.*Pencil in: r4c4 points left`,
+		"sashigane/5/5/qjl7tjm":           `only if r4c4 has its bend to its left.*\n.*\n.*Pencil in: r4c4 points left`,
 		"nurikabe/7/5/x1n1bi.h":           `But no island can reach r1c6\.`,
-		slitherlink:                       `1\. counting sides \(easy\): gap below r3c2, .*line left of r4c1\n`,
+		slitherlink:                       `1\. counting sides \(easy\): line below r3c1, .*r4c1 inside the loop\n.*The 0 in r4c2.*\n *Draw: gap below r3c2`,
 	} {
 		p, _, steps := stepsOf(t, url)
 		var text string

@@ -5,42 +5,70 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridproof/gridproof/internal/descriptor"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
 // Text sets out a step of a puzzle of some type for a terminal, after its number.
+// Each premise is numbered, and followed by what it draws.
 func (s Step) Text(t puzzle.Type, number string) string {
-	conclusions, pencilled := s.outcome(t)
-	text := fmt.Sprintf("%4s %s (%v): %s\n", number, s.Technique, s.Tier, strings.Join(conclusions, ", "))
-	for _, premise := range s.Premises {
-		text += fmt.Sprintf("     First, %s (%v): %s\n", premise.Technique, premise.Tier, premise.Why)
+	const indent = "     "
+	text := fmt.Sprintf("%4s %s (%v): %s\n", number, s.Technique, s.Tier, strings.Join(s.conclusions(t), ", "))
+	for i, premise := range s.Premises {
+		label := fmt.Sprintf("%s(%d) ", indent, i+1)
+		lines := slices.Concat(premise.Lines, labelled("Draw", sidesAmong(premise.Draws)), s.pencilling(premise.Draws))
+		text += label + premise.Technique + ": " + strings.Join(lines, "\n"+strings.Repeat(" ", len(label))) + "\n"
 	}
-	text += "     " + s.Why + "\n"
-	if len(pencilled) > 0 {
-		text += "     Pencil in: " + strings.Join(pencilled, ", ") + ".\n"
+	for _, line := range slices.Concat(s.Lines, s.pencilling(s.Draws)) {
+		text += indent + line + "\n"
 	}
 	return text
 }
 
-// outcome words what a step adds to the answer, and what it notes for later steps. The answer
-// of a loop is its lines and gaps, so a step that has some does not list the cells that they settle.
-func (s Step) outcome(t puzzle.Type) (conclusions, pencilled []string) {
-	for _, mark := range s.Marks {
-		switch {
-		case mark.Kind == logic.Line || mark.Kind == logic.Gap:
-			conclusions = append(conclusions, mark.Shows)
-		case !slices.ContainsFunc(s.Cells, func(c Cell) bool { return c.Row == mark.Row && c.Col == mark.Col }):
-			pencilled = append(pencilled, mark.Shows)
-		}
-	}
-	hasLines := len(conclusions) > 0
+// conclusions words what a step adds to the answer after its premises. The lines and gaps of
+// a loop through cells say all that those cells hold, so a step that has some lists only its shaded cells.
+func (s Step) conclusions(t puzzle.Type) []string {
+	conclusions := sidesAmong(s.Draws)
+	linesSayAll := len(conclusions) > 0 && descriptor.OfAnswer(t.AnswerKind()).Lines == descriptor.LoopThroughCells
 	for _, cell := range s.Cells {
-		if !hasLines || t.AnswerKind() == puzzle.ShadedPathAnswer && cell.Value == puzzle.PathShaded {
+		if !linesSayAll || t.AnswerKind() == puzzle.ShadedPathAnswer && cell.Value == puzzle.PathShaded {
 			conclusions = append(conclusions, cell.Name+" "+cell.Holds)
 		}
 	}
-	return conclusions, pencilled
+	return conclusions
+}
+
+// sidesAmong words the lines and gaps among some marks.
+func sidesAmong(marks []Mark) (phrases []string) {
+	for _, mark := range marks {
+		if mark.isOnSide() {
+			phrases = append(phrases, mark.Shows)
+		}
+	}
+	return phrases
+}
+
+// pencilling gives a line for the other marks, if any are worth noting for later steps.
+func (s Step) pencilling(marks []Mark) []string {
+	var phrases []string
+	for _, mark := range marks {
+		isFilled := slices.ContainsFunc(s.Cells, func(c Cell) bool { return c.Row == mark.Row && c.Col == mark.Col })
+		if !mark.isOnSide() && !isFilled {
+			phrases = append(phrases, mark.Shows)
+		}
+	}
+	return labelled("Pencil in", phrases)
+}
+
+func (m Mark) isOnSide() bool { return m.Kind == logic.Line || m.Kind == logic.Gap }
+
+// labelled gives one line that lists some phrases, or none if there are none.
+func labelled(label string, phrases []string) []string {
+	if len(phrases) == 0 {
+		return nil
+	}
+	return []string{label + ": " + strings.Join(phrases, ", ") + "."}
 }
 
 // KeyText is [Key] for a terminal, with the advice on each technique that some steps name.

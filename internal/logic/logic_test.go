@@ -137,7 +137,7 @@ func TestAStepTellsJustWhatItRestsOn(t *testing.T) {
 			}
 			parts = append(parts, fmt.Sprintf("%s: %s %v", step.Name, step.Why, step.Because))
 		}
-		if got := strings.Join(parts, " | "); err != nil || got != c.want {
+		if got := strings.ReplaceAll(strings.Join(parts, " | "), "\n", " "); err != nil || got != c.want {
 			t.Errorf("%s: %v\n got %s\nwant %s", name, err, got, c.want)
 		}
 	}
@@ -217,7 +217,8 @@ func TestALongChainKeepsTheReasonsThatMatter(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "Suppose that a is 0. Then g is 1 (easy clause); h is 1 (easy clause); i is 1 (easy clause). By iJ. By jK. By kj. But k is 1. That cannot be, so a is 1."
+	const want = "Suppose that a is 0.\nThen g is 1 (easy clause).\nThen h is 1 (easy clause).\nThen i is 1 (easy clause).\n" +
+		"By iJ.\nBy jK.\nBy kj. But k is 1.\nThat cannot be, so a is 1."
 	if got := strings.ReplaceAll(steps[0].Why, padded, ""); got != want {
 		t.Errorf("got %s\nwant %s", got, want)
 	}

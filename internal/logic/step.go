@@ -7,10 +7,6 @@ import (
 	"strings"
 )
 
-// chainWords is the length from which a chain is abridged. A lower limit gives
-// shorter hints, in which more links have only a technique's name for a reason.
-const chainWords = 140
-
 // Step is one hint of a solve path.
 type Step struct {
 	Reason
@@ -29,7 +25,11 @@ type Step struct {
 // Reason is one use of a technique.
 type Reason struct {
 	Named
+	// Why has a line for each deduction, and for each link of a chain.
 	Why string
+	// Draws lists the marks that it adds, and RestsOn the cells that it names or needs, in reading order.
+	Draws   []PencilMark
+	RestsOn []Cell
 }
 
 // Decision is a cell with what it holds in the solution.
@@ -64,15 +64,25 @@ func (l *log) stepOf(u untoldStep) (step Step) {
 	if key == nil {
 		key = u.deciding
 	}
-	d := l.deriveWhole(slices.Concat(u.deciding.facts, key.facts), 0)
+	d := l.deriveWhole(slices.Concat(u.deciding.facts, key.facts), 0, everyLink)
 	step.links = d.links()
-	step.Reason, step.Premises = l.reasons(spoken(step.links), key)
-	step.Because = l.because(step, l.placesOf(slices.Concat(d.deduced, d.grounds), u.deciding))
-	for _, k := range spoken(step.links) {
-		for _, f := range k.needed {
-			step.Marks = append(step.Marks, l.draw(f)...)
-		}
+	because := l.placesOf(slices.Concat(d.deduced, d.grounds), u.deciding)
+
+	// The links before the key are premises, and the rest are the step's own.
+	links := spoken(step.links)
+	for len(links) > 1 && links[0].order < key.order {
+		step.Premises = append(step.Premises, l.reason(links[0].Named, links[:1]))
+		links = links[1:]
 	}
+	step.Reason = l.reason(key.Named, links)
+
+	for _, reason := range append(slices.Clip(step.Premises), step.Reason) {
+		step.Marks = append(step.Marks, reason.Draws...)
+		because = append(because, l.cellsNamedIn(reason.Why)...)
+	}
+	step.Because = slices.DeleteFunc(sortedSet(because), func(cell Cell) bool {
+		return slices.ContainsFunc(step.Decided, func(d Decision) bool { return d.Cell == cell })
+	})
 	// What a cell cannot be is not worth a mark once it is filled in.
 	step.Marks = slices.DeleteFunc(step.Marks, func(mark PencilMark) bool { return mark.Kind == RuledOut && l.filled[mark.Cell] })
 	return step
@@ -87,98 +97,43 @@ func (l *log) decision(cell Cell) Decision {
 	return Decision{cell, answer, Outside}
 }
 
-// reasons puts links into words: those before the key as premises, and the rest as the step's own.
-func (l *log) reasons(links []link, key *deduction) (own Reason, premises []Reason) {
-	var sentences []string
-	for i, k := range links {
-		why := l.sentence(k.deduction)
-		if k.order < key.order && i < len(links)-1 {
-			premises = append(premises, Reason{*k.Named, why})
-		} else {
-			sentences = append(sentences, why)
+// reason puts some links into words, and draws what they conclude.
+func (l *log) reason(technique *Named, links []link) Reason {
+	r := Reason{Named: *technique}
+	var lines []string
+	var cells []Cell
+	for _, k := range links {
+		lines = append(lines, l.sentence(k.deduction))
+		d := l.deriveUnsaid(k)
+		cells = append(cells, l.placesOf(slices.Concat(d.deduced, d.grounds), k.deduction)...)
+		for _, f := range k.needed {
+			r.Draws = append(r.Draws, l.draw(f)...)
 		}
 	}
-	return Reason{*key.Named, strings.Join(sentences, " ")}, premises
+	r.Why = strings.Join(lines, "\n")
+	r.RestsOn = sortedSet(append(cells, l.cellsNamedIn(r.Why)...))
+	return r
 }
 
-// sentence words a deduction. A long chain keeps the sentences of its contradiction and of the
-// links on which that rests, and for the others gives the conclusion and the name of the technique.
-func (l *log) sentence(d *deduction) string {
-	a := d.argument
-	if a == nil {
-		return d.why
-	}
-	whole := l.chainText(a, func(link) bool { return true })
-	if len(strings.Fields(whole)) <= chainWords {
-		return whole
-	}
-	return l.chainText(a, func(k link) bool { return a.decisive[k.deduction] })
-}
-
-func (l *log) chainText(a *argument, inFull func(link) bool) string {
-	sentences := []string{a.opening}
-	var clauses []string // of the abridged links since the last sentence
-	add := func(sentence string) {
-		if len(clauses) > 0 {
-			sentences, clauses = append(sentences, "Then "+strings.Join(clauses, "; ")+"."), nil
-		}
-		sentences = append(sentences, sentence)
-	}
-	for _, k := range spoken(a.links) {
-		switch {
-		case k.argument != nil:
-			add("(" + l.sentence(k.deduction) + ")")
-		case inFull(k):
-			add(k.why)
-		default:
-			clauses = append(clauses, fmt.Sprintf("%s (%s)", l.conclusions(k), k.Name))
-		}
-	}
-	add(a.contradiction)
-	add(a.closing)
-	return strings.Join(sentences, " ")
-}
-
-// conclusions lists what a link concludes, and says a thing once for all the cells of which it is true.
-func (l *log) conclusions(k link) string {
-	var predicates []string
-	subjects := map[string][]string{}
-	for _, f := range k.needed {
-		subject, predicate := "", l.phrase(f.narrowing)
-		if first, rest, _ := strings.Cut(predicate, " "); first == l.At[l.Place(f.Var)].String() {
-			subject, predicate = first, " "+rest
-		}
-		if subjects[predicate] == nil {
-			predicates = append(predicates, predicate)
-		}
-		if !slices.Contains(subjects[predicate], subject) {
-			subjects[predicate] = append(subjects[predicate], subject)
-		}
-	}
-	phrases := make([]string, len(predicates))
-	for i, predicate := range predicates {
-		phrases[i] = Join(subjects[predicate], "and") + predicate
-		if len(subjects[predicate]) > 1 {
-			phrases[i] = "each of " + phrases[i]
-		}
-	}
-	return Join(phrases, "and")
+// deriveUnsaid traces a link back to the nearest facts that are drawn, or that another link states.
+func (l *log) deriveUnsaid(k link) derivation {
+	return l.deriveUntil(k.needed, func(f *fact) bool {
+		return l.isDrawn(f) || f.from != k.deduction && !f.from.obvious && !f.from.summedUp
+	})
 }
 
 var cellName = regexp.MustCompile(`\br\d+c\d+\b`)
 
-// because adds the cells that a step's sentences name, such as its clues, to
-// those of its causes, and leaves out the cells that it decides.
-func (l *log) because(step Step, cells []Cell) []Cell {
-	for _, reason := range append(slices.Clip(step.Premises), step.Reason) {
-		for _, name := range cellName.FindAllString(reason.Why, -1) {
-			var row, col int
-			_, _ = fmt.Sscanf(name, "r%dc%d", &row, &col) // the pattern has seen to that
-			cells = append(cells, l.CellAt(row-1, col-1))
-		}
+func (l *log) cellsNamedIn(text string) (cells []Cell) {
+	for _, name := range cellName.FindAllString(text, -1) {
+		var row, col int
+		_, _ = fmt.Sscanf(name, "r%dc%d", &row, &col) // it matches the pattern
+		cells = append(cells, l.CellAt(row-1, col-1))
 	}
+	return cells
+}
+
+func sortedSet(cells []Cell) []Cell {
 	slices.Sort(cells)
-	return slices.DeleteFunc(slices.Compact(cells), func(cell Cell) bool {
-		return slices.ContainsFunc(step.Decided, func(d Decision) bool { return d.Cell == cell })
-	})
+	return slices.Compact(cells)
 }

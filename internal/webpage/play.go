@@ -31,14 +31,17 @@ type play struct {
 	Steps []step `json:"steps"`
 }
 
-// step is one hint, with the marks of its [draw.Stage].
+// step is one hint, with the marks of its [draw.Stage]: a step of the solve path, or a part of a long one.
 type step struct {
-	Technique string   `json:"technique"`
-	Premises  []string `json:"premises"`
-	Why       string   `json:"why"`
-	Found     []mark   `json:"found"`
-	Implied   []mark   `json:"implied"`
-	Notes     []note   `json:"notes,omitempty"`
+	// Number is that of the whole step, from 1.
+	Number    int    `json:"number"`
+	Technique string `json:"technique"`
+	// Premises and Why have a line for each deduction.
+	Premises []string `json:"premises"`
+	Why      []string `json:"why"`
+	Found    []mark   `json:"found"`
+	Implied  []mark   `json:"implied"`
+	Notes    []note   `json:"notes,omitempty"`
 	// Because holds the other cells that the step rests on.
 	Because []place `json:"because"`
 }
@@ -57,16 +60,11 @@ type note struct {
 
 func playOf(card draw.Card, path []explain.Step) (play, error) {
 	p := card.Puzzle
-	stages, err := hints.Stages(p, card.Solution, path)
-	if err != nil {
-		return play{}, err
-	}
 	game := play{
 		Cols:  p.Width,
 		Rows:  p.Height,
 		Right: slices.Repeat([]int{unwritable}, (2*p.Width+1)*(2*p.Height+1)),
 		Dark:  slices.Sorted(maps.Keys(draw.DarkRegions(p, card.Solution))),
-		Steps: make([]step, len(path)),
 	}
 	for _, right := range draw.Solved(p, card.Solution) {
 		game.Right[game.placeOf(right.Place)] = right.Value
@@ -84,25 +82,44 @@ func playOf(card draw.Card, path []explain.Step) (play, error) {
 			}
 		}
 	}
-	for i, s := range path {
-		game.Steps[i] = game.stepOf(s, stages[i])
+	var err error
+	game.Steps, err = game.stepsOf(card, path)
+	return game, err
+}
+
+func (p play) stepsOf(card draw.Card, path []explain.Step) ([]step, error) {
+	var parts []explain.Step
+	var numbers []int
+	for i, whole := range path {
+		for _, part := range partsOf(whole) {
+			parts, numbers = append(parts, part), append(numbers, i+1)
+		}
 	}
-	return game, nil
+	stages, err := hints.Stages(card.Puzzle, card.Solution, parts)
+	if err != nil {
+		return nil, err
+	}
+	steps := make([]step, len(parts))
+	for i, part := range parts {
+		steps[i] = p.stepOf(numbers[i], part, stages[i])
+	}
+	return steps, nil
 }
 
 func (p play) placeOf(at draw.Place) place { return place(at.Y*(2*p.Cols+1) + at.X) }
 
-func (p play) stepOf(from explain.Step, stage draw.Stage) step {
+func (p play) stepOf(number int, from explain.Step, stage draw.Stage) step {
 	s := step{
+		Number:    number,
 		Technique: from.Technique,
-		Premises:  make([]string, len(from.Premises)),
-		Why:       from.Why,
+		Premises:  []string{},
+		Why:       append([]string{}, from.Lines...),
 		Found:     p.marksOf(stage.Found),
 		Implied:   p.marksOf(stage.Implied),
 		Because:   make([]place, len(from.Because)),
 	}
-	for i, premise := range from.Premises {
-		s.Premises[i] = premise.Why
+	for _, premise := range from.Premises {
+		s.Premises = append(s.Premises, premise.Lines...)
 	}
 	for i, cell := range from.Because {
 		s.Because[i] = p.placeOf(draw.PlaceOf(puzzle.Cell(cell)))

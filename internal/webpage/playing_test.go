@@ -55,12 +55,13 @@ func TestExternalHintsAloneSolveEveryType(t *testing.T) {
 	b := open(t, desktop, renderSolved(t, cards...))
 	for i, card := range cards {
 		id := "#p" + strconv.Itoa(i+1)
-		// Each hint must be a later step than the last, and outline something.
+		// Each hint must be a later step or part than the last, and outline something.
 		b.expect(`all("`+id+`").map((card) => {
 			for (let last = 0; !card.matches(".solved"); ) {
 				card.querySelector("[data-action=hint]").click();
 				const title = card.querySelector(".title").textContent;
-				const number = Number(/Hint (\d+)/.exec(title)?.[1]);
+				const [, step, part = 0] = /Hint (\d+) of \d+(?:, part (\d+))?/.exec(title) ?? [];
+				const number = 1000 * step + Number(part);
 				if (!(number > last) || !card.querySelector(".frame .found")) return title;
 				last = number;
 			}
@@ -112,6 +113,36 @@ func TestExternalAHintStartsFromTheSolversMarks(t *testing.T) {
 	b.click(k.id, "hint")
 	firstOutside := slices.IndexFunc(regions.Solution, func(region int) bool { return region != 0 })
 	b.expectTitle(k.id, "Hint "+strconv.Itoa(firstOutside+1)+" of")
+}
+
+func TestExternalALongStepComesInParts(t *testing.T) {
+	inParts := func(card draw.Card) []explain.Step {
+		steps := rowByRow(card)
+		for col := range 2 {
+			wrong := card.Solution[card.Puzzle.Index(puzzle.Cell{Row: 3, Col: col})]%2 + 1
+			steps[0].Premises = append(steps[0].Premises, explain.Reason{
+				Technique: "ruling out",
+				Why:       strings.Repeat("word ", wholeStepWords),
+				Lines:     []string{"Not " + strconv.Itoa(wrong) + "."},
+				Draws:     []explain.Mark{{Row: 3, Col: col, Kind: logic.RuledOut, Value: &wrong}},
+			})
+		}
+		return steps
+	}
+	card := exampleCard(puzzle.Sudoku, "")
+	b := open(t, desktop, renderWith(t, "", inParts, card))
+	for part := 1; part <= 2; part++ {
+		b.click("#p1", "hint")
+		b.expectTitle("#p1", "Hint 1 of 6, part "+strconv.Itoa(part)+" of 3: ruling out")
+		b.expect(count("#p1 .struck"), strconv.Itoa(part))
+		b.expect(count("#p1 .number"), "0")
+	}
+	b.click("#p1", "undo")
+	b.click("#p1", "hint")
+	b.expectTitle("#p1", "Hint 1 of 6, part 2 of 3")
+	b.click("#p1", "hint")
+	b.expectTitle("#p1", "Hint 1 of 6, part 3 of 3: copying")
+	b.expect(count("#p1 .earlier .premise"), "3")
 }
 
 func TestExternalNotesComeAndGoWithTheirHint(t *testing.T) {

@@ -29,9 +29,9 @@ func exampleCard(kind puzzle.Type, seed string) draw.Card {
 func rowByRow(card draw.Card) (steps []explain.Step) {
 	for row, values := range card.Solution.Rows(card.Puzzle.Size) {
 		var step explain.Step
-		step.Technique, step.Why = "copying", fmt.Sprintf("Row %d follows from <r1c1>.", row+1)
+		step.Technique, step.Lines = "copying", []string{fmt.Sprintf("Row %d follows from <r1c1>.", row+1)}
 		step.Because = []explain.Place{{Row: (row + 1) % card.Puzzle.Height, Col: 1}}
-		step.Premises = []explain.Reason{{Why: fmt.Sprintf("Look at row %d.", row+1)}}
+		step.Premises = []explain.Reason{{Lines: []string{fmt.Sprintf("Look at row %d.", row+1)}}}
 		for col, value := range values {
 			step.Cells = append(step.Cells, explain.Cell{Row: row, Col: col, Value: value})
 		}

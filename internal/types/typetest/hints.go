@@ -39,7 +39,7 @@ func CheckHints(t *testing.T, kind *construct.Type, hints []Hint) {
 			}
 			steps, _, err := s.Explain(context.Background(), solution, func(logic.Step) bool { return true })
 			for _, step := range steps {
-				got.Technique, got.Why, got.Because = step.Name, step.Why, s.List(step.Because...)
+				got.Technique, got.Why, got.Because = step.Name, strings.ReplaceAll(step.Why, "\n", " "), s.List(step.Because...)
 			}
 			if len(steps) == 0 {
 				got.Why = ""

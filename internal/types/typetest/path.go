@@ -14,7 +14,7 @@ import (
 )
 
 // malformed matches the traces of a word that is missing from a sentence, or of a wrong format.
-var malformed = regexp.MustCompile(`^ |  | $| [.,:;]|\(\)|%!`)
+var malformed = regexp.MustCompile(`^\s|\s\s|\s$|\s[.,:;]|\(\)|%!`)
 
 // unexplained matches the words that no type's rules give.
 var unexplained = regexp.MustCompile(`\b(twins?|tetromino|land|rim|stranded|pool)\b`)

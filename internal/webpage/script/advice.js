@@ -2,7 +2,7 @@
 
 import { writeNextStep } from "./hints.js";
 import { isSolved, mistakesOf } from "./judge.js";
-import { actionButton, answerWith, paragraph } from "./messages.js";
+import { actionButton, answerWith, element, paragraph } from "./messages.js";
 import { keyToNotes } from "./notes.js";
 import { lookOf } from "./render.js";
 
@@ -56,12 +56,30 @@ function keyFor(game) {
   return key;
 }
 
+/** The sentences of the parts of a step that came before, folded away. */
+function recap(parts) {
+  if (parts.length === 0) return [];
+  const details = element("details", { className: "earlier" });
+  const lines = parts.flatMap((part) => [...part.premises, ...part.why]);
+  details.append(element("summary", { textContent: "Earlier in this hint" }), ...lines.map((line) => paragraph("premise", line)));
+  return [details];
+}
+
 function hintMessage(game, index) {
   const step = game.steps[index];
+  const parts = game.steps.filter((other) => other.number === step.number);
+  const position = parts.indexOf(step);
+  const part = parts.length > 1 ? `, part ${position + 1} of ${parts.length}` : "";
+  const found = step.found.length > 0 ? step.found.map(([place]) => place) : (step.notes ?? []).map((note) => note.cell);
   return {
     tone: "hint",
-    title: `${isSolved(game) ? "Solved! " : ""}Hint ${index + 1} of ${game.steps.length}: ${step.technique}`,
-    body: [...step.premises.map((premise) => paragraph("premise", premise)), paragraph("why", step.why), keyFor(game)],
-    highlights: { because: step.because, found: step.found.map(([place]) => place) },
+    title: `${isSolved(game) ? "Solved! " : ""}Hint ${step.number} of ${game.steps.at(-1).number}${part}: ${step.technique}`,
+    body: [
+      ...recap(parts.slice(0, position)),
+      ...step.premises.map((line) => paragraph("premise", line)),
+      ...step.why.map((line) => paragraph("why", line)),
+      keyFor(game),
+    ],
+    highlights: { because: step.because, found: [...new Set(found)] },
   };
 }

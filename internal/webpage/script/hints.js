@@ -12,6 +12,14 @@ function firstUnmade(game) {
   return game.steps.findIndex((step) => step.found.some(([place]) => !isMarked(game, place) && !evident.has(place)));
 }
 
+/** The index of the next hint, or -1. The parts of a step that draw only notes come once each, before a part that rests on them. */
+function nextHint(game) {
+  const unmade = firstUnmade(game);
+  if (unmade < 0) return unmade;
+  const isUnseenPart = (step, index) => step.number === game.steps[unmade].number && step.found.length === 0 && index >= game.work.hinted;
+  return game.steps.findIndex((step, index) => index === unmade || isUnseenPart(step, index));
+}
+
 function writeAll(game, marks) {
   for (const [place, mark] of marks) game.write(place, mark);
 }
@@ -22,7 +30,7 @@ function writeAll(game, marks) {
  * earlier steps is written too, since the sentences may rest on it.
  */
 export function writeNextStep(game) {
-  const index = firstUnmade(game);
+  const index = nextHint(game);
   for (const step of game.steps.slice(0, index + 1)) writeAll(game, [...step.found, ...step.implied]);
   game.work.write(HINTED, Math.max(game.work.hinted, index + 1));
   if (firstUnmade(game) < 0) writeAll(game, neededMarks(game));
