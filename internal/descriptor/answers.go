@@ -54,7 +54,7 @@ var answers = map[puzzle.AnswerKind]*Answer{
 		Work:       marks("0 o O", "1 # i I"),
 		WorkHelp:   `"i" for inside the loop, "o" for outside`,
 		ValueNames: map[int]string{0: "outside the loop", 1: "inside the loop"},
-		Key:        "A gap is a side that the loop does not use. A line has the inside of the loop on one hand and the outside on the other; a gap has the same on both.",
+		Key:        "A gap is a side that the loop does not use. A line has the inside of the loop on one hand and the outside on the other; a gap has the same on both. Beyond the grid is outside.",
 	},
 	puzzle.PathAnswer: {
 		Cells: PiecesOfLoop, Lines: LoopThroughCells, Picture: Visits, Input: "path",
@@ -78,7 +78,7 @@ const (
 	numberPrompt = "write its number, whether it was given or not."
 	pathPrompt   = `draw the piece of the loop that crosses it: "─", "│", "┌", "┐", "└" or "┘". `
 	pathHelp     = `a piece of the loop (─ │ ┌ ┐ └ ┘, or - | F 7 L J), "x" for off the loop`
-	pathKey      = "A line joins two neighbouring cells on the loop. A gap is where there is none."
+	pathKey      = "A line joins two neighbouring cells on the loop. A gap is where there is none. A cell that gets its second line has gaps on its other sides, whether or not a hint says so."
 )
 
 func marks(zero, one string) Marks { return Marks{strings.Fields(zero), strings.Fields(one)} }

@@ -54,7 +54,8 @@ func (s Step) pencilling(marks []Mark) []string {
 	var phrases []string
 	for _, mark := range marks {
 		isFilled := slices.ContainsFunc(s.Cells, func(c Cell) bool { return c.Row == mark.Row && c.Col == mark.Col })
-		if !mark.isOnSide() && !isFilled {
+		isEvident := mark.Kind == logic.Visited && slices.ContainsFunc(s.Marks, mark.isReachedBy)
+		if !mark.isOnSide() && !isFilled && !isEvident {
 			phrases = append(phrases, mark.Shows)
 		}
 	}
@@ -62,6 +63,15 @@ func (s Step) pencilling(marks []Mark) []string {
 }
 
 func (m Mark) isOnSide() bool { return m.Kind == logic.Line || m.Kind == logic.Gap }
+
+// isReachedBy reports whether another mark is a line into this one's cell.
+func (m Mark) isReachedBy(line Mark) bool {
+	beyond := Place{line.Row + 1, line.Col}
+	if line.Side == sideNames[logic.Right] {
+		beyond = Place{line.Row, line.Col + 1}
+	}
+	return line.Kind == logic.Line && (Place{line.Row, line.Col} == Place{m.Row, m.Col} || beyond == Place{m.Row, m.Col})
+}
 
 // labelled gives one line that lists some phrases, or none if there are none.
 func labelled(label string, phrases []string) []string {

@@ -74,6 +74,9 @@ func (c *Counts) pushInto(other, set, forced int) {
 	c.decideOutside(other, set, false)
 	c.decideOutside(set, other, true)
 	c.conclude(func() string {
+		if forced < c.Tally(set).Needed {
+			return fmt.Sprintf("%s. That is all that %s can take, and every place outside it is needed, so", reason(), c.Words.Name(other))
+		}
 		return fmt.Sprintf("%s. That is all that %s can take, so", reason(), c.Words.Name(other))
 	})
 }

@@ -167,7 +167,7 @@ func (m *model) narrowPocket() {
 	for i, cell := range m.pocket.cells {
 		m.Exclude(cell, ^possible[i])
 		m.Conclude(func() string {
-			return fmt.Sprintf("Only %s can reach %v, or fits there as a new block.", m.list(possible[i]), m.At[cell])
+			return fmt.Sprintf("A number must reach %v or fit there as a new block, which leaves %s.", m.At[cell], m.list(possible[i]))
 		})
 	}
 }

@@ -23,11 +23,11 @@ func TestHints(t *testing.T) {
 		{Technique: "one way out", URL: "lits/5/5/3g88emuf", Filled: "r1c1 r1c2 r1c3 r3c2 r3c3 r5c2 r5c3 r5c4 r5c5 r2c4 r2c5 r4c1 r4c2 r4c3 r4c4 r5c1",
 			Why: "The shading at r5c2 must join that at r3c2, and its only way out is r4c5.", Because: "r3c2, r4c2, r4c3, r4c4, r5c1, r5c2, r5c3, r5c4 and r5c5"},
 		{Technique: "neighbouring rooms", URL: "lits/5/5/hue15a6e", Filled: "r1c3 r1c4 r3c2 r3c3 r4c5",
-			Why: "Every piece that fits the room at r1c2, makes no 2×2 block, touches no piece of its own shape, and leaves such a piece for the room at r2c3, shades r1c5, and leaves r2c2 unshaded.", Because: "r1c2 and r2c3"},
+			Why: "Every piece that fits the room at r1c2 without completing a 2×2 block, touching the same shape or leaving the room at r2c3 with no piece shades r1c5, and leaves r2c2 unshaded.", Because: "r1c2 and r2c3"},
 		{Technique: "bottleneck", URL: "lits/5/5/2i5h6n2c", Filled: "r1c5 r2c3 r2c4 r2c5 r5c2 r1c4 r1c3 r2c2 r3c2 r3c3 r3c4 r3c5 r4c3 r4c5 r5c5 r3c1 r5c3",
 			Why: "The shading at r5c2 can join that at r1c5 only through r4c2.", Because: "r1c5, r3c1, r3c2, r3c4, r4c3, r4c5, r5c2 and r5c3"},
 		{Technique: "joining up", URL: "lits/5/5/g7ioeaie", Filled: "r3c2 r4c1 r4c2 r5c1 r3c1 r5c2 r2c3 r2c1 r2c2 r3c3 r4c3 r4c4 r1c2 r1c3",
-			Why: "The only piece that fits the room at r1c1 and keeps the room at r1c2 joined to the rest is the I that shades r2c4, and leaves r1c1 unshaded.", Because: "r1c2, r1c3, r3c3 and r5c2"},
+			Why: "The only piece that fits the room at r1c1, and keeps the room at r1c2 joined to the rest, is the I that shades r2c4, and leaves r1c1 unshaded.", Because: "r1c2, r1c3, r3c3 and r5c2"},
 	})
 }
 

@@ -3,6 +3,7 @@ package lits
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
@@ -71,7 +72,9 @@ func (m *model) agree(room int, set func(*batch) logic.Values, proviso func() st
 		count += set(&v.batches[i]).Count()
 	}
 	if count == 0 {
-		m.Fail(func() string { return fmt.Sprintf("No piece fits %s%s.", m.name(room), proviso()) })
+		m.Fail(func() string {
+			return fmt.Sprintf("No piece fits %s%s.", m.name(room), strings.TrimSuffix(proviso(), ","))
+		})
 		return
 	}
 	for rank, cell := range m.rooms.Cells[room] {
@@ -199,7 +202,7 @@ func (m *model) suitNeighbours(room int) {
 	}
 	if len(m.partners) > 0 {
 		m.agree(room, kept, func() string {
-			return ", makes no 2×2 block, touches no piece of its own shape, and leaves such a piece for " + m.names(m.partners) + ","
+			return " without completing a 2×2 block, touching the same shape or leaving " + m.names(m.partners) + " with no piece"
 		})
 	}
 }
@@ -259,8 +262,8 @@ func (m *model) reachSides(room int) {
 	}
 	m.agree(room, kept, func() string {
 		if !all.Several() {
-			return m.clashes(v) + " and can touch the piece of another room"
+			return m.clashes(v) + ", and can touch the piece of another room,"
 		}
-		return m.clashes(v) + " and keeps " + m.names(m.partners) + " joined to the rest"
+		return m.clashes(v) + ", and keeps " + m.names(m.partners) + " joined to the rest,"
 	})
 }

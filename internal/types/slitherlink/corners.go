@@ -156,9 +156,9 @@ func (m *model) fitCorners(cell logic.Cell, within scope) {
 	}
 	m.conclude(func() string {
 		if w == known {
-			return fmt.Sprintf("However the %s gets its lines, %s.", m.name(cell), m.outcome(cell))
+			return fmt.Sprintf("Whichever way the %s gets its lines, %s.", m.name(cell), m.outcome(cell))
 		}
-		return fmt.Sprintf("%s. However it then gets its lines, %s.", m.meetings(cell, known, met), m.outcome(cell))
+		return fmt.Sprintf("%s. Whichever way it then gets its lines, %s.", m.meetings(cell, known, met), m.outcome(cell))
 	})
 }
 

@@ -266,7 +266,7 @@ func (m *model) diagonalThrees(subject int) {
 		m.agree(&m.sides[cell], tallying[corner-2][both])
 		m.agree(&m.sides[other], tallying[corner][both])
 		m.conclude(func() string {
-			return fmt.Sprintf("The 3s in %s touch at a point, so each has both sides at its far corner, and %s.", m.List(cell, other), m.outcome(logic.Outside))
+			return fmt.Sprintf("The 3s in %s touch at a point, so each has two lines at its far corner: %s.", m.List(cell, other), m.outcome(logic.Outside))
 		})
 	}
 }
@@ -311,6 +311,13 @@ func (m *model) colour(subject int) {
 		if outcome := m.outcome(cell); outcome != "" {
 			return fmt.Sprintf("Whether the %s is inside or outside, %s.", m.name(cell), outcome)
 		}
-		return fmt.Sprintf("The %s needs two neighbours inside the loop and two outside.", m.name(cell))
+		return fmt.Sprintf("The %s needs %s.", m.name(cell), neighbourSplits[min(number, 4-number)])
 	})
+}
+
+// neighbourSplits says how a number's neighbours lie, by how many of them are in the minority.
+var neighbourSplits = [...]string{
+	"all its neighbours on one side of the loop",
+	"three neighbours on one side of the loop and one on the other",
+	"two neighbours inside the loop and two outside",
 }
