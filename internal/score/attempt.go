@@ -47,6 +47,9 @@ func attemptOf(g grid, p puzzle.Puzzle) attempt {
 	case descriptor.Labels:
 		a.readLabels(cells)
 	case descriptor.Numbers:
+		if p.Box().Area() > 9 {
+			respellLetterDigits(cells)
+		}
 		a.readNumbers(cells)
 	case descriptor.ZeroOrOne:
 		a.readZerosAndOnes(cells, p, answer.Reply)
@@ -87,6 +90,15 @@ func (a *attempt) readNumbers(cells []string) {
 		}
 	}
 	a.understood = a.asked
+}
+
+// respellLetterDigits turns a large Sudoku's A to G into 10 to 16.
+func respellLetterDigits(cells []string) {
+	for cell, text := range cells {
+		if digit, err := strconv.ParseInt(text, 17, 0); len(text) == 1 && err == nil {
+			cells[cell] = strconv.Itoa(int(digit))
+		}
+	}
 }
 
 // open lists the cells without a value.

@@ -123,6 +123,14 @@ func (g grid) headings(pattern string) string {
 	return text.String()
 }
 
+// inBands puts a line after every second row, as between a Sudoku's boxes.
+func (g grid) inBands(line string) (text string) {
+	for band := range slices.Chunk(g, 2) {
+		text += band.plain() + line
+	}
+	return text
+}
+
 func asJSON(value any) string {
 	text, _ := json.Marshal(value)
 	return string(text)
@@ -193,6 +201,26 @@ var layouts = map[string]func(grid) string{
 	"table with words": func(g grid) string {
 		return "| Row |" + g.headings(" Col %d |") + "\n|---|---|\n" + g.write("| Row N | CELLS |\n", " | ")
 	},
+	"table without spaces": func(g grid) string {
+		return "||" + g.headings("%d|") + "\n|-|" + strings.Repeat("-|", len(g[0])) + "\n" + g.write("|N|CELLS|\n", "|")
+	},
+	"table with empty headings": func(g grid) string {
+		return "|" + strings.Repeat(" |", len(g[0])) + "\n|---|---|\n" + g.write("| CELLS |\n", " | ")
+	},
+	"HTML": func(g grid) string {
+		return "<table>\n" + g.write("<tr><td>CELLS</td></tr>\n", "</td><td>") + "</table>"
+	},
+	"framed":         func(g grid) string { return "+---+---+\n" + g.write("| CELLS |\n+---+---+\n", " | ") },
+	"axes and a bar": func(g grid) string { return g.headings(" %d") + "\n  +-----\n" + g.write("N | CELLS\n", " ") },
+	"German":         func(g grid) string { return g.write("Zeile N: CELLS\n", " ") },
+	"Chinese rows":   func(g grid) string { return g.write("第N行：CELLS\n", " ") },
+	"equations":      func(g grid) string { return g.write("rN = CELLS\n", " ") },
+	"brackets":       func(g grid) string { return g.write("[CELLS]\n", "][") },
+	"tildes":         func(g grid) string { return "~~~\n" + g.plain() + "~~~" },
+	"ties":           func(g grid) string { return `\fbox{\begin{array}{l}` + g.write(`CELLS\\`, "~") + `\end{array}}` },
+	"JSON in ASCII":  func(g grid) string { return `{"answer": ` + strconv.QuoteToASCII(g.plain()) + "}" },
+	"bands":          func(g grid) string { return g.inBands("\n") },
+	"ruled bands":    func(g grid) string { return g.inBands(strings.Repeat("-", 40) + "\n") },
 	"table without headings": func(g grid) string {
 		return g[:1].write("| CELLS |\n|---|\n", " | ") + g[1:].write("| CELLS |\n", " | ")
 	},

@@ -3,10 +3,7 @@ package score
 import (
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/gridproof/gridproof/puzzle"
 )
 
 // grid is rows of cells as they were written, of any number and length.
@@ -37,7 +34,8 @@ func afterProse(text string, size shape) int {
 	for end := strings.LastIndexByte(text, '\n'); end >= 0; {
 		before := strings.LastIndexByte(text[:end], '\n')
 		line := withoutMarkup(text[before+1:end], size)
-		if _, isRow := size.readRow(line[strings.LastIndexAny(line, "\n"+rowBreak)+1:]); !isRow {
+		lastPiece := line[strings.LastIndexAny(line, "\n"+rowBreak)+1:]
+		if _, isRow := size.readRow(lastPiece); !isRow && !size.isGap(lastPiece) {
 			return end + 1
 		}
 		end = before
@@ -50,8 +48,8 @@ func afterProse(text string, size shape) int {
 func gridsIn(text string, size shape) []grid {
 	s := scanner{size: size}
 	for line := range strings.SplitSeq(withoutMarkup(text, size), "\n") {
-		if strings.TrimSpace(line) == "" {
-			s.endParagraph()
+		if size.isGap(line) {
+			s.endBand()
 			continue
 		}
 		for piece := range strings.SplitSeq(line, rowBreak) {
@@ -66,25 +64,86 @@ func gridsIn(text string, size shape) []grid {
 	return s.grids
 }
 
-// scanner gathers rows into grids.
+// scanner gathers rows into bands, which have no gap inside, and bands into grids.
 type scanner struct {
 	size  shape
 	grids []grid
-	// paragraph is the rows since the last blank line, and spaced is the run of
-	// paragraphs before it that had one row each.
-	paragraph, spaced []row
+	// band is the rows since the last gap.
+	band []row
+	// joined is the bands before it that make one grid, and firstHeight is how many rows the first has.
+	joined      []row
+	firstHeight int
 }
 
 func (s *scanner) add(r row) {
-	if r.captioned || len(s.paragraph) > 0 && s.paragraph[0].packed != r.packed {
+	if r.captioned || len(s.band) > 0 && s.band[0].packed != r.packed {
 		s.endAll()
 	}
 	if len(r.cells) != s.size.Area() || r.packed {
-		s.paragraph = append(s.paragraph, r)
+		s.band = append(s.band, r)
 		return
 	}
 	for cells := range slices.Chunk(r.cells, s.size.Width) {
-		s.paragraph = append(s.paragraph, row{cells: cells})
+		s.band = append(s.band, row{cells: cells})
+	}
+}
+
+func (s *scanner) endBand() {
+	if len(s.band) == 0 {
+		return
+	}
+	if !s.bandContinuesGrid() {
+		s.endGrid()
+		s.firstHeight = len(s.band)
+	}
+	s.joined = append(s.joined, s.band...)
+	s.band = s.band[:0]
+}
+
+// bandContinuesGrid is true where a grid has a gap after each row, or after every few, as between a Sudoku's boxes.
+func (s *scanner) bandContinuesGrid() bool {
+	if len(s.joined) == 0 || s.joined[0].packed != s.band[0].packed || len(s.band) > s.firstHeight {
+		return false
+	}
+	fitsUnderHeadings := s.firstHeight < s.size.Height && len(s.joined)+len(s.band) <= s.size.Height+1
+	return s.firstHeight == 1 || fitsUnderHeadings
+}
+
+func (s *scanner) endAll() {
+	s.endBand()
+	s.endGrid()
+}
+
+// endGrid keeps the joined rows. Words are labels only if one of them stands
+// twice side by side, as it does in a region; otherwise their rows are sentences.
+func (s *scanner) endGrid() {
+	rows := s.joined
+	s.joined = s.joined[:0]
+	if slices.ContainsFunc(rows, repeatsWord) {
+		s.keep(withoutSentencesAround(rows, s.size.Height))
+		return
+	}
+	start := 0
+	for i, r := range rows {
+		if r.wordy {
+			s.keep(rows[start:i])
+			start = i + 1
+		}
+	}
+	s.keep(rows[start:])
+}
+
+func (s *scanner) keep(rows []row) {
+	switch {
+	case len(rows) == 0:
+	case len(rows) > 1 || s.size.Height == 1:
+		g := make(grid, len(rows))
+		for i, r := range rows {
+			g[i] = r.cells
+		}
+		s.grids = append(s.grids, g)
+	case !rows[0].packed: // a lone packed row is more likely a word
+		s.grids = append(s.grids, s.size.rowsIn(rows[0].cells))
 	}
 }
 
@@ -92,67 +151,27 @@ func (s *scanner) add(r row) {
 // packed ones, or the cells of two rows or more.
 func (s shape) rowsIn(line []string) (g grid) {
 	switch {
-	case s.Height > 1 && len(line) > 1 && s.isPacked(line[0]):
+	case len(line) > 1 && s.isPacked(line[0]):
 		for _, packed := range line {
 			g = append(g, strings.Split(packed, ""))
 		}
 		return g
-	case s.Height > 1 && len(line) >= 2*s.Width:
+	case len(line) >= 2*s.Width:
 		return slices.Collect(slices.Chunk(line, s.Width))
 	}
 	return grid{line}
 }
 
-func (s *scanner) endParagraph() {
-	if len(s.paragraph) > 1 || len(s.paragraph) == 1 && len(s.spaced) > 0 && s.spaced[0].packed != s.paragraph[0].packed {
-		s.endSpaced()
-	}
-	if len(s.paragraph) == 1 {
-		s.spaced = append(s.spaced, s.paragraph[0])
-	} else {
-		s.keep(s.paragraph)
-	}
-	s.paragraph = s.paragraph[:0]
-}
-
-func (s *scanner) endSpaced() {
-	s.keep(s.spaced)
-	s.spaced = s.spaced[:0]
-}
-
-func (s *scanner) endAll() {
-	s.endParagraph()
-	s.endSpaced()
-}
-
-// keep makes grids of a run of rows. Words are labels only if one of them
-// stands twice side by side, as it does in a region and not in a sentence.
-func (s *scanner) keep(rows []row) {
-	wordsAreLabels := slices.ContainsFunc(rows, repeatsWord)
+// withoutSentencesAround drops a surplus row at either end of a grid whose labels are words.
+func withoutSentencesAround(rows []row, height int) []row {
 	isSentence := func(r row) bool { return r.wordy && !repeatsWord(r) }
-	if wordsAreLabels && len(rows) > s.size.Height && isSentence(rows[0]) && !sharesColumn(rows[0], rows[1]) {
+	if len(rows) > height && isSentence(rows[0]) && !sharesColumn(rows[0], rows[1]) {
 		rows = rows[1:]
 	}
-	if wordsAreLabels && len(rows) > s.size.Height && isSentence(rows[len(rows)-1]) {
+	if len(rows) > height && isSentence(rows[len(rows)-1]) {
 		rows = rows[:len(rows)-1]
 	}
-	var g grid
-	for i, r := range rows {
-		isProse := r.wordy && !wordsAreLabels
-		if !isProse {
-			g = append(g, r.cells)
-		}
-		if isProse || i == len(rows)-1 {
-			if len(g) == 1 && !r.packed {
-				g = s.size.rowsIn(g[0])
-			}
-			// A word on a line of its own looks like a packed row.
-			if len(g) > 1 || len(g) == 1 && (!r.packed || s.size.Height == 1) {
-				s.grids = append(s.grids, g)
-			}
-			g = nil
-		}
-	}
+	return rows
 }
 
 func repeatsWord(r row) bool {
@@ -171,57 +190,4 @@ func sharesColumn(above, below row) bool {
 		}
 	}
 	return false
-}
-
-// trimmed drops what stands around the cells: column and row headings, bullets,
-// stray lines at either end, and a board or whole grids directly before.
-func (g grid) trimmed(size puzzle.Size) grid {
-	isStray := func(cells []string) bool { return len(cells) != size.Width && len(cells) != size.Width+1 }
-	hasDot := func(cells []string) bool { return slices.Contains(cells, ".") }
-	if top := len(g) - size.Height; top > 0 && hasDot(g[top-1]) && !slices.ContainsFunc(g[top:], hasDot) {
-		g = g[top:]
-	}
-	for len(g) > size.Height && isStray(g[0]) {
-		g = g[1:]
-	}
-	for len(g) > size.Height && isStray(g[len(g)-1]) {
-		g = g[:len(g)-1]
-	}
-	if len(g) > 1 && !isStray(g[0]) && countsUp(g[0][len(g[0])-size.Width:]) &&
-		(len(g) > size.Height && len(g)%size.Height != 0 || len(g[0]) < len(g[1])) {
-		g = g[1:]
-	}
-	if len(g)%size.Height == 0 {
-		g = g[len(g)-size.Height:]
-	}
-	var headings []string
-	var rest grid
-	for _, cells := range g {
-		headings, rest = append(headings, cells[0]), append(rest, cells[1:])
-	}
-	isWider := slices.ContainsFunc(g, func(cells []string) bool { return len(cells) == size.Width+1 })
-	isBullet := func(cell string) bool { return cell == "-" || cell == "*" }
-	if isWider && (countsUp(headings) || isBullet(headings[0]) && len(slices.Compact(headings)) == 1) {
-		return rest
-	}
-	return g
-}
-
-// countsUp is true of headings such as "1 2 3", "c0 c1 c2" and "A B C".
-func countsUp(headings []string) bool {
-	place := func(heading string) int {
-		if number, err := strconv.Atoi(strings.TrimLeft(heading, "rRcC")); err == nil {
-			return number
-		} else if len(heading) == 1 {
-			return int(heading[0]|' ') - 'a'
-		}
-		return -1
-	}
-	first := place(headings[0])
-	for i, heading := range headings {
-		if place(heading) != first+i {
-			return false
-		}
-	}
-	return first == 0 || first == 1
 }

@@ -16,19 +16,29 @@ import (
 //  3. In that place the last attempt wins, in any notation.
 //  4. If that cannot be read, nothing earlier stands in for it.
 func find(reply string, p puzzle.Puzzle) (a attempt, found bool) {
-	text := withoutReasoning(normalised(reply))
+	text := withoutReasoning(strings.ReplaceAll(normalised(reply), "~~~", fence))
 	if strings.Contains(text, prompt.Closing) {
 		text = strings.ReplaceAll(text, prompt.Text(p), "\n\n")
 	}
-	r := newReader(p)
-	a, end := lastMarked(text, r)
-	rest := text[end:]
-	if start, captioned := afterLastCaption(rest); captioned {
-		a = r.lastAttempt(rest[start:])
-	} else if !a.isGrid() && strings.TrimSpace(rest) != "" {
-		a = r.lastAttempt(rest)
-	}
+	a = finalAttempt(text, newReader(p))
 	return a, a.understood > 0
+}
+
+func finalAttempt(text string, r *reader) attempt {
+	marked, end := lastMarked(text, r)
+	rest := text[end:]
+	if ends := captionEnds(caption, rest); ends != nil {
+		return r.lastAttempt(rest[slices.Max(ends):])
+	}
+	if !marked.isGrid() && strings.TrimSpace(rest) != "" {
+		return r.lastAttempt(rest)
+	}
+	if ends := captionEnds(leadIn, rest); ends != nil {
+		if later := r.lastAttempt(rest[ends[0]:]); later.isGrid() {
+			return later
+		}
+	}
+	return marked
 }
 
 // mark is a part of a reply that may be set apart as the answer.
@@ -46,20 +56,21 @@ func lastMarked(text string, r *reader) (a attempt, end int) {
 	if tag := lastAnswerTag(text); tag.start >= explicit.start {
 		explicit = tag
 	}
-	for _, fence := range slices.Backward(fences(text)) {
-		if fence.start < explicit.start {
+	for _, block := range slices.Backward(fences(text)) {
+		if block.start < explicit.start {
 			break
 		}
-		if a := r.lastAttempt(fence.body); a.isGrid() || !fence.closed {
-			return a, fence.end
+		if a := r.lastAttempt(block.body); a.isGrid() || !block.closed {
+			return a, block.end
 		}
 	}
 	return r.lastAttempt(explicit.body), explicit.end
 }
 
+const fence = "```"
+
 // fences lists the Markdown code blocks.
 func fences(text string) (found []mark) {
-	const fence = "```"
 	for offset := 0; ; {
 		opening := strings.Index(text[offset:], fence)
 		if opening < 0 {
@@ -67,19 +78,33 @@ func fences(text string) (found []mark) {
 		}
 		start := offset + opening + len(fence)
 		body, _, closed := strings.Cut(text[start:], fence)
+		if goesOnAsSentence(body) {
+			offset = start
+			continue
+		}
 		offset = min(start+len(body)+len(fence), len(text))
 		found = append(found, mark{body, start, offset, closed})
 	}
 }
 
-// lastBox finds LaTeX's \boxed{…}.
+var sentenceToLineEnd = regexp.MustCompile(`^[ .,)]+\pL{2,}(?: \pL+)+.*\n`)
+
+// goesOnAsSentence is true after a fence that is only spoken of.
+func goesOnAsSentence(after string) bool {
+	return !strings.HasPrefix(after, "\n") && sentenceToLineEnd.MatchString(after)
+}
+
+// lastBox finds LaTeX's \boxed{…} and \fbox{…}.
 func lastBox(text string) mark {
-	const opening = `\boxed{`
-	start := strings.LastIndex(text, opening)
-	if start < 0 {
+	start := 0
+	for _, opening := range []string{`\boxed{`, `\boxed {`, `\fbox{`} {
+		if strings.Contains(text[start:], opening) { // quicker than looking from the end
+			start = strings.LastIndex(text, opening) + len(opening)
+		}
+	}
+	if start == 0 {
 		return mark{}
 	}
-	start += len(opening)
 	for depth, end := 1, start; end < len(text); end++ {
 		switch text[end] {
 		case '{':
@@ -94,11 +119,15 @@ func lastBox(text string) mark {
 	return mark{text[start:], start, len(text), false}
 }
 
-var answerTag = regexp.MustCompile(`(?i)^(?:<(/?)(?:final[_ -]?)?(?:answer|solution)>|<\|(?:begin|(end))_of_(?:box|solution)\|>)`)
+// answerTags are the names of <answer> and its like.
+var answerTags = []string{"answer", "finalanswer", "solution", "finalsolution", "box"}
 
 // lastAnswerTag finds <answer>…</answer> and its like.
 func lastAnswerTag(text string) (last mark) {
-	for t := range tags(text, answerTag) {
+	for t := range tags(text) {
+		if text[t.start] != '<' || !slices.Contains(answerTags, t.name) {
+			continue
+		}
 		if !t.closing {
 			last = mark{text[t.end:], t.end, len(text), false}
 		} else if last.start > 0 && !last.closed {
@@ -108,25 +137,30 @@ func lastAnswerTag(text string) (last mark) {
 	return last
 }
 
-// caption matches the words up to a colon, or a heading, that announce the answer.
-var caption = regexp.MustCompile(`(?i)(?:\b(?:final|corrected|revised) (?:answer|solution|grid)|^\W*answer)(?: is)?[* ]*:` +
-	`|^[#* ]*(?:final (?:answer|solution|grid)|answer)[* ]*$`)
+var (
+	// caption matches the words up to a colon, or a heading, that announce the answer.
+	caption = regexp.MustCompile(`(?i)(?:\b(?:final|corrected|revised) (?:answer|solution|grid)|^\W*answer)(?: is)?[* ]*:` +
+		`|^[#* ]*(?:final (?:answer|solution|grid)|answer)[* ]*$`)
+	// leadIn matches words that announce the answer if a grid follows, but may also lead to an explanation.
+	leadIn = regexp.MustCompile(`(?i)\b(?:answer|solution|grid) (?:is|should be|must be)[*: ]*$` +
+		`|(?:^[#* ]*|\b(?:my|correct|actual|updated|fixed|is the) )(?:answer|solution|grid)[*: ]*$`)
+)
 
-// afterLastCaption returns the offset after the last words such as "Final answer:".
-func afterLastCaption(text string) (offset int, found bool) {
+// captionEnds lists the offsets after the matches of a pattern, line by line.
+func captionEnds(pattern *regexp.Regexp, text string) (ends []int) {
 	if !mayHoldCaption(text) {
-		return 0, false
+		return nil
 	}
 	start := 0
 	for line := range strings.Lines(text) {
 		if mayHoldCaption(line) {
-			if matches := caption.FindAllStringIndex(strings.TrimSuffix(line, "\n"), -1); matches != nil {
-				offset, found = start+matches[len(matches)-1][1], true
+			for _, match := range pattern.FindAllStringIndex(strings.TrimSuffix(line, "\n"), -1) {
+				ends = append(ends, start+match[1])
 			}
 		}
 		start += len(line)
 	}
-	return offset, found
+	return ends
 }
 
 // mayHoldCaption spares most lines the regular expression, which is slow.

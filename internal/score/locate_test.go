@@ -29,39 +29,66 @@ func TestWhereTheAnswerIs(t *testing.T) {
 	b := solved{parse(t, "nurikabe/4/5/r1k6g"), puzzle.Solution{1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 0, 1, 0, 1, 0, 1, 1, 1, 0, 0}}
 	right := b.grid(b.solution)
 	spell := strings.NewReplacer("RIGHT", right.plain(), "WRONG", b.changed(0).plain(), "START", right[:2].plain(),
-		"ROW", right[:1].plain(), "SIGNS", strings.Repeat("@ % @ @\n", 5), "FENCE", "```\n")
+		"ROW", right[:1].plain(), "SIGNS", strings.Repeat("@ % @ @\n", 5), "WIDE", right.write("CELLS CELLS\n", " "), "FENCE", "```\n")
 	for reply, want := range map[string]Status{
 		"<think>RIGHT</think>I could not solve this one.": Unreadable,
-		"<think>RIGHT":                                              Unreadable,
-		"◁think▷RIGHT◁/think▷No idea.":                              Unreadable,
-		"RIGHT</think>No idea.":                                     Unreadable,
-		"<think><analysis>So</analysis>RIGHT":                       Unreadable,
-		"[THINK]<answer>RIGHT</answer>[/THINK]WRONG":                Wrong,
-		"<Thinking>WRONG</Thinking>RIGHT<think>WRONG</think>":       Correct,
-		"<|channel|>analysis<|message|>RIGHT<|channel|>final\nNone": Unreadable,
-		"FENCERIGHTFENCEFor example not\nWRONG":                     Correct,
-		"FENCEWRONGFENCEUnlike\nRIGHT":                              Wrong,
-		"FENCERIGHTFENCEWait.\n**Final answer:**\nWRONG":            Wrong,
-		"FENCEWRONGFENCE## Final Answer\nRIGHT":                     Correct,
-		"FENCERIGHTFENCEThat is my final answer.":                   Correct,
-		"FENCERIGHTFENCEFinal answer: there is none.":               Unreadable,
-		"FENCERIGHTFENCEChecked by FENCEprint(check(grid))\nFENCE":  Correct,
-		"FENCERIGHTFENCEThe top is FENCEROWFENCE":                   Correct,
-		"FENCERIGHTFENCENo:\nFENCESTARTFENCEand so on.":             Incomplete,
-		"FENCERIGHTFENCENo:\nFENCEROW":                              Incomplete,
-		"FENCERIGHTFENCENo:\nFENCE":                                 Unreadable,
-		"FENCERIGHTFENCENo:\nFENCESIGNSFENCE":                       Unreadable,
-		"RIGHTNo, it should rather be this one:\nSIGNS":             Unreadable,
-		"RIGHTNo, it should rather be this one:\nSTART1 1":          Incomplete,
-		"RIGHTIt starts with these two rows:\nSTARTwhich are fine.": Correct,
-		`RIGHTSo it is \boxed{impossible}`:                          Unreadable,
-		"There are \\boxed{2} islands, as shown here:\nRIGHT":       Correct,
-		"RIGHT<answer></answer>":                                    Unreadable,
-		"<answer>FENCERIGHTFENCE</answer> and not\nWRONG":           Correct,
-		"<answer>RIGHT</answer> or <answer>START":                   Incomplete,
+		"<think>RIGHT":                                               Unreadable,
+		"◁think▷RIGHT◁/think▷No idea.":                               Unreadable,
+		"RIGHT</think>No idea.":                                      Unreadable,
+		"<think><analysis>So</analysis>RIGHT":                        Unreadable,
+		"[THINK]<answer>RIGHT</answer>[/THINK]WRONG":                 Wrong,
+		"<Thinking>WRONG</Thinking>RIGHT<think>WRONG</think>":        Correct,
+		"<|channel|>analysis<|message|>RIGHT<|channel|>final\nNone":  Unreadable,
+		"FENCERIGHTFENCEFor example not\nWRONG":                      Correct,
+		"FENCEWRONGFENCEUnlike\nRIGHT":                               Wrong,
+		"FENCERIGHTFENCEWait.\n**Final answer:**\nWRONG":             Wrong,
+		"FENCEWRONGFENCE## Final Answer\nRIGHT":                      Correct,
+		"FENCERIGHTFENCEThat is my final answer.":                    Correct,
+		"FENCERIGHTFENCEFinal answer: there is none.":                Unreadable,
+		"FENCERIGHTFENCEChecked by FENCEprint(check(grid))\nFENCE":   Correct,
+		"FENCERIGHTFENCEThe top is FENCEROWFENCE":                    Correct,
+		"FENCERIGHTFENCENo:\nFENCESTARTFENCEand so on.":              Incomplete,
+		"FENCERIGHTFENCENo:\nFENCEROW":                               Incomplete,
+		"FENCERIGHTFENCENo:\nFENCE":                                  Unreadable,
+		"FENCERIGHTFENCENo:\nFENCESIGNSFENCE":                        Unreadable,
+		"RIGHTNo, it should rather be this one:\nSIGNS":              Unreadable,
+		"RIGHTNo, it should rather be this one:\nSTART1 1":           Incomplete,
+		"RIGHTIt starts with these two rows:\nSTARTwhich are fine.":  Correct,
+		`RIGHTSo it is \boxed{impossible}`:                           Unreadable,
+		"There are \\boxed{2} islands, as shown here:\nRIGHT":        Correct,
+		"RIGHT<answer></answer>":                                     Unreadable,
+		"<answer>FENCERIGHTFENCE</answer> and not\nWRONG":            Correct,
+		"<thinking_process>RIGHT</thinking_process>No.":              Unreadable,
+		"<|START_THINKING|>RIGHT<|END_THINKING|>No.":                 Unreadable,
+		"<|channel>thought\nRIGHT<channel|>No.":                      Unreadable,
+		"<details type=\"reasoning\">\nRIGHT</details>No.":           Unreadable,
+		"```thinking\nRIGHTFENCENo.":                                 Unreadable,
+		"analysisWe try\nRIGHT":                                      Unreadable,
+		"Thinking...\nRIGHT...done thinking.\nNo.":                   Unreadable,
+		"analysisWe try\nWRONGassistantfinalRIGHT":                   Correct,
+		"[Analysis]\nWRONG[Result]\nRIGHT":                           Correct,
+		"RIGHTNo `<think>` is needed.\nFENCEWRONGFENCE":              Wrong,
+		"I must use ``` to fence it.\nFENCERIGHTFENCE":               Correct,
+		"FENCERIGHTFENCENo:\n~~~\nWRONG~~~":                          Wrong,
+		"FENCERIGHTFENCENo. So the answer is\nWRONG":                 Wrong,
+		"FENCEWRONGFENCENo.\n**Solution:**\nRIGHT":                   Correct,
+		"FENCERIGHTFENCEThat is my solution":                         Correct,
+		"FENCERIGHTFENCENo:\nFENCEROW...\nROWFENCE":                  Incomplete,
+		"FENCERIGHTFENCENo:\nFENCEWIDEFENCE":                         Unreadable,
+		"FENCERIGHTFENCENo:\nFENCE01111001110101011100\nFENCE":       Wrong,
+		"11111001110101011100":                                       Correct,
+		"A: 1 1 1 1\nB: 1 0 0 1\nC: 1 1 0 1\nD: 0 1 0 1\nE: 1 1 0 0": Correct,
+		"RIGHT\nBox 1: 1 1 1 1\nBox 2: 1 1 1 1\nBox 3: 1 1 1 1":      Correct,
+		"<answer>RIGHT</answer> or <answer>START":                    Incomplete,
 	} {
 		b.expect(t, reply, spell.Replace(reply), want)
 	}
+}
+
+func TestALargeSudokuMayHaveLettersForDigits(t *testing.T) {
+	b := generated(t, puzzle.Sudoku, 16, 1)[0]
+	letters := strings.NewReplacer("10", "A", "11", "B", "12", "C", "13", "D", "14", "E", "15", "F", "16", "G")
+	b.expect(t, "letters", b.grid(b.solution).with(letters.Replace).plain(), Correct)
 }
 
 func TestLoopsInOtherForms(t *testing.T) {
@@ -104,7 +131,7 @@ func TestOnlyTheFinalAttemptCounts(t *testing.T) {
 				g = b.changed(rng.IntN(b.Area()))
 			}
 			// A bare grid or one in a fence, whichever the form asks for.
-			for !b.suits(layout) || strings.Contains(layouts[layout](g), "```") || isMarked(layouts[layout](g)) {
+			for !b.suits(layout) || isMarked(layouts[layout](g)) {
 				layout = pick(names...)
 			}
 			return strings.Replace(form, "GRID", layouts[layout](b.respelt(g, rng)), 1) + "\n"
@@ -141,6 +168,5 @@ func TestOnlyTheFinalAttemptCounts(t *testing.T) {
 }
 
 func isMarked(text string) bool {
-	_, captioned := afterLastCaption(text)
-	return captioned || lastBox(text).end > 0 || lastAnswerTag(text).end > 0
+	return strings.Contains(text, fence) || strings.Contains(text, "~~~") || captionEnds(caption, text) != nil || lastBox(text).end > 0 || lastAnswerTag(text).end > 0
 }

@@ -19,7 +19,7 @@ type reader struct {
 
 func newReader(p puzzle.Puzzle) *reader {
 	s := shapeOf(p)
-	shown := sync.OnceValue(func() []grid { return gridsIn(strings.Join(prompt.Grids(p), "\n---\n"), s) })
+	shown := sync.OnceValue(func() []grid { return gridsIn(strings.Join(prompt.Grids(p), hardBreakLine), s) })
 	return &reader{p, s, shown}
 }
 
@@ -32,6 +32,8 @@ func (r *reader) lastAttempt(text string) attempt {
 	for written := range gridsBackward(text, r.shape) {
 		g := written.trimmed(p.Size)
 		switch {
+		case g.isFarTooWide(p.Size) && !r.isShown(written):
+			return attemptOf(g, p)
 		case !g.isAbout(p.Width):
 		case 2*g.cellCount() > p.Area():
 			if a := attemptOf(g, p); r.isAttempt(a, written, g) {
@@ -93,6 +95,11 @@ func (g grid) cellCount() (count int) {
 func (g grid) isAbout(width int) bool {
 	near := g.count(func(cells int) bool { return 2*cells > width && 2*cells <= 3*width })
 	return 2*near > len(g) || len(g) == 2 && len(g[0]) == width
+}
+
+// isFarTooWide is true of a whole grid with a wrong idea of the cells, such as one with its borders drawn.
+func (g grid) isFarTooWide(size puzzle.Size) bool {
+	return len(g) >= max(size.Height, 3) && 2*len(g[0]) > 3*size.Width && g.mostlyHasWidth(len(g[0]))
 }
 
 func (g grid) mostlyHasWidth(width int) bool {

@@ -1,86 +1,70 @@
 package score
 
 import (
-	"iter"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
-// reasoningTag matches the tags that models put round their reasoning.
-var reasoningTag = regexp.MustCompile(`(?i)^(?:` +
-	`[<\[](/?)(?:\w+:)?(?:think|thinking|thoughts?|reasoning|reflection|scratchpad|analysis)(?: \w+="[^"\n]*")*[>\]]` +
-	`|<\|(?:begin|(end))_of_thought\|>` +
-	`|<\|channel\|>(?:analysis|(final))(?:<\|message\|>)?)`)
+// reasoningWord is in the name, or an attribute, of every tag that models put round their reasoning.
+var reasoningWord = regexp.MustCompile(`(?i)think|thought|reason|reflection|scratch|analysis|monologue`)
 
-// longestTag bounds the text in which a tag is looked for.
-const longestTag = 64
-
-// tag is the place of an opening or closing tag in a text.
-type tag struct {
-	start, end int
-	closing    bool
+// otherDelimiters are the ways to start and end reasoning that are no pair of tags, longest first.
+var otherDelimiters = []struct{ text, tag string }{
+	{"◁think▷", "<think>"}, {"◁/think▷", "</think>"},
+	{"&lt;think&gt;", "<think>"}, {"&lt;/think&gt;", "</think>"},
+	{"<|channel|>analysis", "<think>"}, {"<|channel|>final<|message|>", "</think>"}, {"<|channel|>final", "</think>"},
+	{"assistantfinal", "</think>"}, // what is left of those when a server strips special tokens
+	{"<|channel>thought", "<think>"}, {"<channel|>", "</think>"},
+	{"...done thinking.", "</think>"},
 }
 
-// tags yields the matches of a pattern that starts with a bracket. A match is
-// a closing tag if any of the pattern's groups holds something.
-func tags(text string, pattern *regexp.Regexp) iter.Seq[tag] {
-	return func(yield func(tag) bool) {
-		for start := 0; ; start++ {
-			next := strings.IndexAny(text[start:], "<[")
-			if next < 0 {
-				return
-			}
-			start += next
-			candidate := text[start:min(start+longestTag, len(text))]
-			if !mayStartTag(candidate) {
-				continue
-			}
-			match := pattern.FindStringSubmatch(candidate)
-			if match != nil && !yield(tag{start, start + len(match[0]), strings.Join(match[1:], "") != ""}) {
-				return
-			}
-		}
-	}
-}
+var (
+	// strippedOpening is what is left of "<|channel|>analysis" at the start of a reply.
+	strippedOpening = regexp.MustCompile(`^analysis\p{Lu}`)
+	// reasoningFence matches a code block whose language says that it is reasoning.
+	reasoningFence = regexp.MustCompile("(?s)```think(?:ing)?\n.*?(?:```|$)")
+)
 
-// mayStartTag spares most brackets, such as those of arrays, the slow regular expression.
-func mayStartTag(text string) bool {
-	afterName := strings.TrimLeftFunc(strings.TrimPrefix(text[1:], "/"), unicode.IsLetter)
-	if text[0] == '[' {
-		return strings.HasPrefix(afterName, "]")
+// withThinkTags puts all other delimiters of reasoning in the form of <think>.
+func withThinkTags(text string) string {
+	for _, d := range otherDelimiters {
+		text = strings.ReplaceAll(text, d.text, d.tag)
 	}
-	return len(afterName) < len(text)-1 || strings.HasPrefix(afterName, "|")
+	if strings.Contains(text, fence+"think") {
+		text = reasoningFence.ReplaceAllString(text, "<think></think>")
+	}
+	if strings.HasPrefix(text, "analysis") && strippedOpening.MatchString(text) {
+		text = "<think>" + text
+	}
+	return text
 }
 
 // withoutReasoning drops each reasoning block. One that is never closed runs to
 // the end. One that is never opened began with the reply, as happens when a chat
 // template writes the opening tag.
 func withoutReasoning(text string) string {
+	text = withThinkTags(text)
 	var kept []string
 	from, inside := 0, ""
-	for t := range tags(text, reasoningTag) {
-		name := blockName(text[t.start:t.end])
+	for t := range tags(text) {
 		switch {
-		case inside == "" && t.closing:
-			kept, from = nil, t.end
-		case inside == "":
-			kept, inside = append(kept, text[from:t.start]), name
-		case inside == name && t.closing:
+		case inside == t.name && t.closing:
 			from, inside = t.end, ""
+		case inside != "" || !isReasoningTag(t, text[t.start:t.end]):
+		case t.closing:
+			kept, from = nil, t.end
+		default:
+			kept = append(kept, text[from:t.start])
+			inside = t.name
 		}
 	}
 	if inside == "" {
 		kept = append(kept, text[from:])
 	}
-	return strings.Join(kept, "\n---\n")
+	return strings.Join(kept, hardBreakLine)
 }
 
-// blockName is the same for the opening and the closing tag of a block.
-func blockName(tag string) string {
-	if strings.HasPrefix(tag, "<|") {
-		return "<|"
-	}
-	name, _, _ := strings.Cut(strings.Trim(tag, "<[/>]"), " ")
-	return strings.ToLower(name)
+func isReasoningTag(t tag, written string) bool {
+	isHeading := written[0] == '[' && !t.closing && t.name != "think" // such as [Analysis], which nothing closes
+	return !isHeading && reasoningWord.MatchString(written)
 }

@@ -2,6 +2,7 @@ package score
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/gridproof/gridproof/internal/descriptor"
@@ -11,16 +12,19 @@ import (
 // mostPartialReward is what an answer that is not correct earns at best.
 const mostPartialReward = 0.5
 
-// partialReward squares an attempt's skill. A blind answer has none on average,
-// but some by luck on a small board, and the square keeps that from paying.
+// partialReward raises an attempt's skill to a power. A blind answer has little on average,
+// but some by luck, and the power keeps that from paying.
 func (a attempt) partialReward(p puzzle.Puzzle, solution []int) float64 {
 	decisions := a.cellDecisions
 	if p.Type.Labelled() {
 		decisions = a.borderDecisions
 	}
 	skill := max(decisions(p, solution).skill(), 0)
-	return mostPartialReward * skill * skill
+	return mostPartialReward * math.Pow(skill, skillPower(p.Size))
 }
+
+// skillPower is 2 from 10x10 up. It grows on smaller boards, where luck and the rim count for more, to 5 at 4x4.
+func skillPower(size puzzle.Size) float64 { return max(2, 20/math.Sqrt(float64(size.Area()))) }
 
 // decisions counts what an attempt had to decide, by the right value.
 type decisions map[int]*outcomes

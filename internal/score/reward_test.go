@@ -36,6 +36,9 @@ var blindAnswers = map[string]func(b solved, at puzzle.Cell) int{
 	"chequers":        func(_ solved, at puzzle.Cell) int { return (at.Row + at.Col) % 2 },
 	"tiles":           func(_ solved, at puzzle.Cell) int { return (at.Row/2 + at.Col/2) % 2 },
 	"cells of a tile": func(_ solved, at puzzle.Cell) int { return at.Row%2*2 + at.Col%2 },
+	"the rim": func(b solved, at puzzle.Cell) int {
+		return 1 - min(at.Row, at.Col, b.Height-1-at.Row, b.Width-1-at.Col, 1)
+	},
 	"all but clues": func(b solved, at puzzle.Cell) int {
 		if b.Clues[b.Index(at)] == puzzle.Blank {
 			return 1
@@ -85,6 +88,18 @@ func TestRewards(t *testing.T) {
 				t.Errorf("%s: %d right rows earn %v after %v, with the mistakes %v", kind, rows, got.Reward, before, got.Mistakes)
 			}
 			before = got.Reward
+		}
+	}
+}
+
+func TestLuckOnTheSmallestBoardsEarnsLittle(t *testing.T) {
+	for kind, name := range map[puzzle.Type]string{puzzle.Akari: "chequers", puzzle.Nurikabe: "the rim", puzzle.Nurimisaki: "the rim"} {
+		all, sum := generated(t, kind, 4, 40), 0.0
+		for _, b := range all {
+			sum += Line(b.line(b.blind(name, false))).Reward
+		}
+		if mean := sum / float64(len(all)); mean >= 0.05 {
+			t.Errorf("%s: %q earns %.3f", kind, name, mean)
 		}
 	}
 }
