@@ -27,8 +27,8 @@ const (
 	nearOpenPercent = 90
 )
 
-// probing is what [Draft.probe] finds.
-type probing struct {
+// measurement is what [Draft.measureDepth] finds.
+type measurement struct {
 	// depth weighs the cells that are left open by chains of each length.
 	depth          int
 	unique, expert bool
@@ -36,19 +36,19 @@ type probing struct {
 
 // deepen reworks a puzzle without stalls until it needs a long chain.
 func (d *Draft) deepen() bool {
-	r, now := &d.repair, d.probe().depth
+	r, now := &d.repair, d.measureDepth().depth
 	r.bestOpen, r.open = r.open, r.bestOpen
 	for idle, best := 0, now; idle < deepeningPatience+depthPatience*best && d.budget >= 0; idle++ {
 		r.beforeSteering.take(d)
-		var next probing
+		var next measurement
 		r.targets = append(r.targets[:0], d.nearOpenCells())
 		if r.rework(r.targets) {
-			next = d.probe()
+			next = d.measureDepth()
 		}
 		if next.expert && d.Grade() {
 			return true
 		}
-		// A puzzle that only has too few expert steps is one to climb on from.
+		// A puzzle that only has too few expert steps is worth deepening further.
 		misjudged := next.expert && (len(d.path.Stalls) > 0 || d.path.Steps[puzzle.Expert] == 0)
 		if !next.unique || misjudged || next.depth < now-now*d.Rand.IntN(slackPercent+1)/100 {
 			r.beforeSteering.restore(d)
@@ -63,23 +63,23 @@ func (d *Draft) deepen() bool {
 	return false
 }
 
-// probe solves the puzzle with no chains, and then with longer and longer short
+// measureDepth solves the puzzle with no chains, and then with longer and longer short
 // ones. It lists the cells that the last of them to fail left open.
-func (d *Draft) probe() (p probing) {
+func (d *Draft) measureDepth() (p measurement) {
 	s, r := d.Solver, &d.repair
 	r.open = r.open[:0]
 	if !d.Spend(1) || !d.Load() {
-		return probing{}
+		return measurement{}
 	}
 	s.ForgetRivals()
 	weight, most := 1, s.Rounds()
 	for _, rounds := range slices.Compact([]int{0, (most + 1) / 2, most - 1, most}) {
 		open := s.SettleWithin(rounds, d.Solution)
 		if open == 0 {
-			return probing{depth: p.depth, unique: true}
+			return measurement{depth: p.depth, unique: true}
 		}
 		if rounds == 0 && !s.Settle(puzzle.Expert, d.Solution) {
-			return probing{}
+			return measurement{}
 		}
 		p.depth, weight, r.open = p.depth+weight*open, weight*lengthWeight, r.open[:0]
 		for cell := range s.Cells {
@@ -88,7 +88,7 @@ func (d *Draft) probe() (p probing) {
 			}
 		}
 	}
-	return probing{p.depth, true, true}
+	return measurement{p.depth, true, true}
 }
 
 // nearOpenCells returns a cell beside one that short chains leave open, or now and then any cell.

@@ -7,7 +7,7 @@ import (
 )
 
 // Least holds the smallest board and the lowest cap on regions that each grade
-// takes. Those under 0 hold for all.
+// takes. The entry for grade 0 holds for every grade.
 type Least map[puzzle.Difficulty]struct{ Area, Cap int }
 
 // Refuse serves as [Type.Refuse].

@@ -40,7 +40,7 @@ func (d *Draft) Near(centre logic.Cell, distance int) logic.Cell {
 
 // Flood finds out whether cells are connected. The zero value is ready for use.
 type Flood struct {
-	reached logic.Marks
+	reached logic.CellSet
 	queue   []logic.Cell
 }
 

@@ -16,7 +16,7 @@ const detourCells = 60
 type Maze struct {
 	*Draft
 	queue   []logic.Cell
-	reached logic.Marks
+	reached logic.CellSet
 }
 
 // GrowTree shades all but a random tree of cells, grown until no more can join it.

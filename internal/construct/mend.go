@@ -15,8 +15,8 @@ const (
 	mendingPatience = 60
 	// A stall gets up to mendingTries tries in a round. After each triesPerStep, they may lie one cell further off.
 	mendingTries, triesPerStep = 200, 40
-	// Rounds that do not help make later ones bolder, by up to mostBoldness: with more changes, further off.
-	mostBoldness = 2
+	// Rounds that do not help widen later ones by up to mostWidening: they make more changes, further off.
+	mostWidening = 2
 )
 
 // Mender changes a draft until it is solved without assumptions, for a type whose
@@ -35,7 +35,7 @@ type Mender struct {
 	// Changes is how many are made at a stall before they are judged.
 	Changes int
 
-	boldness      int
+	widening      int // of the current round
 	trials        []trial
 	stalls, after []logic.Cell
 	before        snapshot
@@ -59,7 +59,7 @@ func (m *Mender) Mend() bool {
 		if len(m.stalls) < fewest {
 			idle, fewest = 0, len(m.stalls)
 		}
-		m.boldness = m.Rand.IntN(1 + min(idle, mostBoldness))
+		m.widening = m.Rand.IntN(1 + min(idle, mostWidening))
 		m.tryChanges()
 		if idle == mendingPatience || !m.findStalls() {
 			return false
@@ -80,8 +80,8 @@ func (m *Mender) near(stall logic.Cell, reach int) logic.Cell {
 
 // change tries cells further and further from a stall, until it has made its changes.
 func (m *Mender) change(stall logic.Cell) {
-	for try, left := 0, m.Changes*(1+m.boldness); try < mendingTries && left > 0; try++ {
-		if m.Change(m.near(stall, m.boldness+try/triesPerStep)) {
+	for try, left := 0, m.Changes*(1+m.widening); try < mendingTries && left > 0; try++ {
+		if m.Change(m.near(stall, m.widening+try/triesPerStep)) {
 			left--
 		}
 	}

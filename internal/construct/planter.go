@@ -21,7 +21,7 @@ type Planter struct {
 	Choose func(logic.Cell) int
 
 	order []logic.Cell
-	freed logic.Marks
+	freed logic.CellSet
 }
 
 // Plant serves as [Thinned.Plant].

@@ -35,7 +35,7 @@ type repair struct {
 	rework          Rework
 	stalls, targets []logic.Cell
 	keySteps        []logic.KeyStep
-	// open holds the cells that the latest probe left open, and bestOpen those of the best.
+	// open holds the cells that the latest measurement of depth left open, and bestOpen those of the best.
 	open, bestOpen []logic.Cell
 	// What to go back to if a rework makes more stalls, or the puzzle easier.
 	beforeRework, beforeSteering snapshot

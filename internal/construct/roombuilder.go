@@ -48,7 +48,7 @@ type Rooms struct {
 	// Scratch.
 	queue   []logic.Cell
 	changed [2][]logic.Cell
-	seen    logic.Marks
+	seen    logic.CellSet
 	found   technique.Rooms
 }
 

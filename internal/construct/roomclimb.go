@@ -5,7 +5,7 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// On a small board where every change is felt everywhere, the number of cells
+// On a small board where every change affects the whole puzzle, the number of cells
 // that are left open without assumptions says how far a puzzle is from a grade.
 // Settling brings it down to none, and loosening takes it up again.
 
@@ -18,7 +18,7 @@ const (
 	looseningArea = 200
 	// Rooms are given up after looseningTries changes, each of which may close up to looseningSlack cells.
 	looseningTries, looseningSlack = 400, 3
-	// Chains are dear, so they are tried only after every changesPerTest that are kept.
+	// Chains are slow, so they are tried only after every changesPerTest that are kept.
 	changesPerTest = 3
 )
 

@@ -31,17 +31,17 @@ type Tiling struct {
 	NoFourCorners bool
 	// Slides is set if a clue suits rectangles of several sizes.
 	Slides bool
-	// CluePercent is how many clues a hundred cells should have. Holes break up
-	// more readily than they join, so past that, steering favours large shapes.
+	// CluePercent is how many clues a hundred cells should have. Reworks tend to split
+	// rectangles rather than join them, so with more clues than that they favour large shapes.
 	CluePercent int
 
-	crowded bool
+	crowded bool // it has more clues than usual
 	scan    scan
 	shapes  []puzzle.Size
 	weights []int
 	// clueless holds a cell of each rectangle that may lack a clue.
 	clueless []logic.Cell
-	visited  logic.Marks
+	visited  logic.CellSet
 	fitting  fitting
 	// Scratch for pinSides.
 	loose         []logic.Cell

@@ -130,7 +130,7 @@ func (p solved) mark(from logic.PencilMark) Mark {
 	return mark
 }
 
-// Tips returns general advice on some of a type's techniques, from the easiest.
-func Tips(t puzzle.Type, techniques []string) []logic.Named {
+// tips returns general advice on some of a type's techniques, from the easiest.
+func tips(t puzzle.Type, techniques []string) []logic.Named {
 	return slices.DeleteFunc(types.Techniques(t), func(n logic.Named) bool { return !slices.Contains(techniques, n.Name) })
 }

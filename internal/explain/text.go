@@ -90,7 +90,7 @@ func KeyText(t puzzle.Type, steps []Step) string {
 		}
 	}
 	text := "Key: " + Key(t) + "\n"
-	for _, technique := range Tips(t, names) {
+	for _, technique := range tips(t, names) {
 		text += fmt.Sprintf("     %s: %s\n", technique.Name, technique.Tip)
 	}
 	return text

@@ -20,7 +20,7 @@ type bookmark struct {
 
 const none = -1
 
-// LookAgain makes the subject in hand due after the next change, wherever that
+// LookAgain makes the subject that is being looked at due after the next change, wherever that
 // is. It serves one subject of a technique at a time.
 func (s *Solver) LookAgain() { s.current.waiting = s.current.subject }
 

@@ -20,7 +20,7 @@ type Board struct {
 	closed  bool     // takes no more conclusions before the next commit
 
 	trail []change
-	// summarised is how much of the trail the model's [Summary] holds, and still stands.
+	// summarised is how many changes at the start of the trail the model's [Summary] has taken in.
 	summarised int
 
 	// While the board is watched, it lists the narrowings of the deduction in progress.

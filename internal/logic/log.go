@@ -20,7 +20,7 @@ type log struct {
 	// scratch holds the domains as declared, between trials of a cause.
 	scratch, scratchNext []Values
 
-	// drawn holds the domains as the reader's board shows them. Of that board, filled holds the cells and marked the marks.
+	// The reader's board: the domains that it shows, the cells that are filled in, and the marks.
 	drawn  []Values
 	filled []bool
 	marked map[PencilMark]bool
@@ -53,7 +53,7 @@ type deduction struct {
 	why   string
 	// cited holds the variables that its sentence gives as reasons: see [Solver.Cite].
 	cited []Var
-	// obvious deductions are passed over in silence, and those that are summedUp may be.
+	// An obvious deduction has no sentence. One that is summedUp loses its sentence to a later one: see [Technique.SummedUp].
 	obvious, summedUp bool
 
 	// The causes of a technique's deduction are found by taking the same look

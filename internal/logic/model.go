@@ -55,7 +55,9 @@ type Method struct {
 	Spent func(position int) bool
 	// Marks, if set, returns the marks that together show all that [Model.Describe] would say, or
 	// nil if a person has none for that. A hint draws a mark once. What has no mark is explained
-	// again by every step that needs it. Past the cells, a variable with two values is asked about only with holds set.
+	// again by every step that needs it.
+	//
+	// If a variable is not a cell and has just two values, holds is always true.
 	// A decided cell needs no mark, but may have those that its value implies for other variables.
 	Marks func(v Var, values Values, holds bool) []PencilMark
 }

@@ -48,9 +48,6 @@ func (s *Solver) Pencil(marks ...PencilMark) {
 	}
 }
 
-// Drawn returns, to [Method.Marks], the values that the steps so far show a variable may have.
-func (s *Solver) Drawn(v Var) Values { return s.walk.log.drawn[v] }
-
 // meaningOf returns the values that a mark leaves to the variables that it is about.
 func (s *Solver) meaningOf(mark PencilMark) []supposition {
 	if s.meanings == nil && s.method.Marks != nil {
@@ -59,7 +56,7 @@ func (s *Solver) meaningOf(mark PencilMark) []supposition {
 	return s.meanings[s.canonical(mark)]
 }
 
-// listMeanings turns [Method.Marks] round, by asking it about every value of every variable.
+// listMeanings inverts [Method.Marks], by asking it about every value of every variable.
 func (s *Solver) listMeanings() map[PencilMark][]supposition {
 	meanings := map[PencilMark][]supposition{}
 	allow := func(mark PencilMark, v Var, values Values) {

@@ -21,7 +21,7 @@ const (
 // maxRivals are remembered, since the same few bar most clues from being removed.
 const maxRivals = 256
 
-// rival holds one's differences from the solution, in reading order.
+// rival lists the cells in which a rival differs from the solution, in reading order.
 type rival []supposition
 
 // ForgetRivals drops the rivals, which outlast [Solver.Load]. It spares trying those

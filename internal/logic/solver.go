@@ -21,7 +21,7 @@ type Solver struct {
 	agendas    []agenda // one for each technique
 	// bookmarks holds the agendas' state at each checkpoint.
 	bookmarks []bookmark
-	given     Marks // the cells that need no step
+	given     CellSet // the cells that need no step
 
 	rivals      []rival
 	assumptions assumptions
@@ -137,10 +137,6 @@ func (s *Solver) Conclude(why func() string) {
 	}
 }
 
-// Cite is for a sentence that is being written, and gives some variables as its reasons. What
-// is known of them then counts among the deduction's causes, even if others would do as well.
-func (s *Solver) Cite(vars ...Var) { s.walk.log.cited = append(s.walk.log.cited, vars...) }
-
 // Fail ends a deduction which finds that a rule cannot be met any more.
 func (s *Solver) Fail(why func() string) {
 	if s.broken || s.closed {
@@ -151,18 +147,6 @@ func (s *Solver) Fail(why func() string) {
 		s.narrowings = s.narrowings[:0]
 		s.observe(why)
 	}
-}
-
-// Concluded returns, for its sentence, the cells that the deduction in progress
-// has set to one of some values, or narrowed without excluding them all.
-func (s *Solver) Concluded(values Values) (cells []Cell) {
-	for _, n := range s.narrowings {
-		if n.Var < s.Cells && n.keep&values != 0 {
-			cells = append(cells, n.Var)
-		}
-	}
-	slices.Sort(cells)
-	return slices.Compact(cells)
 }
 
 // Checkpoint is a position that [Solver.Restore] can return to.

@@ -30,8 +30,8 @@ type walk struct {
 // Walk follows the solve path from the position to a solution, with the
 // techniques up to a ceiling. Where they stall it fills in a cell and goes on.
 //
-// It is for building, so it spares the time of nested chains. The exception is a type
-// whose mixed chains are as long as its short ones, which leaves too little to long chains alone.
+// It is for building, so it leaves out nested chains, which are slow. The exception is a type whose mixed
+// chains are as long as its short ones: they leave few positions that a long chain decides without nesting.
 func (s *Solver) Walk(ceiling puzzle.Difficulty, solution puzzle.Solution) (*Path, error) {
 	nests := s.method.MixedRounds >= s.method.Rounds
 	return &s.walk.Path, s.followPath(ceiling, solution, nests, nil)
@@ -110,18 +110,18 @@ func (s *Solver) assumeUpTo(ceiling puzzle.Difficulty, solution puzzle.Solution,
 		s.walk.nests && s.open <= maxNestedOpen && s.assume(nested, filter)
 }
 
-// box is a rectangle of cells, by its corners.
-type box struct {
+// bounds is a rectangle of cells, by its corners.
+type bounds struct {
 	first, last puzzle.Cell
 }
 
-func (b box) within(distance int, c puzzle.Cell) bool {
+func (b bounds) within(distance int, c puzzle.Cell) bool {
 	return max(b.first.Row-c.Row, c.Row-b.last.Row, b.first.Col-c.Col, c.Col-b.last.Col) <= distance
 }
 
 // changedSince bounds the variables that have changed since a place on the trail.
-func (s *Solver) changedSince(changes int) box {
-	b := box{first: puzzle.Cell{Row: s.Height, Col: s.Width}}
+func (s *Solver) changedSince(changes int) bounds {
+	b := bounds{first: puzzle.Cell{Row: s.Height, Col: s.Width}}
 	for _, c := range s.trail[changes:] {
 		at := s.At[s.Place(c.Var)]
 		b.first = puzzle.Cell{Row: min(b.first.Row, at.Row), Col: min(b.first.Col, at.Col)}

@@ -24,7 +24,7 @@ type Connection struct {
 // flood is the memory of [Connection.WayOut].
 type flood struct {
 	// done holds the cells of all groups looked at in one epoch, and group those of the latest.
-	done, group logic.Marks
+	done, group logic.CellSet
 	epoch       logic.Epoch
 	queue       []logic.Cell
 }
@@ -107,7 +107,7 @@ func (c *Connection) soleExit(start logic.Cell) (exit logic.Cell, confined bool)
 }
 
 // otherThan returns the first cell of the value that is not in a group, or [logic.Outside].
-func (c *Connection) otherThan(group *logic.Marks) logic.Cell {
+func (c *Connection) otherThan(group *logic.CellSet) logic.Cell {
 	for cell := range c.Cells {
 		if c.Is(cell, c.Value) && !group.Has(cell) {
 			return cell

@@ -9,13 +9,13 @@ import (
 
 // Diagonals is the rule that shaded cells share no side and leave the rest
 // connected. They then touch only at corners, in chains, and the rest are
-// connected unless a chain closes on itself or meets the rim twice.
+// connected unless a chain closes on itself or meets the edge of the grid twice.
 type Diagonals struct {
 	Shading
 
 	// found holds the cells whose chains are known in the epoch.
 	epoch logic.Epoch
-	found logic.Marks
+	found logic.CellSet
 	of    []*chain
 	store []chain
 	cells []logic.Cell
@@ -24,9 +24,9 @@ type Diagonals struct {
 // chain is shaded cells that touch at corners.
 type chain struct {
 	cells []logic.Cell
-	// id is one of its cells, or the number of cells if it meets the rim.
+	// id is one of its cells, or the number of cells if it meets the edge of the grid.
 	id logic.Cell
-	// cuts is set if it closes on itself or meets the rim twice.
+	// cuts is set if it closes on itself or meets the edge of the grid twice.
 	cuts bool
 }
 
@@ -111,9 +111,9 @@ func (d *Diagonals) Near(v logic.Var, visit func(logic.Cell)) {
 }
 
 // Contacts appends what a cell would touch if it were shaded: a cell of each
-// chain, or the number of cells for the rim and the chains that meet it.
+// chain, or the number of cells for the edge of the grid and the chains that meet it.
 func (d *Diagonals) Contacts(cell logic.Cell, ids []logic.Cell) []logic.Cell {
-	for range d.rims(cell) {
+	for range d.edgeContacts(cell) {
 		ids = append(ids, d.Cells)
 	}
 	for corner := 1; corner < 8; corner += 2 {
@@ -124,8 +124,8 @@ func (d *Diagonals) Contacts(cell logic.Cell, ids []logic.Cell) []logic.Cell {
 	return ids
 }
 
-// rims counts the separate places where a cell meets the rim.
-func (d *Diagonals) rims(cell logic.Cell) int {
+// edgeContacts counts the separate places where a cell meets the edge of the grid.
+func (d *Diagonals) edgeContacts(cell logic.Cell) int {
 	neighbours := len(d.Adjacent[cell])
 	if neighbours == 2 && min(d.Width, d.Height) == 1 {
 		return 2
@@ -142,12 +142,12 @@ func (d *Diagonals) through(start logic.Cell) *chain {
 	if d.found.Has(start) {
 		return d.of[start]
 	}
-	k, first, touches, rims := &d.store[start], len(d.cells), 0, 0
+	k, first, touches, edgeContacts := &d.store[start], len(d.cells), 0, 0
 	d.found.Add(start)
 	d.cells = append(d.cells, start)
 	for head := first; head < len(d.cells); head++ {
 		cell := d.cells[head]
-		d.of[cell], rims = k, rims+d.rims(cell)
+		d.of[cell], edgeContacts = k, edgeContacts+d.edgeContacts(cell)
 		for corner := 1; corner < 8; corner += 2 {
 			if next := d.Ring[cell][corner]; d.Has(next, Shaded) {
 				touches++
@@ -159,8 +159,8 @@ func (d *Diagonals) through(start logic.Cell) *chain {
 		}
 	}
 	// Without a ring, a chain has fewer touching pairs than cells.
-	*k = chain{d.cells[first:], start, rims > 1 || touches/2 >= len(d.cells)-first}
-	if rims > 0 {
+	*k = chain{d.cells[first:], start, edgeContacts > 1 || touches/2 >= len(d.cells)-first}
+	if edgeContacts > 0 {
 		k.id = d.Cells
 	}
 	return k

@@ -13,7 +13,7 @@ type Trial struct {
 	// Pictured lists the cells. The first implies the others.
 	Pictured []logic.Cell
 	// filled holds those of each value.
-	filled [2]logic.Marks
+	filled [2]logic.CellSet
 }
 
 // Fault is a broken rule, in words that take the name of a cell. The zero value is none.

@@ -26,7 +26,7 @@ type pocket struct {
 	// place holds the order of each cell in seen, which holds the cells of every
 	// pocket that has been looked at in one position.
 	place []uint8
-	seen  logic.Marks
+	seen  logic.CellSet
 	epoch logic.Epoch
 	limit int
 }

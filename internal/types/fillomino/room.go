@@ -13,7 +13,7 @@ const maxCounted = 100
 // room is the memory of the techniques that count the cells that a group can get to.
 type room struct {
 	cells   []logic.Cell
-	reached logic.Marks
+	reached logic.CellSet
 	// through holds the exit by which each of the cells was reached, and shares how many each exit led to.
 	through, shares []int
 	// common holds the cells that every way found so far covers.

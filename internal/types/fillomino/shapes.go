@@ -19,13 +19,13 @@ const (
 type shapes struct {
 	// shape holds the cells of the block being tried, and inShape marks them.
 	shape   []logic.Cell
-	inShape logic.Marks
+	inShape logic.CellSet
 	// offers holds the cells that have been beside the shape, and offered marks them.
 	offers  []logic.Cell
-	offered logic.Marks
+	offered logic.CellSet
 	// nearShape holds the cells in and beside a finished shape.
 	nearShape []logic.Cell
-	checked   logic.Marks
+	checked   logic.CellSet
 	budget    int
 
 	watchers watchers

@@ -77,7 +77,7 @@ type tiling struct {
 	hiddenCost int
 
 	flood   []logic.Cell
-	flooded logic.Marks
+	flooded logic.CellSet
 }
 
 // anneal starts from blocks of one cell, and writes the draft's solution.

@@ -14,7 +14,7 @@ type watchers struct {
 	bySubject [][]logic.Cell
 	// subject is the one in hand, and relied holds its cells.
 	subject int
-	relied  logic.Marks
+	relied  logic.CellSet
 }
 
 // reset prepares for a new puzzle.

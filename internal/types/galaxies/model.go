@@ -51,9 +51,9 @@ type model struct {
 
 	// free holds the cells that a search may still enter, and from the cell from
 	// which it entered each, or that cell's image.
-	free        logic.Marks
+	free        logic.CellSet
 	from, queue []logic.Cell
-	onPath      logic.Marks
+	onPath      logic.CellSet
 }
 
 func newModel(s *logic.Solver) logic.Model {

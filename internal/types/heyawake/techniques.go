@@ -23,7 +23,7 @@ type model struct {
 	// rooms holds the cells of each revealed room, by its first, and roomOf that cell for each.
 	rooms  [][]logic.Cell
 	roomOf []logic.Cell
-	seen   logic.Marks
+	seen   logic.CellSet
 	counts technique.Counts
 	chains technique.Diagonals
 	trial  trial

@@ -64,7 +64,7 @@ type builder struct {
 	before         layout
 	found          technique.Rooms
 	queue, waiting []logic.Cell
-	reached        logic.Marks
+	reached        logic.CellSet
 	fitting        []*centring
 	touched        []int
 	borders        []puzzle.Border

@@ -18,9 +18,9 @@ var Type = construct.Type{
 const roomy = 11
 
 func newBuilder(d *construct.Draft) func() bool {
-	paver := construct.NewPaver(newModel, perRoom, roomy)
+	planter := construct.NewRoomPlanter(newModel, perRoom, roomy)
 	rooms := construct.NewRooms(d, construct.RoomRules{
-		Plant: paver.Plant,
+		Plant: planter.Plant,
 		Fits:  func(r *construct.Rooms, room int) bool { return r.Sum(room) == perRoom },
 		Flaws: func(r *construct.Rooms, room int) int { return max(len(r.Cells[room])-roomy, 0) },
 	})

@@ -25,7 +25,7 @@ type model struct {
 	trial  trial
 }
 
-func newModel(s *logic.Solver) construct.PavedModel {
+func newModel(s *logic.Solver) construct.RoomByRoomModel {
 	m := &model{Shading: technique.NewShading(s)}
 	m.counts = technique.Counts{
 		Solver: s, Values: logic.Only(shaded), Bounds: m.bounds,
@@ -53,7 +53,7 @@ func (m *model) Load() error {
 	return nil
 }
 
-// SetRoom implements [construct.PavedModel].
+// SetRoom implements [construct.RoomByRoomModel].
 func (m *model) SetRoom(room int, cells []logic.Cell) {
 	m.counts.Replace(room, cells)
 	if cells != nil {

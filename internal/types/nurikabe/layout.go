@@ -50,7 +50,7 @@ type layout struct {
 	// shaded and unshaded hold the solution's wall and land.
 	shaded, unshaded cellSet
 
-	seen  logic.Marks
+	seen  logic.CellSet
 	cells []logic.Cell
 }
 

@@ -32,7 +32,7 @@ type model struct {
 	islandOf [][logic.MaxValues]uint16 // by cell and value
 
 	pieces           pieces
-	seen, reached    logic.Marks
+	seen, reached    logic.CellSet
 	queue, near, far []logic.Cell
 	listing          listing
 }

@@ -20,7 +20,7 @@ type piece struct {
 // pieces holds the pieces that have been looked at in one position.
 type pieces struct {
 	epoch logic.Epoch
-	known logic.Marks
+	known logic.CellSet
 	at    []int32 // by known cell
 	all   []piece
 	exits []logic.Cell

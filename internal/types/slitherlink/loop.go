@@ -12,7 +12,7 @@ import (
 type tracer struct {
 	*model
 	// done holds the lines followed in the epoch, and path those of the latest path.
-	done, path logic.Marks
+	done, path logic.CellSet
 	epoch      logic.Epoch
 }
 

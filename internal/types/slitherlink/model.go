@@ -28,7 +28,7 @@ type model struct {
 	// numberSum adds up the puzzle's numbers.
 	numberSum int
 	// woken holds the cells whose diagonals have been woken in an epoch.
-	woken      logic.Marks
+	woken      logic.CellSet
 	wokenEpoch logic.Epoch
 	// marked lists the sides that the deduction in progress makes gaps, and lines.
 	marked [2][]logic.Var

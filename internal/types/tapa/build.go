@@ -55,7 +55,7 @@ var (
 type builder struct {
 	*construct.Draft
 	style
-	sites, visited logic.Marks
+	sites, visited logic.CellSet
 	ranks          []int
 	frontier       []logic.Cell
 }

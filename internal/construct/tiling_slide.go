@@ -12,7 +12,7 @@ import (
 // rectangle, which slides out by a cell. That is far quicker to see than to solve for.
 
 // pinningRounds is how often the sides that can slide are reworked before the solver is asked.
-// More spares the solver more layouts, and may churn on one that it would have mended.
+// More spares the solver more layouts, and may keep changing one that the solver's own repairs would have mended.
 const pinningRounds = 8
 
 // pinSides reworks the layout where a side can slide.

@@ -9,12 +9,12 @@ import (
 )
 
 const (
-	// shapeTries is how many shapes are tried at a cell before the rooms round it are taken up.
+	// shapeTries is how many shapes are tried at a cell before the rooms round it are removed.
 	shapeTries = 80
-	// A room's yield is the cells that it decides, and half of its own. The first
-	// shape must yield wantedYield, and after each triesPerYield one less will do.
-	// A higher yield gives fewer rooms, and takes longer.
-	wantedYield, triesPerYield = 13, 6
+	// A room's gain is the number of cells that it decides, and half of its own. The first
+	// shape must gain wantedGain, and after each triesPerGain one less will do.
+	// A higher gain gives fewer rooms, and takes longer.
+	wantedGain, triesPerGain = 13, 6
 	// One room for every cellsPerStart cells is laid first, anywhere, so that a solver has several ways in.
 	cellsPerStart = 50
 	// A shape has freeFlaws before any count against it.
@@ -24,30 +24,31 @@ const (
 	spareCells = 3
 	// A room may wait for later ones with up to mostWaiting open cells.
 	mostWaiting = 3
-	// Rooms are taken up within a distance that grows by one with each
-	// setbacksPerStep at one place, up to widestTakeUp.
-	setbacksPerStep, widestTakeUp = 3, 3
+	// Rooms are removed within a distance that grows by one with each
+	// setbacksPerStep at one place, up to widestRemoval.
+	setbacksPerStep, widestRemoval = 3, 3
 )
 
-// PavedModel is the model of a shading that can be given its rooms one at a
+// RoomByRoomModel is the model of a shading that can be given its rooms one at a
 // time, after it has loaded a puzzle whose borders are nil.
-type PavedModel interface {
+type RoomByRoomModel interface {
 	logic.Model
 	// SetRoom gives a room its cells, or nil to remove it. Rooms are numbered from 0.
 	SetRoom(room int, cells []logic.Cell)
 }
 
-// Paver plants rooms and a shading together, for a type in which few shadings
+// RoomPlanter plants rooms and a shading together, for a type in which few shadings
 // have any rooms that make them unique. It works across the board while a
 // solver follows, and keeps a room only if the solver finishes all that it closes
 // in. So what it plants is already a puzzle, which needs no assumption.
-type Paver struct {
+type RoomPlanter struct {
 	*Rooms
 	// perRoom cells are shaded in each room, which is grown to at most largest.
 	perRoom, largest int
 
+	// follower solves the rooms that have been planted so far.
 	follower *logic.Solver
-	model    PavedModel
+	model    RoomByRoomModel
 	// before holds the follower's position before each room.
 	before []logic.Checkpoint
 	// waiting lists the rooms that have open cells.
@@ -57,9 +58,9 @@ type Paver struct {
 	order, shape []logic.Cell
 }
 
-// NewPaver returns a paver for rooms with so many shaded cells, and seldom more than largest in all.
-func NewPaver(newModel func(*logic.Solver) PavedModel, perRoom, largest int) *Paver {
-	p := &Paver{perRoom: perRoom, largest: largest}
+// NewRoomPlanter returns a planter for rooms with so many shaded cells, and seldom more than largest in all.
+func NewRoomPlanter(newModel func(*logic.Solver) RoomByRoomModel, perRoom, largest int) *RoomPlanter {
+	p := &RoomPlanter{perRoom: perRoom, largest: largest}
 	p.follower = logic.NewSolver(func(s *logic.Solver) logic.Model {
 		p.model = newModel(s)
 		return p.model
@@ -68,14 +69,14 @@ func NewPaver(newModel func(*logic.Solver) PavedModel, perRoom, largest int) *Pa
 }
 
 // Plant serves as [RoomRules.Plant]. It calls [RoomRules.Flaws] before there is a solution.
-func (p *Paver) Plant(r *Rooms) bool {
+func (p *RoomPlanter) Plant(r *Rooms) bool {
 	p.Rooms, p.before, p.waiting = r, p.before[:0], p.waiting[:0]
 	blank := r.Puzzle
 	blank.Borders = nil
 	if p.follower.Load(blank) != nil {
 		return false
 	}
-	p.sortInwards(p.Grid.At[p.rimCell()])
+	p.sortInwards(p.Grid.At[p.edgeCell()])
 	for range p.Area() / cellsPerStart {
 		if cell := p.Rand.Cell(p.Grid); p.Of[cell] == NoRoom {
 			p.layRoom(cell)
@@ -90,7 +91,7 @@ func (p *Paver) Plant(r *Rooms) bool {
 		if !p.Spend(1) {
 			return false
 		}
-		p.takeUp(cell, 1+p.Rand.IntN(min(1+setbacks[cell]/setbacksPerStep, widestTakeUp)))
+		p.removeNear(cell, 1+p.Rand.IntN(min(1+setbacks[cell]/setbacksPerStep, widestRemoval)))
 		setbacks[cell]++
 		next = -1
 	}
@@ -100,9 +101,9 @@ func (p *Paver) Plant(r *Rooms) bool {
 	return true
 }
 
-// rimCell returns a cell at which to finish. Were it in the middle, every corner
+// edgeCell returns a cell at which to finish. Were it in the middle, every corner
 // would be a start, and most starts are the same small room.
-func (p *Paver) rimCell() logic.Cell {
+func (p *RoomPlanter) edgeCell() logic.Cell {
 	cell, side := p.Rand.Cell(p.Grid), p.Rand.IntN(4)
 	for p.Grid.Beside[cell][side] != logic.Outside {
 		cell = p.Grid.Beside[cell][side]
@@ -112,7 +113,7 @@ func (p *Paver) rimCell() logic.Cell {
 
 // sortInwards puts the cells that are furthest from a centre first. So those that
 // are left stay in one piece: two pieces might each need an odd number shaded.
-func (p *Paver) sortInwards(centre puzzle.Cell) {
+func (p *RoomPlanter) sortInwards(centre puzzle.Cell) {
 	distance := func(cell logic.Cell) int {
 		rows, cols := p.Grid.At[cell].Row-centre.Row, p.Grid.At[cell].Col-centre.Col
 		return rows*rows + cols*cols
@@ -125,12 +126,12 @@ func (p *Paver) sortInwards(centre puzzle.Cell) {
 }
 
 // layRoom tries to give a cell a room.
-func (p *Paver) layRoom(cell logic.Cell) bool {
+func (p *RoomPlanter) layRoom(cell logic.Cell) bool {
 	room := len(p.Cells)
 	for try := range shapeTries {
 		promising := p.growShape(cell, p.perRoom+p.Rand.IntN(p.largest-p.perRoom+1))
 		p.Add(p.shape...)
-		if promising && p.flawsOf(room) <= freeFlaws+p.slack() && p.serves(room, wantedYield-try/triesPerYield) {
+		if promising && p.flawsOf(room) <= freeFlaws+p.slack() && p.keepIfUseful(room, wantedGain-try/triesPerGain) {
 			p.waiting = slices.DeleteFunc(append(p.waiting, room), p.isFinished)
 			return true
 		}
@@ -139,21 +140,21 @@ func (p *Paver) layRoom(cell logic.Cell) bool {
 	return false
 }
 
-// serves shows the follower the latest room, and takes it back unless it has some yield and leaves a way on.
-func (p *Paver) serves(room, yield int) bool {
+// keepIfUseful shows the follower the latest room, and takes it back unless it has some gain and leaves a way on.
+func (p *RoomPlanter) keepIfUseful(room, gain int) bool {
 	before := p.follower.OpenCells()
-	sound := p.follow()
+	sound := p.showLatest()
 	decided := before - p.follower.OpenCells()
-	if sound && decided+len(p.shape)/2 >= yield && !p.isStuck(room) && !slices.ContainsFunc(p.waiting, p.isStuck) && !p.leavesPocket() {
+	if sound && decided+len(p.shape)/2 >= gain && !p.isStuck(room) && !slices.ContainsFunc(p.waiting, p.isStuck) && !p.leavesPocket() {
 		return true
 	}
-	p.unfollow()
+	p.hideLatest()
 	return false
 }
 
 // growShape grows a shape from a cell, up to a size, over cells that have no room.
 // It reports whether the solver has a chance to finish it.
-func (p *Paver) growShape(start logic.Cell, size int) bool {
+func (p *RoomPlanter) growShape(start logic.Cell, size int) bool {
 	p.seen.Reset(p.Grid.Cells)
 	p.seen.Add(start)
 	p.shape, p.queue = p.shape[:0], append(p.queue[:0], start)
@@ -193,7 +194,7 @@ func (p *Paver) growShape(start logic.Cell, size int) bool {
 
 // pocketAt returns the cells without a room that one is connected to, if too few
 // of them may be shaded to make a room. It is valid until the next call.
-func (p *Paver) pocketAt(start logic.Cell) []logic.Cell {
+func (p *RoomPlanter) pocketAt(start logic.Cell) []logic.Cell {
 	if p.Of[start] != NoRoom {
 		return nil
 	}
@@ -216,22 +217,22 @@ func (p *Paver) pocketAt(start logic.Cell) []logic.Cell {
 }
 
 // leavesPocket reports whether there is a pocket beside the shape.
-func (p *Paver) leavesPocket() bool {
+func (p *RoomPlanter) leavesPocket() bool {
 	return slices.ContainsFunc(p.shape, func(cell logic.Cell) bool {
 		return slices.ContainsFunc(p.Grid.Adjacent[cell], func(next logic.Cell) bool { return p.pocketAt(next) != nil })
 	})
 }
 
-// follow shows the follower the latest room, and reports whether it finds no fault.
-func (p *Paver) follow() bool {
+// showLatest shows the follower the latest room, and reports whether it finds no fault.
+func (p *RoomPlanter) showLatest() bool {
 	room := len(p.before)
 	p.before = append(p.before, p.follower.Checkpoint())
 	p.model.SetRoom(room, p.Cells[room])
 	return p.follower.Exhaust(min(p.Ceiling, puzzle.Medium))
 }
 
-// unfollow has the follower forget the latest room.
-func (p *Paver) unfollow() {
+// hideLatest has the follower forget the latest room.
+func (p *RoomPlanter) hideLatest() {
 	room := len(p.before) - 1
 	p.follower.Restore(p.before[room])
 	p.model.SetRoom(room, nil)
@@ -239,7 +240,7 @@ func (p *Paver) unfollow() {
 }
 
 // drop removes the latest room.
-func (p *Paver) drop() {
+func (p *RoomPlanter) drop() {
 	room := len(p.Cells) - 1
 	for _, cell := range p.Cells[room] {
 		p.Of[cell] = NoRoom
@@ -247,13 +248,13 @@ func (p *Paver) drop() {
 	p.Cells = p.Cells[:room]
 }
 
-func (p *Paver) isFinished(room int) bool {
+func (p *RoomPlanter) isFinished(room int) bool {
 	return !slices.ContainsFunc(p.Cells[room], p.follower.Open)
 }
 
 // isStuck reports whether a room has open cells that later rooms are unlikely to
 // decide: too many, or none beside an open cell without a room.
-func (p *Paver) isStuck(room int) bool {
+func (p *RoomPlanter) isStuck(room int) bool {
 	open, exposed := 0, false
 	for _, cell := range p.Cells[room] {
 		if !p.follower.Open(cell) {
@@ -267,8 +268,8 @@ func (p *Paver) isStuck(room int) bool {
 	return open > mostWaiting || open > 0 && !exposed
 }
 
-// takeUp removes the rooms within some distance of a cell, and any that are stuck without them.
-func (p *Paver) takeUp(centre logic.Cell, distance int) {
+// removeNear removes the rooms within some distance of a cell, and any that are stuck without them.
+func (p *RoomPlanter) removeNear(centre logic.Cell, distance int) {
 	var rooms []int
 	for cell := range p.Grid.Square(centre, distance) {
 		if p.Of[cell] != NoRoom {
@@ -289,17 +290,17 @@ func (p *Paver) takeUp(centre logic.Cell, distance int) {
 }
 
 // remove goes back to before the first of some rooms, and lays the others again.
-func (p *Paver) remove(rooms []int) {
+func (p *RoomPlanter) remove(rooms []int) {
 	var kept [][]logic.Cell
 	for first := slices.Min(rooms); len(p.Cells) > first; {
 		if room := len(p.Cells) - 1; !slices.Contains(rooms, room) {
 			kept = append(kept, slices.Clone(p.Cells[room]))
 		}
-		p.unfollow()
+		p.hideLatest()
 		p.drop()
 	}
 	for _, cells := range slices.Backward(kept) {
 		p.Add(cells...)
-		p.follow()
+		p.showLatest()
 	}
 }

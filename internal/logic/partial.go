@@ -2,7 +2,7 @@ package logic
 
 import "github.com/gridproof/gridproof/puzzle"
 
-// These let a builder try the tiers on a puzzle that is not finished.
+// These let a builder try short chains on a puzzle that is not finished.
 
 // Refutes reports whether a short chain rules out a value of an open variable.
 func (s *Solver) Refutes(v Var, value int) bool {
