@@ -17,6 +17,8 @@ const (
 	mendingTries, triesPerStep = 200, 40
 	// Rounds that do not help widen later ones by up to mostWidening: they make more changes, further off.
 	mostWidening = 2
+	// A round with few stalls solves only the cells within mendingFocus of them. Less is quicker, but misses more of what a change does.
+	mendingFocus = 6
 )
 
 // Mender changes a draft until it is solved without assumptions, for a type whose
@@ -39,6 +41,9 @@ type Mender struct {
 	trials        []trial
 	stalls, after []logic.Cell
 	before        snapshot
+	// focused is set if the latest round solved only the cells in focus.
+	focused bool
+	inFocus logic.CellSet
 }
 
 // trial is one change of a round.
@@ -51,22 +56,52 @@ type trial struct {
 
 // Mend reports whether it has left no stall.
 func (m *Mender) Mend() bool {
-	if !m.findStalls() {
-		return false
-	}
-	m.stalls = append(m.stalls[:0], m.after...)
-	for idle, fewest := 0, len(m.stalls); len(m.after) > 0; idle++ {
+	m.stalls = m.stalls[:0]
+	for idle, fewest := 0, m.Area(); idle < mendingPatience; idle++ {
+		// Only the whole board, as it stands, can show that none is left.
+		if len(m.stalls) == 0 {
+			if !m.findStalls() {
+				return false
+			}
+			if len(m.after) == 0 {
+				return true
+			}
+			m.stalls = append(m.stalls, m.after...)
+		}
 		if len(m.stalls) < fewest {
 			idle, fewest = 0, len(m.stalls)
 		}
 		m.widening = m.Rand.IntN(1 + min(idle, mostWidening))
 		m.tryChanges()
-		if idle == mendingPatience || !m.findStalls() {
+		if !m.findStalls() {
 			return false
+		}
+		if len(m.after) == 0 && !m.focused {
+			return true
 		}
 		m.keepGains()
 	}
-	return true
+	return false
+}
+
+// focusOnStalls fills in the cells that are far from every stall, which is quicker than solving them, if there are few stalls.
+func (m *Mender) focusOnStalls() {
+	const side = 2*mendingFocus + 1
+	m.focused = len(m.stalls) > 0 && len(m.stalls)*side*side < m.Area()
+	if !m.focused {
+		return
+	}
+	m.inFocus.Reset(m.Grid.Cells)
+	for _, stall := range m.stalls {
+		for cell := range m.Grid.Square(stall, mendingFocus) {
+			m.inFocus.Add(cell)
+		}
+	}
+	for cell := range m.Grid.Cells {
+		if !m.inFocus.Has(cell) {
+			m.Solver.Fill(cell, m.Solution)
+		}
+	}
 }
 
 // near returns a random cell of the block round a stall. The stall is the first
@@ -93,6 +128,7 @@ func (m *Mender) findStalls() bool {
 		return false
 	}
 	m.after = m.after[:0]
+	m.focusOnStalls()
 	tier := min(m.Ceiling, puzzle.Medium)
 	m.Solver.Propagate(tier)
 	for cell := range m.Grid.Cells {
@@ -131,10 +167,6 @@ func (m *Mender) nearest(cell logic.Cell) *trial {
 
 // keepGains drops the changes that made more stalls, and pieces together the list of those that are left.
 func (m *Mender) keepGains() {
-	if len(m.trials) == 0 {
-		m.stalls = append(m.stalls, m.after...)
-		return
-	}
 	for _, cell := range m.stalls {
 		m.nearest(cell).gain++
 	}

@@ -7,10 +7,16 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// The values of a side between two cells, and of whether the loop visits a cell.
+// The values of a side between two cells.
 const (
-	Gap, Line       = 0, 1
-	OffLoop, OnLoop = 0, 1
+	Gap  = 0
+	Line = 1
+)
+
+// The values of whether the loop visits a cell.
+const (
+	OffLoop = 0
+	OnLoop  = 1
 )
 
 // Sides is a set of a cell's sides, a bit for each [logic.Side].

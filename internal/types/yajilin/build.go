@@ -23,6 +23,8 @@ func refuse(spec construct.Spec) error {
 }
 
 const (
+	// A board of largeArea cells or more is set in the large style.
+	largeArea = 150
 	// A new arrow asks for as many shaded cells as fit, but for nonePercent that ask for none and anyPercent for any number.
 	nonePercent, anyPercent = 20, 10
 	// A rework changes a cell within reworkRadius. It shades shadePercent of the clues, and gives
@@ -36,9 +38,12 @@ type style struct {
 	mostOpen, choices, leastWorth int
 }
 
-// A sparse puzzle has about a clue for ten cells. A denser one stays unique as its arrows turn, so it is sooner made harder,
-// and it leaves more room for a symmetry.
-var sparse, dense = style{5, 5, 7}, style{4, 3, 1}
+var (
+	// These give about a clue for nine cells. The edge of a small board does more of the work, so it needs less care.
+	small, large = style{5, 3, 4}, style{5, 5, 7}
+	// A denser puzzle stays unique as its arrows turn, so it is sooner made harder, and it leaves room for a symmetry.
+	dense = style{4, 3, 1}
+)
 
 type builder struct {
 	construct.Setter
@@ -53,13 +58,15 @@ func newBuilder(d *construct.Draft) func() bool {
 }
 
 func (b *builder) attempt() bool {
-	if b.Ceiling >= puzzle.Hard {
+	switch {
+	case b.Ceiling >= puzzle.Hard:
 		return b.set(dense) && b.Loosen(b.rework)
-	}
-	if b.Symmetry != construct.None {
+	case b.Symmetry != construct.None:
 		return b.set(dense) && b.Repair(b.rework)
+	case b.Area() < largeArea:
+		return b.set(small) && b.Repair(b.rework)
 	}
-	return b.set(sparse) && b.Repair(b.rework)
+	return b.set(large) && b.Repair(b.rework)
 }
 
 func (b *builder) set(s style) bool {
@@ -112,7 +119,7 @@ func (b *builder) rework(cells []logic.Cell) (changed bool) {
 func (b *builder) change(cell logic.Cell) bool {
 	old, maySwap := b.Puzzle.Clues[cell], b.OrbitOf(cell).Len() == 1
 	switch {
-	case old == puzzle.Blank && !(maySwap && b.isShaded(cell) && b.Rand.Percent(cluePercent)):
+	case old == puzzle.Blank && (!maySwap || !b.isShaded(cell) || !b.Rand.Percent(cluePercent)):
 		return false
 	case old != puzzle.Blank && maySwap && b.Rand.Percent(shadePercent) && !slices.ContainsFunc(b.Grid.Adjacent[cell], b.isShaded):
 		b.Puzzle.Clues[cell], b.Solution[cell] = puzzle.Blank, puzzle.PathShaded
