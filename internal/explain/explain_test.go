@@ -95,6 +95,23 @@ func TestEverySideOfASlitherlinkIsDrawnOnceAndExplainedOnce(t *testing.T) {
 	}
 }
 
+func TestSudokuDrawsTheDigitsThatItRulesOut(t *testing.T) {
+	_, _, steps := stepsOf(t, "sudoku/9/9/h6h35i8h4h3j1i84g2347i8i8g9i8i2564g51i4j9h5h7i87h4h")
+	var drawn []string
+	for _, step := range steps {
+		for _, reason := range append(step.Premises, step.Reason) {
+			for _, mark := range reason.Draws {
+				drawn = append(drawn, reason.Technique+": "+mark.Shows)
+			}
+		}
+	}
+	for _, want := range []string{"naked pair: r5c7 not 1", "pointing: r9c8 not 1", "claiming: r7c9 not 9", "X-wing: r8c9 not 2"} {
+		if !slices.Contains(drawn, want) {
+			t.Errorf("%q is not among %q", want, drawn)
+		}
+	}
+}
+
 func TestWorkInLines(t *testing.T) {
 	const small, masyu, yajilin = "slither/2/2/33h", "mashu/3/3/i00", "yajilin/6/6/m31b11d40j30c"
 	openRows := strings.Repeat(". . . . . .\n", 3)

@@ -118,13 +118,16 @@ func TestExternalAHintStartsFromTheSolversMarks(t *testing.T) {
 func TestExternalALongStepComesInParts(t *testing.T) {
 	inParts := func(card draw.Card) []explain.Step {
 		steps := rowByRow(card)
-		for col := range 2 {
-			wrong := card.Solution[card.Puzzle.Index(puzzle.Cell{Row: 3, Col: col})]%2 + 1
+		for cell := card.Puzzle.Area() - 1; len(steps[0].Premises) < 3; cell-- {
+			if card.Puzzle.Clues[cell] != puzzle.Blank {
+				continue
+			}
+			at, wrong := card.Puzzle.Cell(cell), card.Solution[cell]%2+1
 			steps[0].Premises = append(steps[0].Premises, explain.Reason{
 				Technique: "ruling out",
 				Why:       strings.Repeat("word ", wholeStepWords),
 				Lines:     []string{"Not " + strconv.Itoa(wrong) + "."},
-				Draws:     []explain.Mark{{Row: 3, Col: col, Kind: logic.RuledOut, Value: &wrong}},
+				Draws:     []explain.Mark{{Row: at.Row, Col: at.Col, Kind: logic.RuledOut, Value: &wrong}},
 			})
 		}
 		return steps

@@ -43,7 +43,7 @@ func TestFourCorners(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "The rectangle of the + in r4c1 has its top right corner in r4c1, so no other has its bottom left corner in r3c2, or four would meet there."
+	const want = "As the + in r4c1 has its top right corner in r4c1, a bottom left corner in r3c2 would make four meet."
 	if !slices.ContainsFunc(x.Steps, func(step logic.Step) bool {
 		return len(step.Premises) == 1 && step.Premises[0].Name == "four corners" && step.Premises[0].Why == want
 	}) {

@@ -74,7 +74,7 @@ func (m *model) barCorners(clue int) {
 		}
 		m.Exclude(m.Corners+beyond, logic.Only(int(corner.Opposite())))
 		m.Conclude(func() string {
-			return fmt.Sprintf("The rectangle of %s has its %v corner in %v, so no other has its %v corner in %v, or four would meet there.",
+			return fmt.Sprintf("As %s has its %v corner in %v, a %v corner in %v would make four meet.",
 				m.Name(clue), corner, at, corner.Opposite(), m.At[beyond])
 		})
 	})
