@@ -2,59 +2,32 @@ package slitherlink
 
 import (
 	"fmt"
-	"math/bits"
-	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
 )
 
-// tracer follows paths of lines, each once in an epoch.
-type tracer struct {
+// closer looks at the paths that could close, each once in an epoch.
+type closer struct {
 	*model
-	// done holds the lines followed in the epoch, and path those of the latest path.
-	done, path logic.CellSet
-	epoch      logic.Epoch
+	// done holds the roots of those looked at in the epoch.
+	done  logic.CellSet
+	epoch logic.Epoch
 }
 
-// closing follows the path through a line. If one more side would close it, it
-// returns that side, and if it is closed, beyond.
-func (t *tracer) closing(start logic.Var) (side logic.Var, found bool) {
-	if !t.isSide(start) || !t.Is(start, line) {
+// pathOf returns the root of the path through a line.
+func (m *model) pathOf(side logic.Var) *pathPoint { return m.paths.through(m.edges[side].points[0]) }
+
+// closingSide returns the open side between the ends of a path that is not closed, if there is one.
+func (m *model) closingSide(path *pathPoint) (side logic.Var, found bool) {
+	switch first, last := min(path.ends[0], path.ends[1]), max(path.ends[0], path.ends[1]); last - first {
+	case 1:
+		side = m.spokes[first][logic.Right]
+	case m.Width + 1:
+		side = m.spokes[first][logic.Down]
+	default:
 		return 0, false
 	}
-	if t.epoch != t.Epoch() {
-		t.epoch = t.Epoch()
-		t.done.Reset(t.beyond)
-	}
-	if t.done.Has(start) {
-		return 0, false
-	}
-	t.path.Reset(t.beyond)
-	t.path.Add(start)
-	steps, ends := [4]int{-t.Width - 1, 1, t.Width + 1, -1}, t.edges[start].points
-	for i, point := range ends {
-		for from := slices.Index(t.spokes[point][:], start); ; {
-			onwards := t.waysOf(&t.spokes[point]).drawn() &^ (1 << (from & 3))
-			if onwards == 0 {
-				break
-			}
-			way := bits.TrailingZeros(onwards) & 3
-			v, branches := t.spokes[point][way], onwards&(onwards-1) != 0
-			if branches || v == start {
-				return t.beyond, !branches
-			}
-			t.path.Add(v)
-			t.done.Add(v)
-			point, from = point+steps[way], way^2
-		}
-		ends[i] = point
-	}
-	for way, v := range t.spokes[ends[0]] {
-		if t.Open(v) && ends[0]+steps[way] == ends[1] {
-			return v, true
-		}
-	}
-	return 0, false
+	return side, m.Open(side)
 }
 
 func (m *model) wakeLine(v logic.Var, due *logic.Subjects) {
@@ -64,50 +37,63 @@ func (m *model) wakeLine(v logic.Var, due *logic.Subjects) {
 }
 
 // keepOpen keeps the path through a line from closing, unless it is the whole loop.
-func (t *tracer) keepOpen(subject int) {
-	side, found := t.closing(logic.Var(subject))
+func (c *closer) keepOpen(subject int) {
+	start := logic.Var(subject)
+	if !c.isSide(start) || !c.Is(start, line) {
+		return
+	}
+	if c.epoch != c.Epoch() {
+		c.epoch = c.Epoch()
+		c.done.Reset(logic.Cell(len(c.spokes)))
+		c.CatchUp(&c.paths)
+	}
+	path := c.pathOf(start)
+	if c.done.Has(logic.Cell(path.parent)) {
+		return
+	}
+	c.done.Add(logic.Cell(path.parent))
+	if path.ends == closed {
+		c.finishLoop(start)
+		return
+	}
+	side, found := c.closingSide(path)
 	if !found {
 		return
 	}
-	if side == t.beyond {
-		t.finishLoop(logic.Var(subject))
+	if !c.leavesOut(path, side) {
+		c.LookAgain()
 		return
 	}
-	t.path.Add(side)
-	if !t.leavesOut() {
-		t.LookAgain()
-		return
-	}
-	t.mark(side, gap)
-	t.conclude(func() string {
-		return fmt.Sprintf("A line on %s would close the loop, and leave out other lines or a number.", t.sideName(side))
+	c.mark(side, gap)
+	c.conclude(func() string {
+		return fmt.Sprintf("A line on %s would close the loop, and leave out other lines or a number.", c.sideName(side))
 	})
 }
 
-func (t *tracer) finishLoop(start logic.Var) {
-	if t.leavesOut() {
-		t.Fail(func() string {
-			return fmt.Sprintf("The loop through %s is closed, and leaves out other lines or a number.", t.sideName(start))
+func (c *closer) finishLoop(start logic.Var) {
+	if c.leavesOut(c.pathOf(start), start) {
+		c.Fail(func() string {
+			return fmt.Sprintf("The loop through %s is closed, and leaves out other lines or a number.", c.sideName(start))
 		})
 		return
 	}
-	for v := t.Cells; v < t.beyond; v++ {
-		if t.Open(v) {
-			t.mark(v, gap)
+	for v := c.Cells; v < c.beyond; v++ {
+		if c.Open(v) {
+			c.mark(v, gap)
 		}
 	}
-	t.conclude(func() string { return "The loop is closed, so every other side is a gap." })
-	t.LookAgain()
+	c.conclude(func() string { return "The loop is closed, so every other side is a gap." })
+	c.LookAgain()
 }
 
-// leavesOut reports whether a number needs a line, or the board has one, that the latest path lacks.
-func (t *tracer) leavesOut() bool {
-	for cell := range t.Cells {
-		needed, _ := t.number(cell)
-		for _, v := range &t.sides[cell] {
-			if t.path.Has(v) {
+// leavesOut reports whether a number needs a line, or the board has one, that a path with one more side lacks.
+func (c *closer) leavesOut(path *pathPoint, side logic.Var) bool {
+	for cell := range c.Cells {
+		needed, _ := c.number(cell)
+		for _, v := range &c.sides[cell] {
+			if v == side || c.Is(v, line) && c.pathOf(v) == path {
 				needed--
-			} else if t.Is(v, line) {
+			} else if c.Is(v, line) {
 				return true
 			}
 		}

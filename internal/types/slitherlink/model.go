@@ -25,6 +25,7 @@ type model struct {
 	technique.Shading
 	lattice
 	clues logic.Clues
+	paths paths
 	// numberSum adds up the puzzle's numbers.
 	numberSum int
 	// woken holds the cells whose diagonals have been woken in an epoch.
@@ -42,6 +43,7 @@ func (m *model) Load() error {
 	if m.size != m.Size {
 		m.lattice = newLattice(m.Grid)
 	}
+	m.paths.reset(m)
 	m.DeclareCells()
 	for _, e := range m.edges[m.Cells:] {
 		m.Declare(e.cells[0], logic.Below(2))

@@ -45,7 +45,7 @@ func (m *model) Method() logic.Method {
 	}, {
 		Named: logic.Named{Name: "no early loop", Tier: puzzle.Easy,
 			Tip: "Do not join the two ends of a line while there is more for the loop to take in."},
-		Subjects: variables, Wake: m.wakeLine, Apply: (&tracer{model: m}).keepOpen,
+		Subjects: variables, Wake: m.wakeLine, Apply: (&closer{model: m}).keepOpen,
 	}, {
 		Named: logic.Named{Name: "line at a corner", Tier: puzzle.Medium,
 			Tip: "A line that reaches a corner of a number leaves it at most one side there; a number with just one side at a corner sends a line out."},
