@@ -2,6 +2,8 @@ package technique
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/puzzle"
@@ -11,11 +13,15 @@ import (
 // one that has it. A cell is a cut vertex if some branch below it has no edge
 // to a cell found before it.
 type cuts struct {
-	found []int32 // when each cell was found, from 1
+	found []int32 // when each cell was found, from 1, or else unfound or barred
 	count int32
 	// needed holds the open cut vertices with a known cell behind them.
-	needed []cut
+	needed    []cut
+	unreached []logic.Cell
 }
+
+// A cell that cannot have the value is barred, which as the latest of times needs no test of its own.
+const unfound, barred = 0, math.MaxInt32
 
 type cut struct {
 	cell, behind logic.Cell
@@ -40,10 +46,16 @@ func (c *Connection) findBottlenecks() {
 		return
 	}
 	k := &c.cuts
-	k.found, k.count, k.needed = logic.Filled(k.found, c.Cells, 0), 0, k.needed[:0]
+	passable := c.beginSearch()
 	c.search(root)
-	for cell := range c.Cells {
-		if k.found[cell] == 0 && c.Is(cell, c.Value) {
+	k.unreached = k.unreached[:0]
+	for cell := logic.Cell(0); len(k.unreached) < passable-int(k.count); cell++ {
+		if k.found[cell] == unfound {
+			k.unreached = append(k.unreached, cell)
+		}
+	}
+	for _, cell := range k.unreached {
+		if !c.Open(cell) {
 			c.Fail(func() string {
 				return fmt.Sprintf("The %s at %v is cut off from that at %v.", c.Noun, c.At[cell], c.At[root])
 			})
@@ -56,10 +68,8 @@ func (c *Connection) findBottlenecks() {
 			return fmt.Sprintf("The %s at %v can join that at %v only through %v.", c.Noun, c.At[needed.behind], c.At[root], c.At[needed.cell])
 		})
 	}
-	for cell := range c.Cells {
-		if k.found[cell] == 0 {
-			c.Set(cell, 1-c.Value)
-		}
+	for _, cell := range k.unreached {
+		c.Set(cell, 1-c.Value)
 	}
 	c.Conclude(func() string {
 		cells := c.Concluded(logic.Below(2))
@@ -69,6 +79,22 @@ func (c *Connection) findBottlenecks() {
 		}
 		return fmt.Sprintf("The %s at %v has no route to %s, so %s %s.", c.Noun, c.At[root], c.ListOr(cells...), which, c.States[1-c.Value])
 	})
+}
+
+// beginSearch returns how many cells may have the value.
+func (c *Connection) beginSearch() (passable int) {
+	k := &c.cuts
+	k.found, k.count, k.needed = slices.Grow(k.found[:0], int(c.Cells))[:c.Cells], 0, k.needed[:0]
+	board, value, found := &c.Board, logic.Only(c.Value), k.found
+	for cell := range found {
+		state := int32(barred)
+		if board.Domain(logic.Cell(cell))&value != 0 {
+			state = unfound
+			passable++
+		}
+		found[cell] = state
+	}
+	return passable
 }
 
 // search returns the earliest cell that a branch has an edge to, and a cell in
@@ -83,19 +109,18 @@ func (c *Connection) search(cell logic.Cell) (earliest int32, known logic.Cell) 
 		known = logic.Outside
 	}
 	for _, next := range c.Adjacent[cell] {
-		switch {
-		case k.found[next] != 0:
-			earliest = min(earliest, k.found[next])
-		case c.May(next, c.Value):
-			reaches, behind := c.search(next)
+		reaches := k.found[next]
+		if reaches == unfound {
+			var behind logic.Cell
+			reaches, behind = c.search(next)
 			if open && behind != logic.Outside && reaches >= k.found[cell] {
 				k.needed = append(k.needed, cut{cell, behind})
 			}
-			earliest = min(earliest, reaches)
 			if known == logic.Outside {
 				known = behind
 			}
 		}
+		earliest = min(earliest, reaches)
 	}
 	return earliest, known
 }

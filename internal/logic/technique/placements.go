@@ -19,9 +19,10 @@ type placements struct {
 	batches []batch
 	reach   []spot
 	hull    Box
-	// fits counts the live ones, as they were in an epoch.
-	fits  int
-	epoch logic.Epoch
+	// fits counts the live ones, and contested says whether an open cell may be the clue's, as they were in an epoch.
+	fits      int
+	contested bool
+	epoch     logic.Epoch
 }
 
 // spot is a cell in a clue's reach, with its row and column in the clue's batches.
@@ -90,6 +91,8 @@ type lister struct {
 	cells []logic.Cell
 	// spans holds the columns that are blank all the way from its row to each other.
 	spans [puzzle.MaxSide]span
+	// runs holds the columns that its placements cover in each row.
+	runs [puzzle.MaxSide]span
 }
 
 // span is a run of columns.
@@ -114,12 +117,13 @@ func (l *lister) list(p *puzzle.Puzzle, home puzzle.Cell, widths Widths) (placem
 	}
 	batches := l.batches[firstBatch:]
 	l.cells = l.cells[:0]
-	for row := range hull.Size().Height {
-		for col := range hull.Size().Width {
-			cell := (int(hull.Top)+row)*p.Width + int(hull.Left) + col
-			if s := (spot{int32(cell), uint8(row + 1), uint8(col + 1)}); (&placements{batches: batches}).covers(s) {
-				l.spots, l.cells = append(l.spots, s), append(l.cells, logic.Cell(cell))
-			}
+	// Every placement crosses the clue's column, so those in a row cover one run of it.
+	for row := hull.Top; row <= hull.Bottom; row++ {
+		run := l.runs[row]
+		for col := run.left; col <= run.right; col++ {
+			cell := int(row)*p.Width + col
+			l.spots = append(l.spots, spot{int32(cell), uint8(row - hull.Top + 1), uint8(col - int(hull.Left) + 1)})
+			l.cells = append(l.cells, logic.Cell(cell))
 		}
 	}
 	return placements{batches: batches, reach: l.spots[firstSpot:], hull: hull}, nil
@@ -149,6 +153,9 @@ func (l *lister) addBatch(boxes []Box, hull Box) {
 func (l *lister) addBoxes(p *puzzle.Puzzle, home puzzle.Cell, widths Widths) Box {
 	first, last := l.findSpans(p, home)
 	spans, hull := &l.spans, BoxAt(home)
+	for row := first; row <= last; row++ {
+		l.runs[row] = span{p.Width, 0}
+	}
 	widest := spans[home.Row].right - spans[home.Row].left + 1
 	for height := 1; height <= last-first+1 && len(l.boxes) <= maxWork; height++ {
 		least, most := widths(p.Clues[p.Index(home)], height)
@@ -161,6 +168,9 @@ func (l *lister) addBoxes(p *puzzle.Puzzle, home puzzle.Cell, widths Widths) Box
 			for width := least; width <= min(most, blank.right-blank.left+1); width++ {
 				from, to := max(blank.left, home.Col-width+1), min(home.Col, blank.right-width+1)
 				hull = hull.Hull(Box{int8(top), int8(from), int8(bottom), int8(to + width - 1)})
+				for row := top; row <= bottom; row++ {
+					l.runs[row] = span{min(l.runs[row].left, from), max(l.runs[row].right, to+width-1)}
+				}
 				for left := from; left <= to; left++ {
 					l.boxes = append(l.boxes, Box{int8(top), int8(left), int8(bottom), int8(left + width - 1)})
 				}

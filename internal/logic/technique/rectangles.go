@@ -91,7 +91,10 @@ func (r *Rectangles) fitting(clue int) *placements {
 		p.epoch, p.fits = r.Epoch(), 0
 		for i := range p.batches {
 			b := &p.batches[i]
-			b.live = r.live(b, p.reach, logic.Only(r.Clues[clue].Value))
+			b.live, p.contested = r.live(b, p.reach, logic.Only(r.Clues[clue].Value))
+			if r.Corners != 0 {
+				b.live &^= r.badlyCornered(b, p.reach)
+			}
 			p.fits += b.live.Count()
 		}
 	}
@@ -102,24 +105,45 @@ func (r *Rectangles) fitting(clue int) *placements {
 	return p
 }
 
-func (r *Rectangles) live(b *batch, reach []spot, own logic.Values) logic.Values {
-	live := logic.Below(len(b.boxes))
+// unfinished is fitting, but also returns nil if the clue has its rectangle and is ruled out everywhere else.
+func (r *Rectangles) unfinished(clue int) *placements {
+	if p := r.fitting(clue); p != nil && p.contested {
+		return p
+	}
+	return nil
+}
+
+// live returns the placements that agree with the cells, and whether any open cell may be the clue's own.
+func (r *Rectangles) live(b *batch, reach []spot, own logic.Values) (live logic.Values, contested bool) {
+	var rivals logic.Values
+	board := &r.Board
+	live = logic.Below(len(b.boxes))
 	for _, s := range reach {
-		domain, over := r.Domain(logic.Cell(s.cell)), b.over(s)
+		domain, over := board.Domain(logic.Cell(s.cell)), b.over(s)
+		// Written as choices between values, so that the compiler needs no branch.
+		var lost logic.Values
+		if domain == own {
+			lost = ^over
+		}
 		if domain&own == 0 {
-			live &^= over
+			lost, domain = over, 0
+		}
+		live, rivals = live&^lost, rivals|domain
+	}
+	return live, rivals&^own != 0
+}
+
+// badlyCornered returns the placements that have a corner in a cell that is barred from being it.
+func (r *Rectangles) badlyCornered(b *batch, reach []spot) (bad logic.Values) {
+	for _, s := range reach {
+		if b.live&b.over(s) == 0 {
 			continue
 		}
-		if domain == own {
-			live &= over
-		}
-		if r.Corners != 0 {
-			for barred := AnyCorner &^ r.Domain(r.Corners+logic.Var(s.cell)); barred != 0; barred &= barred - 1 {
-				live &^= b.cornered(s, Corner(barred.First()))
-			}
+		for barred := AnyCorner &^ r.Domain(r.Corners+logic.Var(s.cell)); barred != 0; barred &= barred - 1 {
+			bad |= b.cornered(s, Corner(barred.First()))
 		}
 	}
-	return live
+	return bad
 }
 
 // KnownCorners calls a function for each cell of a clue that is a corner of all its fits.
@@ -144,13 +168,15 @@ func (r *Rectangles) OnlyFit() logic.Technique {
 		Named: logic.Named{Name: "only fit", Tier: puzzle.Easy,
 			Tip: fmt.Sprintf("Look for a %s that is so hemmed in that just one rectangle fits it.", r.Noun)},
 		Subjects: r.CountClues, Wake: r.Wake,
-		Apply: func(clue int) {
-			if p := r.fitting(clue); p != nil && p.fits == 1 {
-				box := p.first()
-				r.fill(clue, box)
-				r.Conclude(func() string { return fmt.Sprintf("The only rectangle that fits %s runs %v.", r.Name(clue), box) })
-			}
-		},
+		Apply: r.drawOnlyFit,
+	}
+}
+
+func (r *Rectangles) drawOnlyFit(clue int) {
+	if p := r.unfinished(clue); p != nil && p.fits == 1 {
+		box := p.first()
+		r.fill(clue, box)
+		r.Conclude(func() string { return fmt.Sprintf("The only rectangle that fits %s runs %v.", r.Name(clue), box) })
 	}
 }
 
@@ -166,31 +192,35 @@ func (r *Rectangles) fill(clue int, b Box) {
 func (r *Rectangles) LoneReach() logic.Technique {
 	return logic.Technique{
 		Named: r.OnlyInReach(), Subjects: r.CountClues, Wake: func(logic.Var, *logic.Subjects) {},
-		Apply: func(clue int) {
-			value := r.Clues[clue].Value
-			for _, s := range r.placements[clue].reach {
-				if r.reachedBy[s.cell] == logic.Only(value) {
-					r.Set(logic.Cell(s.cell), value)
-				}
-			}
-			r.Conclude(func() string { return r.onlyReaches(clue, r.Concluded(logic.Only(value))...) })
-		},
+		Apply: r.takeLoneCells,
 	}
+}
+
+func (r *Rectangles) takeLoneCells(clue int) {
+	value := r.Clues[clue].Value
+	for _, s := range r.placements[clue].reach {
+		if r.reachedBy[s.cell] == logic.Only(value) {
+			r.Set(logic.Cell(s.cell), value)
+		}
+	}
+	r.Conclude(func() string { return r.onlyReaches(clue, r.Concluded(logic.Only(value))...) })
 }
 
 // Reach rules a clue out of the cells that none of its fits covers.
 func (r *Rectangles) Reach() logic.Technique {
-	return r.Owners.Reach(r.Wake, func(clue int) {
-		p, value := r.fitting(clue), r.Clues[clue].Value
-		if p == nil {
-			return
+	return r.Owners.Reach(r.Wake, r.narrowReach)
+}
+
+func (r *Rectangles) narrowReach(clue int) {
+	p, value := r.unfinished(clue), r.Clues[clue].Value
+	if p == nil {
+		return
+	}
+	for _, s := range p.reach {
+		if r.May(logic.Cell(s.cell), value) && !p.covers(s) {
+			r.OutOfReach(clue, logic.Cell(s.cell), func() string { return "every rectangle that covers it " + r.faults(clue, &s) })
 		}
-		for _, s := range p.reach {
-			if r.May(logic.Cell(s.cell), value) && !p.covers(s) {
-				r.OutOfReach(clue, logic.Cell(s.cell), func() string { return "every rectangle that covers it " + r.faults(clue, &s) })
-			}
-		}
-	})
+	}
 }
 
 // SquaringOff gives a clue the cells that lie between its own.
@@ -199,23 +229,25 @@ func (r *Rectangles) SquaringOff() logic.Technique {
 		Named: logic.Named{Name: "squaring off", Tier: puzzle.Easy,
 			Tip: "A rectangle has no dents: once it holds two cells, it holds the whole box between them."},
 		Subjects: r.CountClues, Wake: r.WakeOwner,
-		Apply: func(clue int) {
-			p, owner := r.fitting(clue), r.Clues[clue]
-			if p == nil {
-				return
-			}
-			known := BoxAt(r.At[owner.Home])
-			for _, s := range p.reach {
-				if r.Is(logic.Cell(s.cell), owner.Value) {
-					known = known.Hull(BoxAt(r.At[s.cell]))
-				}
-			}
-			r.fill(clue, known)
-			r.Conclude(func() string {
-				return fmt.Sprintf("To join up its cells, the rectangle of %s must also cover %s.", r.Name(clue), r.Gained(clue))
-			})
-		},
+		Apply: r.squareOff,
 	}
+}
+
+func (r *Rectangles) squareOff(clue int) {
+	p, owner := r.unfinished(clue), r.Clues[clue]
+	if p == nil {
+		return
+	}
+	known := BoxAt(r.At[owner.Home])
+	for _, s := range p.reach {
+		if r.Is(logic.Cell(s.cell), owner.Value) {
+			known = known.Hull(BoxAt(r.At[s.cell]))
+		}
+	}
+	r.fill(clue, known)
+	r.Conclude(func() string {
+		return fmt.Sprintf("To join up its cells, the rectangle of %s must also cover %s.", r.Name(clue), r.Gained(clue))
+	})
 }
 
 // CommonCells gives a clue the cells that all its fits cover.
@@ -224,19 +256,21 @@ func (r *Rectangles) CommonCells() logic.Technique {
 		Named: logic.Named{Name: "common cells", Tier: puzzle.Medium,
 			Tip: fmt.Sprintf("Picture every rectangle that fits a %s: the cells that they all cover are settled.", r.Noun)},
 		Subjects: r.CountClues, Wake: r.Wake,
-		Apply: func(clue int) {
-			p := r.fitting(clue)
-			if p == nil {
-				return
-			}
-			for _, s := range p.reach {
-				if p.all(func(b *batch) logic.Values { return b.over(s) }) {
-					r.Set(logic.Cell(s.cell), r.Clues[clue].Value)
-				}
-			}
-			r.Conclude(func() string {
-				return fmt.Sprintf("Every rectangle that fits %s covers %s.", r.Name(clue), r.Gained(clue))
-			})
-		},
+		Apply: r.takeCommonCells,
 	}
+}
+
+func (r *Rectangles) takeCommonCells(clue int) {
+	p := r.unfinished(clue)
+	if p == nil {
+		return
+	}
+	for _, s := range p.reach {
+		if p.all(func(b *batch) logic.Values { return b.over(s) }) {
+			r.Set(logic.Cell(s.cell), r.Clues[clue].Value)
+		}
+	}
+	r.Conclude(func() string {
+		return fmt.Sprintf("Every rectangle that fits %s covers %s.", r.Name(clue), r.Gained(clue))
+	})
 }

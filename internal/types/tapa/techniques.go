@@ -76,16 +76,15 @@ func (m *model) wakeWithin(distance int) func(logic.Var, *logic.Subjects) {
 
 // ring returns the cells of a ring that are known to be shaded, and those that are open.
 func (m *model) ring(centre logic.Cell) (shaded, open shading) {
-	for i, cell := range m.Ring[centre] {
-		if m.MayHave(cell, technique.Shaded) {
-			if m.Open(cell) {
-				open |= 1 << i
-			} else {
-				shaded |= 1 << i
-			}
+	var mayBeShaded, mayBeUnshaded shading
+	for i, cell := range &m.Ring[centre] {
+		if cell != logic.Outside {
+			domain := shading(m.Domain(cell))
+			mayBeShaded |= domain >> technique.Shaded & 1 << i
+			mayBeUnshaded |= domain >> technique.Unshaded & 1 << i
 		}
 	}
-	return shaded, open
+	return mayBeShaded &^ mayBeUnshaded, mayBeShaded & mayBeUnshaded
 }
 
 // fitting lists the shadings of a clue's ring that agree with the board. It
@@ -96,12 +95,15 @@ func (m *model) fitting(list []shading, centre logic.Cell) ([]shading, bool) {
 		return list, false
 	}
 	shaded, open := m.ring(centre)
+	if open == 0 {
+		return list, !slices.Contains(m.allowed[centre], shaded)
+	}
 	for _, s := range m.allowed[centre] {
 		if s&^open == shaded {
 			list = append(list, s)
 		}
 	}
-	return list, open != 0 || len(list) == 0
+	return list, true
 }
 
 // agree settles the cells on which the shadings agree. The proviso says which were left out.
@@ -153,6 +155,9 @@ type fit struct {
 
 // fittingWall is fitting, without the shadings that make a 2x2 block or cut the wall.
 func (m *model) fittingWall(centre logic.Cell) ([]shading, bool) {
+	if m.clues.At(centre) == puzzle.Blank {
+		return nil, false
+	}
 	f := &m.fits[centre]
 	if f.epoch != m.Epoch() {
 		f.epoch = m.Epoch()

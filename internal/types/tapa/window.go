@@ -16,6 +16,11 @@ func square(rows, cols int) squares { return 1 << (8*(rows+windowRadius) + cols 
 
 var ringSquares = [8]squares{square(-1, 0), square(-1, 1), square(0, 1), square(1, 1), square(1, 0), square(1, -1), square(0, -1), square(-1, -1)}
 
+const firstRow, firstColumn squares = 0x7f, 0x01010101010101
+
+// edges holds the outermost squares on each [logic.Side].
+var edges = [4]squares{firstRow, firstColumn << (2 * windowRadius), firstRow << (8 * 2 * windowRadius), firstColumn}
+
 // spread holds the squares of each shading.
 var spread = func() (table [256]squares) {
 	for s := range table {
@@ -43,24 +48,27 @@ type window struct {
 	rim squares
 }
 
-func (m *model) windowOn(centre logic.Cell) (w window) {
-	for cell := range m.Square(centre, windowRadius) {
-		at := m.At[cell]
-		rows, cols := at.Row-m.At[centre].Row, at.Col-m.At[centre].Col
-		if !m.May(cell, technique.Shaded) || max(rows, -rows, cols, -cols) <= 1 {
-			continue
-		}
-		if m.Open(cell) {
-			w.open |= square(rows, cols)
-		} else {
-			w.wall |= square(rows, cols)
-		}
-		if max(rows, -rows) == windowRadius && at.Row > 0 && at.Row < m.Height-1 ||
-			max(cols, -cols) == windowRadius && at.Col > 0 && at.Col < m.Width-1 {
-			w.rim |= square(rows, cols)
+func (m *model) windowOn(centre logic.Cell) window {
+	at := m.At[centre]
+	top, bottom := max(at.Row-windowRadius, 0), min(at.Row+windowRadius, m.Height-1)
+	left, right := max(at.Col-windowRadius, 0), min(at.Col+windowRadius, m.Width-1)
+	var mayBeShaded, mayBeUnshaded, rim squares
+	for row := top; row <= bottom; row++ {
+		bit := square(row-at.Row, left-at.Col)
+		for cell := logic.Cell(row*m.Width + left); cell <= logic.Cell(row*m.Width+right); cell++ {
+			domain := squares(m.Domain(cell))
+			mayBeShaded |= domain >> technique.Shaded & 1 * bit
+			mayBeUnshaded |= domain >> technique.Unshaded & 1 * bit
+			bit <<= 1
 		}
 	}
-	return w
+	for side, goesOn := range [...]bool{top > 0, right < m.Width-1, bottom < m.Height-1, left > 0} {
+		if goesOn {
+			rim |= edges[side]
+		}
+	}
+	mayBeShaded &^= spread[^shading(0)] | square(0, 0)
+	return window{wall: mayBeShaded &^ mayBeUnshaded, open: mayBeShaded & mayBeUnshaded, rim: mayBeShaded & rim}
 }
 
 // forbids reports whether a shading of the ring makes a 2x2 block, or parts the wall.
