@@ -43,7 +43,7 @@ func (b *thinnedBuilder) attempt() bool {
 	if b.parts.Rework != nil && !b.MakeSolvable(b.rework) {
 		return false
 	}
-	return b.Thin(b.rankedOrbits())
+	return b.ThinBriefly(b.rankedOrbits())
 }
 
 // printClues prints the clue of every cell whose whole orbit can have one.

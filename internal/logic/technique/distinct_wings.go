@@ -7,6 +7,9 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
+// These techniques are slow, and a short assumption finds nearly all that they do.
+// So thinning goes without them, and they serve to name the steps of a path.
+
 // XWing is [Distinct.fish] with two lines.
 func (d *Distinct) XWing() logic.Technique { return d.fish("X-wing", 2) }
 
@@ -20,6 +23,7 @@ func (d *Distinct) fish(name string, size int) logic.Technique {
 		Named: logic.Named{Name: name, Tier: puzzle.Hard,
 			Tip: fmt.Sprintf("If %s rows can have a digit only in the same %[1]s columns, no other row has it in those columns; "+
 				"and likewise with rows and columns swapped.", sizeWords[size])},
+		NotInSearches: true,
 		Apply: func(int) {
 			d.findLinePlaces()
 			for digit := range d.digits.All() {
@@ -78,6 +82,7 @@ func (d *Distinct) XYWing() logic.Technique {
 		Named: logic.Named{Name: "XY-wing", Tier: puzzle.Hard,
 			Tip: "If one of a cell's two digits makes a second cell z, and the other makes a third cell z, " +
 				"no cell that shares a row, column or box with both of those is z."},
+		NotInSearches: true,
 		Apply: func(int) {
 			for pivot := range d.Cells {
 				if d.Domain(pivot).Count() == 2 {
@@ -125,6 +130,7 @@ func (d *Distinct) TurbotFish() logic.Technique {
 		Named: logic.Named{Name: "turbot fish", Tier: puzzle.Hard,
 			Tip: "If a digit has two places in each of two rows, columns or boxes, and one of each cannot both have it, " +
 				"one of the other two does. Skyscrapers and two-string kites are of this kind."},
+		NotInSearches: true,
 		Apply: func(int) {
 			for digit, pairs := range d.findEitherOrs() {
 				for i, first := range pairs {

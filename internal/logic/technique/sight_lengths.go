@@ -50,6 +50,11 @@ func less(numbers, taken logic.Values) (left logic.Values) {
 	return left
 }
 
+// longest returns the most cells that the view may have on a side.
+func (l *Lengths) longest(side logic.Side) int {
+	return l.Seen[side] + bits.Len64(uint64(l.Gains[side])) - 1
+}
+
 // words lists the lengths on each side: "0 or 2 upwards; 1–4 to the left".
 func (l *Lengths) words() string {
 	var parts []string
@@ -135,12 +140,12 @@ func (s *SightLines) yieldToSmaller(cell logic.Cell, number int) {
 		return
 	}
 	var limiters [4]logic.Cell
-	var limits [4]int
 	limited := false
 	for side := range logic.Side(4) {
-		limits[side], limiters[side] = s.limitOn(cell, side, &lengths)
-		if limiters[side] != logic.Outside {
-			lengths.Gains[side] &= logic.Below(max(limits[side]-lengths.Seen[side]+1, 0))
+		limit, limiter := s.limitOn(cell, side, &lengths)
+		limiters[side] = limiter
+		if limiter != logic.Outside {
+			lengths.Gains[side] &= logic.Below(max(limit-lengths.Seen[side]+1, 0))
 			limited = true
 		}
 	}
@@ -150,7 +155,7 @@ func (s *SightLines) yieldToSmaller(cell logic.Cell, number int) {
 	s.addUp(cell, &lengths, func() (text string) {
 		for side, limiter := range limiters {
 			if limiter != logic.Outside {
-				text += fmt.Sprintf("If %s saw more than %d %s, %s would see too many. ", s.Name(cell), limits[side], Towards[side], s.Name(limiter))
+				text += fmt.Sprintf("If %s saw more than %d %s, %s would see too many. ", s.Name(cell), lengths.longest(logic.Side(side)), Towards[side], s.Name(limiter))
 			}
 		}
 		return text
@@ -160,7 +165,7 @@ func (s *SightLines) yieldToSmaller(cell logic.Cell, number int) {
 // limitOn returns the most cells that a number can see on a side without
 // overfilling the view of another there, and that other, or [logic.Outside].
 func (s *SightLines) limitOn(cell logic.Cell, side logic.Side, l *Lengths) (limit int, limiter logic.Cell) {
-	limit, limiter = l.Seen[side]+bits.Len64(uint64(l.Gains[side]))-1, logic.Outside
+	limit, limiter = l.longest(side), logic.Outside
 	behind := 1 + l.Seen[side.Opposite()]
 	for index := range s.CluesAlong(cell, side, limit).All() {
 		other := s.Along(cell, side, index)

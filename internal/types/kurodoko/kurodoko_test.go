@@ -39,7 +39,7 @@ func TestHints(t *testing.T) {
 			Why:     "Shading r1c1 would leave r2c1 beside it unshaded, so that the 5 in r3c1 saw just 1 upwards. Its other directions cannot then make it exactly 5, so r1c1 is unshaded.",
 			Because: "r2c1, r3c1, r3c3, r3c5 and r5c1"},
 		{Technique: "smaller number", URL: "kurodoko/5/5/j36m4k4k", Filled: "r2c2 r1c4",
-			Why:     "If the 4 in r4c5 saw more than 2 upwards, the 3 in r1c5 would see too many. Besides its own cell, the 4 in r4c5 needs 3, and can see: 0 or 1 upwards; 0 or 1 downwards; 0–3 to the left. That adds up only with 1–3 to the left, which leaves r4c4 unshaded.",
+			Why:     "If the 4 in r4c5 saw more than 1 upwards, the 3 in r1c5 would see too many. Besides its own cell, the 4 in r4c5 needs 3, and can see: 0 or 1 upwards; 0 or 1 downwards; 0–3 to the left. That adds up only with 1–3 to the left, which leaves r4c4 unshaded.",
 			Because: "r1c5 and r4c5"},
 	})
 }

@@ -3,7 +3,6 @@ package sudoku
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
@@ -79,13 +78,17 @@ func (b *builder) plant() bool {
 	return b.Plant()
 }
 
-// labelLines numbers the lines through each box in a random order.
+// labelLines numbers the lines through each box in a random order. The far half
+// of the board counts the other way, so that a half turn keeps the scatter whole.
 func (b *builder) labelLines(labels []int, perBox int) []int {
 	for line := range b.Width {
 		labels = append(labels, line%perBox)
 	}
-	for group := range slices.Chunk(labels, perBox) {
-		construct.Shuffle(&b.Rand, group)
+	for first := 0; first+perBox <= b.Width/2; first += perBox {
+		construct.Shuffle(&b.Rand, labels[first:first+perBox])
+	}
+	for line := range b.Width / 2 {
+		labels[b.Width-1-line] = perBox - 1 - labels[line]
 	}
 	return labels
 }
