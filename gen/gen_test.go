@@ -24,16 +24,17 @@ func TestEqualRequestsGiveOnePuzzle(t *testing.T) {
 func TestImpossibleRequestsAreRefused(t *testing.T) {
 	size := puzzle.Size{Width: 8, Height: 8}
 	for want, r := range map[string]gen.Request{
-		"no generator for":        {Type: "kakuro", Size: size},
-		"no version 3 generators": {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 3}},
-		"commit d94a373":          {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 1}},
-		"no symmetry \"spiral\"":  {Type: puzzle.Tapa, Size: size, Recipe: gen.Recipe{Symmetry: "spiral"}},
-		"needs a square board":    {Type: puzzle.Tapa, Size: puzzle.Size{Width: 8, Height: 9}, Recipe: gen.Recipe{Symmetry: gen.Diagonal}},
-		"size 3x8":                {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 3, Height: 8}},
-		"size 8x41":               {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 8, Height: 41}},
-		"at -1 cells":             {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{MaxRegion: -1}},
-		"no difficulty 9":         {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Difficulty: 9}},
-		"fillomino 8x8":           {Type: puzzle.Fillomino, Size: size, Recipe: gen.Recipe{MaxRegion: 1}},
+		"no generator for":                     {Type: "kakuro", Size: size},
+		"no version 3 generators":              {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 3}},
+		"commit d94a373":                       {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Version: 1}},
+		"no symmetry \"spiral\"":               {Type: puzzle.Tapa, Size: size, Recipe: gen.Recipe{Symmetry: "spiral"}},
+		"needs a square board":                 {Type: puzzle.Tapa, Size: puzzle.Size{Width: 8, Height: 9}, Recipe: gen.Recipe{Symmetry: gen.Diagonal}},
+		"quarter-turn symmetry needs a square": {Type: puzzle.Tapa, Size: puzzle.Size{Width: 8, Height: 9}, Recipe: gen.Recipe{Symmetry: gen.QuarterTurn}},
+		"size 3x8":                             {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 3, Height: 8}},
+		"size 8x41":                            {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 8, Height: 41}},
+		"at -1 cells":                          {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{MaxRegion: -1}},
+		"no difficulty 9":                      {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{Difficulty: 9}},
+		"fillomino 8x8":                        {Type: puzzle.Fillomino, Size: size, Recipe: gen.Recipe{MaxRegion: 1}},
 	} {
 		if _, err := gen.Generate(r); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

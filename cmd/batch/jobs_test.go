@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -62,6 +63,41 @@ func TestWhatWasNamedIsMadeOrRefused(t *testing.T) {
 		"--type starbattle --size 6 --stars 2":              "starbattle 6x6",
 		"--recipe v1":                                       "d94a373",
 		"--recipe v1,difficulty=hard --type nurikabe":       "d94a373",
+	} {
+		if _, err := jobsOf(t, flags); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q", flags, err, want)
+		}
+	}
+}
+
+func TestAMaskGivesTheSizeAndTheTypes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{"mask.txt": "#.#.#\n.##.#\n###.#\n..#..\n", "bad.txt": "#.#.#\n.##.\n"} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var want []gen.Request
+	for _, kind := range puzzle.Types() {
+		if maskAdvice[kind] != "" && kind != puzzle.Sudoku {
+			want = append(want, gen.Request{Type: kind, Size: puzzle.Size{Width: 5, Height: 4}, Recipe: gen.Recipe{Mask: "5x4-ldt40"}})
+		}
+	}
+	for _, flags := range []string{"--mask mask.txt", "--mask mask.txt --size 5x4", "--recipe v2,mask=5x4-ldt40"} {
+		got, err := jobsOf(t, flags)
+		for i := range got {
+			got[i].Recipe.Version = 0
+		}
+		if err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s gives %v, %v", flags, got, err)
+		}
+	}
+	for flags, want := range map[string]string{
+		"--mask mask.txt --size 5x4,6":                "the mask is 5x4",
+		"--mask mask.txt --type tapa,nurikabe":        "cannot follow a mask",
+		"--mask mask.txt --recipe v2,difficulty=hard": "not both",
+		"--mask bad.txt":                              "bad.txt: line 2",
+		"--mask missing.txt":                          "missing.txt",
 	} {
 		if _, err := jobsOf(t, flags); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %q", flags, err, want)

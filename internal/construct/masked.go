@@ -15,20 +15,29 @@ import (
 const (
 	// maskBoards is how many boards a seed may solve. More lets more seeds give a
 	// puzzle, and a hopeless mask fail more slowly.
-	maskBoards = 30_000
+	maskBoards = 40_000
+	// A seed that aims at no grade spends mediumPercent of them on doing without assumptions.
+	mediumPercent = 30
 	// plantingCost is what each new solution takes from that.
-	plantingCost = 100
-	// A solution is given up after patiencePerCell changes for each cell bring no new best.
-	patiencePerCell = 30
+	plantingCost = 50
 	// A change is up to variations calls of Vary, since many leave every clue as it was.
 	variations = 20
 	// openPercent of the changes are at an open cell. The rest go anywhere, since the cause may lie far off.
 	openPercent = 80
+	// A solution that misses its grade is shaken by shakes changes and annealed again, up to gradingRounds times.
+	// That is quicker than a new one, and less likely to differ in grade.
+	gradingRounds, shakes = 10, 6
+	// assumingCost is about how many times as much solving costs with assumptions.
+	assumingCost = 2
 	// A variable adds its spare values to the doubt, up to mostDoubt, so that those with very many do not drown the rest.
 	mostDoubt = 8
 	// noSolution is the doubt of clues that break a rule.
 	noSolution = 1 << 30
 )
+
+// patiences holds how many changes for each cell may bring no new best before a solution is
+// given up. Some masks are best begun again and again, and others need one long search.
+var patiences = [...]int{3, 3, 3, 3, 10, 10, 30}
 
 // Masked is all that it takes to put a type's clues on a mask.
 type Masked struct {
@@ -69,14 +78,43 @@ func (m *maskSearch) attempt() bool {
 		return false
 	}
 	m.variables = logic.Var(len(m.Solver.Declared()))
-	if !m.anneal() {
-		return false
+	if m.Difficulty == 0 && m.budget < maskBoards*(100-mediumPercent)/100 {
+		m.Ceiling = puzzle.Hard
 	}
 	if m.parts.Finish != nil {
-		return m.parts.Finish()
+		return m.anneal() && m.parts.Finish()
 	}
-	return m.Repair(m.rework)
+	for range gradingRounds {
+		if !m.anneal() {
+			return false
+		}
+		if m.Repair(m.rework) {
+			return true
+		}
+		m.shake()
+	}
+	return false
 }
+
+// shake makes a few changes whatever doubt they add, so that annealing leads to another puzzle nearby.
+func (m *maskSearch) shake() {
+	for range shakes {
+		if m.Spend(1) && m.change(m.Rand.Cell(m.Grid)) && m.doubt() == noSolution {
+			m.before.restore(m.Draft)
+		}
+	}
+}
+
+// yieldsToAssumptions reports whether a draft that may need them is solved with them.
+func (m *maskSearch) yieldsToAssumptions() bool {
+	if m.Ceiling < puzzle.Hard || m.parts.Finish != nil || m.blanks() > 0 || m.choosesClues() && !m.solve() {
+		return false
+	}
+	return m.Spend(assumingCost) && m.Load() && m.Solver.Settle(puzzle.Hard, m.Solution)
+}
+
+// blanks counts the marked cells that have no clue.
+func (m *maskSearch) blanks() int { return m.Mask.Count() - m.Puzzle.ClueCount() }
 
 func (m *maskSearch) choosesClues() bool { return m.parts.Clues != nil }
 
@@ -101,10 +139,11 @@ func (m *maskSearch) printClues() {
 
 // anneal varies the solution until the techniques find it, and reports whether they do.
 func (m *maskSearch) anneal() bool {
+	patience := Pick(&m.Rand, patiences[:]) * m.Area()
 	now := m.doubt()
 	m.listOpen()
 	for idle, least := 0, now; now > 0; idle++ {
-		if idle >= patiencePerCell*m.Area() || !m.Spend(1) {
+		if idle >= patience || now == noSolution || !m.Spend(1) {
 			return false
 		}
 		if !m.change(m.target()) {
@@ -117,6 +156,9 @@ func (m *maskSearch) anneal() bool {
 		}
 		now = next
 		m.listOpen()
+		if now > 0 && m.yieldsToAssumptions() {
+			return true
+		}
 		if now < least {
 			idle, least = 0, now
 		}
@@ -130,7 +172,7 @@ func (m *maskSearch) doubt() (sum int) {
 	if !m.Solver.Exhaust(min(m.Ceiling, puzzle.Medium)) {
 		return noSolution
 	}
-	sum = blankDoubt * (m.Mask.Count() - m.Puzzle.ClueCount())
+	sum = blankDoubt * m.blanks()
 	if sum == 0 && m.Solver.Solved() {
 		if m.choosesClues() && !m.solve() {
 			return noSolution
@@ -162,8 +204,8 @@ func (m *maskSearch) target() logic.Cell {
 // allowance is how much doubt the next change may add.
 func (m *maskSearch) allowance() int {
 	const halvings = 16
-	heat := m.parts.Heat
-	return heat*bits.TrailingZeros(uint(m.Rand.IntN(1<<halvings)|1<<halvings)) + m.Rand.IntN(heat)
+	heats := bits.TrailingZeros(uint(m.Rand.IntN(1<<halvings) | 1<<halvings))
+	return heats*m.parts.Heat + m.Rand.IntN(m.parts.Heat)
 }
 
 // change varies the solution near a cell until a clue differs, and reports

@@ -10,11 +10,11 @@ import (
 
 const (
 	// A marked cell without a clue adds blankDoubt. More fills the mask sooner, and makes it harder to undo a poor choice.
-	blankDoubt = 15
+	blankDoubt = 22
 	// blankPercent of the changes to a clue take it away.
-	blankPercent = 20
+	blankPercent = 30
 	// After each change to a clue, one nearby changes too with a chance of nextCluePercent.
-	nextCluePercent = 50
+	nextCluePercent = 40
 	// A search for the solution of new clues may meet solvingDeadEnds dead ends.
 	solvingDeadEnds = 20
 )

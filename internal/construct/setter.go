@@ -15,6 +15,8 @@ const (
 	// A board is given up after setterPatience dead ends in a row. Every retreatPace of them may
 	// take one more clue back, and every lenientPace let a choice be worth one less.
 	setterPatience, retreatPace, lenientPace = 60, 2, 6
+	// With a fourfold symmetry a cell has fourfoldProposals, or few moves would have all their clues.
+	fourfoldProposals = 6
 	// settingCost is about how many times as much setting costs as solving.
 	settingCost = 20
 )
@@ -150,6 +152,9 @@ func (s *Setter) propose(target logic.Cell) (m move, ok bool) {
 	m.orbit = s.OrbitOf(cell)
 	for i, position := range m.orbit[:m.orbit.Len()] {
 		clue, worth := s.Propose(logic.Cell(position))
+		for try := 1; clue == puzzle.Blank && try < fourfoldProposals && s.Symmetry.IsFourfold(); try++ {
+			clue, worth = s.Propose(logic.Cell(position))
+		}
 		if clue == puzzle.Blank {
 			return m, false
 		}

@@ -1,6 +1,7 @@
 package construct
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
@@ -27,6 +28,28 @@ const (
 
 // IsFourfold reports whether a position has up to three images, and not just one.
 func (s Symmetry) IsFourfold() bool { return s == QuarterTurn || s == BothMirrors }
+
+// FourfoldLimits holds the boards on which a type's seeds were seen to give puzzles with a
+// fourfold symmetry. A small one has few ways to place its clues, and on a large
+// one some builders cannot mend one corner without spoiling another.
+type FourfoldLimits struct {
+	Least Least
+	// MostArea is that of the largest board, or 0 for any.
+	MostArea int
+}
+
+func (l FourfoldLimits) refuse(spec Spec) error {
+	if !spec.Symmetry.IsFourfold() {
+		return nil
+	}
+	if l.MostArea > 0 && spec.Area() > l.MostArea {
+		return fmt.Errorf("%s symmetry needs a board of at most %d cells", spec.Symmetry, l.MostArea)
+	}
+	if err := l.Least.Refuse(spec); err != nil {
+		return fmt.Errorf("with %s symmetry, %w", spec.Symmetry, err)
+	}
+	return nil
+}
 
 // Image returns where the symmetry takes a position of a board or lattice. For
 // a fourfold one it returns only the image under a half turn: see [Symmetry.Orbit].

@@ -35,6 +35,8 @@ type Type struct {
 
 	// Symmetry is the default, or empty if clues have no positions to speak of.
 	Symmetry Symmetry
+	// Fourfold bounds the boards on which a fourfold symmetry gives puzzles.
+	Fourfold FourfoldLimits
 	// Regions is set if [Spec.MaxRegion] means something, and CluelessRegions
 	// if [Spec.ClueEveryRegion] does.
 	Regions, CluelessRegions bool
@@ -93,9 +95,9 @@ func (t *Type) Validate(spec Spec) error {
 	case (spec.Symmetry == Diagonal || spec.Symmetry == QuarterTurn) && spec.Width != spec.Height:
 		return fmt.Errorf("%s symmetry needs a square board", spec.Symmetry)
 	case t.Refuse != nil:
-		return t.Refuse(spec)
+		return cmp.Or(t.Refuse(spec), t.Fourfold.refuse(spec))
 	}
-	return nil
+	return t.Fourfold.refuse(spec)
 }
 
 // Generate builds the one puzzle that a valid spec and a text determine, unless

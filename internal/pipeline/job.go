@@ -23,6 +23,8 @@ const (
 	hopelessStreak      = 200
 	hopelessShortStreak = 8
 	hopelessTime        = 30 * time.Second
+	// A seed searches a mask for seconds, so one that has given no puzzle yet is hopeless after fewer.
+	hopelessMaskStreak = 5
 )
 
 // job is the state of one type, size and recipe.
@@ -130,7 +132,8 @@ func (j *job) noteRejection(reason store.Reason) {
 	}
 	j.streak++
 	j.streakTime += j.pace
-	if j.streak >= hopelessStreak || j.streak >= hopelessShortStreak && j.streakTime >= hopelessTime {
+	fruitlessMask := j.request.Recipe.Mask != "" && reason == store.Exhausted && j.Stored == 0 && j.Held == 0 && j.Skipped == j.exhaustedBefore
+	if fruitlessMask && j.streak >= hopelessMaskStreak || j.streak >= hopelessStreak || j.streak >= hopelessShortStreak && j.streakTime >= hopelessTime {
 		j.GaveUp = Unverifiable
 		if reason == store.Exhausted {
 			j.GaveUp = Unreachable

@@ -12,7 +12,8 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Akari, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 35,
-	Refuse: construct.Least{puzzle.Expert: {Area: 20}}.Refuse,
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 25}}},
+	Refuse:   construct.Least{puzzle.Expert: {Area: 20}}.Refuse,
 }
 
 const (

@@ -12,7 +12,8 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Fillomino, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.Rotational, Regions: true, CluelessRegions: true, EasyPercent: 12,
-	Refuse: construct.Least{0: {Cap: 4}}.Refuse,
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Expert: {Area: 49}}},
+	Refuse:   construct.Least{0: {Cap: 4}}.Refuse,
 }
 
 const (

@@ -19,7 +19,7 @@ const (
 func newMaskBuilder(d *construct.Draft) func() bool {
 	b := &builder{tiling: tiling{Draft: d}}
 	clueAt := func(cell logic.Cell) puzzle.Clue { return puzzle.NumberClue(d.Solution[cell]) }
-	return construct.Masked{Plant: b.plantForMask, Vary: b.vary, ClueAt: clueAt, Heat: 12}.Builder(d)
+	return construct.Masked{Plant: b.plantForMask, Vary: b.vary, ClueAt: clueAt, Heat: 6}.Builder(d)
 }
 
 func (b *builder) plantForMask() bool {

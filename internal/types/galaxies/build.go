@@ -12,7 +12,8 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Galaxies, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true,
-	Refuse: refuse,
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{0: {Area: 25}, puzzle.Medium: {Area: 49}, puzzle.Hard: {Area: 49}, puzzle.Expert: {Area: 49}}},
+	Refuse:   refuse,
 }
 
 // free is the label of a cell in no galaxy. Any other is 1 more than its dot's position.

@@ -11,7 +11,8 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Kurodoko, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.Rotational, EasyPercent: 20, ExpertSteps: 2,
-	Refuse: construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 36}}},
+	Refuse:   construct.Least{puzzle.Expert: {Area: 25}}.Refuse,
 }
 
 // shadePercent is the chance that planting shades a cell that can be. It leaves

@@ -11,6 +11,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Masyu, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2, Refuse: refuse,
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Medium: {Area: 49}, puzzle.Hard: {Area: 49}, puzzle.Expert: {Area: 64}}, MostArea: 256},
 }
 
 // refuse bars the boards on which easy techniques solve nearly every puzzle.
@@ -38,6 +39,7 @@ const (
 type builder struct {
 	construct.Loop
 	mender construct.Mender
+	setter construct.Setter
 }
 
 func newBuilder(d *construct.Draft) func() bool {
@@ -48,11 +50,10 @@ func newBuilder(d *construct.Draft) func() bool {
 }
 
 func (b *builder) plant() bool {
-	detours := detoursPerCell
 	if b.Symmetry.IsFourfold() {
-		detours *= 8
+		return b.setPearls()
 	}
-	b.Plant(detours)
+	b.Plant(detoursPerCell)
 	b.print()
 	return b.mender.Mend()
 }
@@ -96,9 +97,6 @@ func (b *builder) appeal(cell logic.Cell) int {
 	if b.Lines[cell] == 0 {
 		return 0
 	}
-	if b.Symmetry.IsFourfold() {
-		return lineAppeal + b.fourfoldAppeal(cell)
-	}
 	switch b.clueAt(cell) {
 	case white:
 		return lineAppeal + whiteAppeal
@@ -106,26 +104,6 @@ func (b *builder) appeal(cell logic.Cell) int {
 		return lineAppeal + blackAppeal
 	}
 	return lineAppeal
-}
-
-// orbitAppeal is that of a place for a pearl, by how many of its orbit's four are such.
-// All four seldom are by chance, so the steps on the way count too.
-var orbitAppeal = [5]int{0, 0, 2, 7, 14}
-
-func (b *builder) fourfoldAppeal(cell logic.Cell) int {
-	if b.lacksPearl(cell) {
-		return 0
-	}
-	places := 0
-	for _, image := range b.OrbitOf(cell) {
-		if !b.lacksPearl(logic.Cell(image)) {
-			places++
-		}
-	}
-	if b.pearlAt(cell) == black {
-		return orbitAppeal[places] * 3 / 2
-	}
-	return orbitAppeal[places]
 }
 
 func (b *builder) worth(cell logic.Cell) int {

@@ -7,5 +7,5 @@ import (
 
 // newMaskBuilder chooses colours, since few detours leave every marked cell a pearl.
 func newMaskBuilder(d *construct.Draft) func() bool {
-	return construct.Masked{Clues: []puzzle.Clue{white, black}, Heat: 5}.Builder(d)
+	return construct.Masked{Clues: []puzzle.Clue{white, black}, Heat: 10}.Builder(d)
 }

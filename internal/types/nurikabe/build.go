@@ -12,7 +12,8 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Nurikabe, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true, EasyPercent: 10,
-	Refuse: refuse,
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{0: {Area: 25}, puzzle.Hard: {Area: 49}, puzzle.Expert: {Area: 81}}, MostArea: 400},
+	Refuse:   refuse,
 }
 
 // Mirror symmetry keeps clues out of two middle columns. Over mirrorArea cells, filling them takes islands of mirrorCap.
@@ -95,11 +96,16 @@ func builderOf(d *construct.Draft) *builder {
 
 // layOut makes a new layout with its clues, and sets the aim of mending it.
 func (b *builder) layOut() bool {
+	b.capIslands(largestIsland)
+	if b.Symmetry.IsFourfold() {
+		b.capIslands(fourfoldIsland + b.Rand.IntN(2))
+	}
 	b.scatter()
 	if !b.placeClues() {
 		b.Spend(roundBoards)
 		return false
 	}
+	b.capIslands(largestIsland)
 	b.aim, b.tries = aim{tier: min(b.Ceiling, puzzle.Medium)}, logic.Filled(b.tries, b.Grid.Cells, 0)
 	if b.Difficulty == puzzle.Medium || b.Difficulty == puzzle.Hard && b.Area() <= wholeArea {
 		b.aim = aim{tier: b.Difficulty, keySteps: b.LeastKeySteps()}

@@ -15,6 +15,10 @@ var sizeCosts = [largestIsland + 1]int{0, 20, 12, 6, 3, 1, 1, 0, 0, 0, 1, 2, 3}
 // largestIsland keeps the shapes of an island, and its proof, manageable.
 const largestIsland = 12
 
+// Clues are matched in fours most readily by joining islands, which would leave
+// too few. So with a fourfold symmetry, islands have up to fourfoldIsland cells, or one more, until then.
+const fourfoldIsland = 4
+
 const (
 	// excessCost is the cost of each cell that an island has too many.
 	excessCost = 100
@@ -54,13 +58,17 @@ type layout struct {
 	cells []logic.Cell
 }
 
-// scatter lays out a random wall, whose many small pockets then settle into
-// islands of low cost by the Metropolis method.
-func (l *layout) scatter() {
-	l.largest = min(largestIsland, l.Area()/3)
+// capIslands sets the most cells that an island may have, unless the spec allows fewer.
+func (l *layout) capIslands(cells int) {
+	l.largest = min(cells, l.Area()/3)
 	if l.MaxRegion > 0 {
 		l.largest = min(l.largest, l.MaxRegion)
 	}
+}
+
+// scatter lays out a random wall, whose many small pockets then settle into
+// islands of low cost by the Metropolis method.
+func (l *layout) scatter() {
 	if l.packing.grid != l.Grid {
 		l.packing = newPacking(l.Grid)
 	}

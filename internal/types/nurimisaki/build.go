@@ -13,19 +13,16 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Nurimisaki, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
-	Refuse: refuse,
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{0: {Area: 25}, puzzle.Medium: {Area: 36}, puzzle.Hard: {Area: 36}, puzzle.Expert: {Area: 49}}, MostArea: 200},
+	Refuse:   refuse,
 }
 
 // refuse bars expert where short chains solve every puzzle, and a symmetry where it takes minutes.
 // Circles are never optional, so every one of them must find an image.
 func refuse(spec construct.Spec) error {
-	const leastExpertArea, mostSymmetricArea, mostFourfoldArea = 25, 400, 200
-	most := mostSymmetricArea
-	if spec.Symmetry.IsFourfold() {
-		most = mostFourfoldArea
-	}
-	if spec.Symmetry != construct.None && spec.Area() > most {
-		return fmt.Errorf("%s symmetry needs a board of at most %d cells", spec.Symmetry, most)
+	const leastExpertArea, mostSymmetricArea = 25, 400
+	if spec.Symmetry != construct.None && spec.Area() > mostSymmetricArea {
+		return fmt.Errorf("%s symmetry needs a board of at most %d cells", spec.Symmetry, mostSymmetricArea)
 	}
 	return construct.Least{puzzle.Expert: {Area: leastExpertArea}}.Refuse(spec)
 }

@@ -42,7 +42,10 @@ type builder struct {
 func newBuilder(d *construct.Draft) func() bool { return (&builder{Draft: d}).attempt }
 
 func (b *builder) attempt() bool {
-	b.plant()
+	b.grow()
+	for range flipsPerCell * b.Area() {
+		b.offerFlip(b.Rand.Cell(b.Grid))
+	}
 	b.ranks = b.ranks[:0]
 	for cell := range b.Grid.Cells {
 		b.Puzzle.Clues[cell] = puzzle.NumberClue(b.lines(cell))
@@ -51,15 +54,6 @@ func (b *builder) attempt() bool {
 	orbits := b.Orbits()
 	slices.SortStableFunc(orbits, func(x, y construct.Orbit) int { return x.Sum(b.ranks) - y.Sum(b.ranks) })
 	return b.Thin(orbits)
-}
-
-// plant grows a loop and shapes it. It cannot fail.
-func (b *builder) plant() bool {
-	b.grow()
-	for range flipsPerCell * b.Area() {
-		b.offerFlip(b.Rand.Cell(b.Grid))
-	}
-	return true
 }
 
 // offerFlip may move a cell across the loop. It never leaves the loop round one cell alone.

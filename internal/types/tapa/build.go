@@ -15,7 +15,8 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Tapa, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.None, EasyPercent: 20,
-	Refuse: refuse,
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 25}}},
+	Refuse:   refuse,
 }
 
 // refuse bars expert on the boards where short chains solve nearly every puzzle.
