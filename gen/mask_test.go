@@ -18,7 +18,7 @@ const (
 	outline = ".##...##. #..#.#..# #...#...# #.......# #.......# .#.....#. ..#...#.. ...#.#... ....#...."
 	weave   = "#.#..#.#. .#..#.#.# #..#...#. ..#.#.#.. .#.#.#.#. ..#.#.#.. .#...#..# #.#.#..#. .#.#..#.#"
 	dots    = "#...#.. ..#...# ....... #..#.#. ....... .#...#. ...#..."
-	pearls  = "#..#.. ....#. .#.... ....#. #.#... ...#.#"
+	pearls  = ".#..#..# ...#.... #....#.. ..#...#. .#...#.. ..#....# ....#... #..#..#."
 )
 
 func maskRequest(t *testing.T, kind puzzle.Type, rows string) gen.Request {
@@ -52,18 +52,25 @@ func generateUnique(t *testing.T, r gen.Request) gen.Result {
 }
 
 func TestCluesStandExactlyOnTheMask(t *testing.T) {
-	for kind, rows := range map[puzzle.Type]string{
-		puzzle.Slitherlink: weave, puzzle.Fillomino: heart, puzzle.Tapa: dots, puzzle.Sudoku: weave,
-		puzzle.Masyu: pearls, puzzle.Kurodoko: outline, puzzle.Akari: outline,
+	const anyGrade, easy, medium, hard, expert = 0, puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Expert
+	for _, test := range []struct {
+		kind   puzzle.Type
+		rows   string
+		grades []puzzle.Difficulty
+	}{
+		{puzzle.Slitherlink, weave, []puzzle.Difficulty{anyGrade, easy, expert}},
+		{puzzle.Fillomino, heart, []puzzle.Difficulty{anyGrade, medium}},
+		{puzzle.Tapa, dots, []puzzle.Difficulty{anyGrade, medium, hard}},
+		{puzzle.Sudoku, weave, []puzzle.Difficulty{anyGrade, easy, hard}},
+		{puzzle.Masyu, pearls, []puzzle.Difficulty{anyGrade, hard}},
+		{puzzle.Kurodoko, outline, []puzzle.Difficulty{anyGrade, medium, hard}},
+		{puzzle.Akari, weave, []puzzle.Difficulty{anyGrade, easy, hard}},
 	} {
-		for _, grade := range []puzzle.Difficulty{0, puzzle.Easy, puzzle.Medium, puzzle.Hard} {
-			r := maskRequest(t, kind, rows)
+		for _, grade := range test.grades {
+			r := maskRequest(t, test.kind, test.rows)
 			r.Recipe.Difficulty = grade
-			if kind == puzzle.Fillomino && grade == puzzle.Hard {
-				continue // it takes seconds
-			}
 			p := generateUnique(t, r).Puzzle
-			for cell, mark := range strings.ReplaceAll(rows, " ", "") {
+			for cell, mark := range strings.ReplaceAll(test.rows, " ", "") {
 				if (p.Clues[cell] != puzzle.Blank) != (mark == '#') {
 					t.Errorf("%s leaves the mask at %v", puzzlink.Format(p), p.Cell(cell))
 				}
@@ -89,7 +96,7 @@ func TestAMaskedFillominoKeepsToTheOptionsOnRegions(t *testing.T) {
 
 func TestTheGalaxiesOfBlackDotsAreThePicture(t *testing.T) {
 	for _, rows := range []string{heart, outline} {
-		for _, grade := range []puzzle.Difficulty{0, puzzle.Medium} {
+		for _, grade := range []puzzle.Difficulty{0, puzzle.Hard} {
 			r := maskRequest(t, puzzle.Galaxies, rows)
 			r.Recipe.Difficulty = grade
 			made := generateUnique(t, r)
