@@ -96,8 +96,22 @@ func (p solved) present(from []logic.Step) []Step {
 }
 
 func (p solved) reason(from logic.Reason) Reason {
-	lines := strings.Split(from.Why, "\n")
+	lines := linesOf(from.Why)
 	return Reason{from.Name, from.Tier, strings.Join(lines, " "), lines, p.marks(from.Draws), p.places(from.RestsOn)}
+}
+
+// lineWords is the most words of several sentences that are shown as one line.
+const lineWords = 40
+
+// linesOf gives each deduction a line, or each of its sentences if it is long.
+func linesOf(why string) (lines []string) {
+	for line := range strings.SplitSeq(why, "\n") {
+		if len(strings.Fields(line)) > lineWords {
+			line = strings.ReplaceAll(line, ". ", ".\n")
+		}
+		lines = append(lines, strings.Split(line, "\n")...)
+	}
+	return lines
 }
 
 func (p solved) places(cells []logic.Cell) []Place {
