@@ -98,11 +98,24 @@ func noticeRecovery(path string) {
 	if strings.HasPrefix(path, "-") {
 		path = "./" + path
 	}
-	part, scratch, recovered := cli.ShellQuote(path), cli.ShellQuote(path+".copy"), cli.ShellQuote(path+".recovered")
+	part := cli.ShellQuote(path)
+	scratch := cli.ShellQuote(unusedName(path + ".copy"))
+	recovered := cli.ShellQuote(unusedName(path + ".recovered"))
 	cli.Notice("%s: the SQLite shell may recover more rows. Run this, then merge %s:", path, recovered)
 	cli.Notice("  cp %s %s", part, scratch)
 	cli.Notice("  dd if=/dev/zero of=%s bs=1 seek=100 count=8 conv=notrunc", scratch)
 	cli.Notice("  sqlite3 %s '.recover --ignore-freelist' | sqlite3 %s", scratch, recovered)
+}
+
+// unusedName adds a number to a name that is taken, so that a command that we print overwrites nothing.
+func unusedName(wanted string) string {
+	name := wanted
+	for number := 2; ; number++ {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+		name = fmt.Sprintf("%s-%d", wanted, number)
+	}
 }
 
 // isRuined tells a corpus that failed to open from a file of another kind: it is

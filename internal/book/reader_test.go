@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"io"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,10 +42,14 @@ type printedPage struct {
 }
 
 var (
-	pageStream = regexp.MustCompile(`(?s)/Contents \d+ 0 R>>\nendobj\n\d+ 0 obj\n<<[^>]*>>\nstream\n(.*?)\nendstream`)
-	textOp     = regexp.MustCompile(`(?s)^BT (\S+) (\S+) Td \(((?:[^\\)]|\\.)*)\) Tj ET`)
-	unescape   = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
+	textOp   = regexp.MustCompile(`(?s)^BT (\S+) (\S+) Td \(((?:[^\\)]|\\.)*)\) Tj ET`)
+	unescape = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
 )
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800) // the PDF library makes a megabyte of garbage for each page
+	m.Run()
+}
 
 func publish(t *testing.T, cards []draw.Card, opts Options) []printedPage {
 	t.Helper()
@@ -60,8 +65,9 @@ func publishWithReport(t *testing.T, cards []draw.Card, opts Options) ([]printed
 		t.Fatal(err)
 	}
 	var pages []printedPage
-	for i, match := range pageStream.FindAllSubmatch(file.Bytes(), -1) {
-		inflated, err := zlib.NewReader(bytes.NewReader(match[1]))
+	for i, afterPage := range bytes.Split(file.Bytes(), []byte("\n/Contents "))[1:] {
+		_, stream, _ := bytes.Cut(afterPage, []byte("\nstream\n"))
+		inflated, err := zlib.NewReader(bytes.NewReader(stream))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,7 +99,8 @@ func readPage(number int, content string) printedPage {
 			}
 		}
 		content = content[len(word)+1:]
-		if value, err := strconv.ParseFloat(word, 64); err == nil {
+		if strings.IndexAny(word, "-.0123456789") == 0 {
+			value, _ := strconv.ParseFloat(word, 64)
 			operands = append(operands, value)
 		}
 		switch word {

@@ -127,6 +127,10 @@ var forms = map[string]struct{ text, want string }{
 	"stars":               {`{"url":"starbattle/2/2/1/00","stars":2}` + "\n" + `{"url":"` + a + `","stars":5}`, "stdin:1 the record's number of stars | " + a},
 
 	// What could be a grid's row is never prose, a comment or a picture.
+	"rows after a word":   {a + "\nLösung: 1 0 0 1 / 1 1 1 1\n" + b + "\nWeg: ┌ ─ ─ ┐", a + " | stdin:2 not a puzzle | " + b + " | stdin:4 not a puzzle"},
+	"rows by number":      {a + "\nRow 1: 100\n" + b + "\n- r1 = [1, 3]", a + " | stdin:2 not a puzzle | " + b + " | stdin:4 not a puzzle"},
+	"loop without spaces": {a + "\n┌──┐\n│┌┐│\n└┘└┘\n" + b, a + " | stdin:3 not a puzzle | " + b},
+	"a model's reply":     {`{"url":"` + b + `","response":"3 3\n3 3"}`, b},
 	"surplus rows": {
 		"akari 4x1\n.1..\n#..#\nakari 3x1\n. 1 .\n\n# # #\nakari 3x1\n.1.\n#1#\n###\nlits 4x1\nAABB\nABCD\nmasyu 2x1\nW.\nWB\nakari 2x1\n,1\n#,2",
 		"stdin:3 the grid has more | stdin:7 the grid has more | stdin:10 the grid has more | stdin:14 the grid has more | stdin:17 the grid has more | stdin:20 the grid has more",

@@ -30,8 +30,9 @@ var (
 // Up to longestCount digits are more likely a number than a grid, and up to longestCode they may be an ID or a time.
 const longestCount, longestCode = 5, 20
 
-// otherSolution is verify's own evidence against a puzzle, which its verdict repeats.
-const otherSolution = "other_solution"
+// ourOtherGrids are the fields of our own formats whose grids claim nothing: verify's evidence
+// against a puzzle, which its verdict repeats, and a model's reply, which corpus score judges.
+var ourOtherGrids = []string{"other_solution", "response"}
 
 // mayBeClaim reports whether a column's heading speaks of anything that is checked.
 func mayBeClaim(name string) bool {
@@ -42,7 +43,7 @@ func mayBeClaim(name string) bool {
 func (r record) withStandardNames(p puzzle.Puzzle) (record, error) {
 	renamed := slices.Clone(r)
 	for i, f := range r {
-		if isClaim(f.name) || slices.Contains(urlFields, f.name) || f.name == otherSolution || strings.TrimSpace(f.value) == "" {
+		if isClaim(f.name) || slices.Contains(urlFields, f.name) || slices.Contains(ourOtherGrids, f.name) || strings.TrimSpace(f.value) == "" {
 			continue
 		}
 		var err error

@@ -24,8 +24,10 @@ var (
 	boxDrawing    = regexp.MustCompile(`[─-╿]`)
 	pictureTop    = regexp.MustCompile(`^[┌┏╔╭]`)
 	solutionLabel = regexp.MustCompile(`(?i)^\W*(solution|answer)\W*$`)
-	// spacedRow matches a row within a line, by a lone dot beside a lone digit.
-	spacedRow   = regexp.MustCompile(`(^| )(\. [.#] \d|\. \d [.#]|\d \. [.#\d])( |$)`)
+	// spacedRow matches a row within a line: four lone digits, marks or pieces of a loop, or a lone dot beside a lone digit.
+	spacedRow = regexp.MustCompile(`(^|[ :])(([\d#.─│┌┐└┘] ){3}[\d#.─│┌┐└┘]|\. [.#] \d|\. \d [.#]|\d \. [.#\d])( |$)`)
+	// numberedRow matches a row after its number, as in "Row 1: 0110".
+	numberedRow = regexp.MustCompile(`(?i)^\W*r(ow)? ?\d+\W*[:=][^\pL]{3,}$`)
 	slashedRows = regexp.MustCompile(`[\d#.]{3,}(/[\d#.]{3,}){2,}`)
 )
 
@@ -129,5 +131,5 @@ func (f *file) skipRows() {
 // holdsRows reports whether text has a row in it, as ". . 2", or several of one length, as "111/101/111".
 func holdsRows(text string) bool {
 	rows := strings.Split(strings.TrimSuffix(slashedRows.FindString(text), "."), "/")
-	return len(rows) > 1 && len(rows[0]) == len(rows[1]) || spacedRow.MatchString(text)
+	return len(rows) > 1 && len(rows[0]) == len(rows[1]) || spacedRow.MatchString(text) || numberedRow.MatchString(text)
 }

@@ -212,6 +212,7 @@ var layouts = map[string]func(grid) string{
 	},
 	"framed":         func(g grid) string { return "+---+---+\n" + g.write("| CELLS |\n+---+---+\n", " | ") },
 	"axes and a bar": func(g grid) string { return g.headings(" %d") + "\n  +-----\n" + g.write("N | CELLS\n", " ") },
+	"coloured":       func(g grid) string { return "\x1b[1;32m" + strings.TrimSpace(g.plain()) + "\x1b[0m\x00" },
 	"German":         func(g grid) string { return g.write("Zeile N: CELLS\n", " ") },
 	"Chinese rows":   func(g grid) string { return g.write("第N行：CELLS\n", " ") },
 	"equations":      func(g grid) string { return g.write("rN = CELLS\n", " ") },

@@ -17,8 +17,14 @@ func normalised(text string) string {
 	if utf8.RuneCountInString(text) < len(text) { // it is not all ASCII
 		text = invisible.String(norm.NFKC.String(text))
 	}
+	if strings.Contains(text, "\x1b") || strings.Contains(text, "\x00") {
+		text = terminalCodes.ReplaceAllString(text, "")
+	}
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
+
+// terminalCodes matches what a reply picks up on its way through a terminal: colours, cursor moves and padding.
+var terminalCodes = regexp.MustCompile(`\x1b\[[\d;?]*[a-zA-Z]|\x00`)
 
 // invisible removes emoji selectors, keycaps and characters of no width.
 var invisible = runes.Remove(runes.In(rangetable.Merge(unicode.Variation_Selector, unicode.Me, unicode.Cf)))

@@ -179,10 +179,12 @@ func TestTheSummaryInJSON(t *testing.T) {
 	}
 }
 
-func TestParquetIsRefusedOnce(t *testing.T) {
-	var output strings.Builder
-	err := Stream(strings.NewReader("PAR1\x15\x00\x15\n\x00\x01\nPAR1"), &output, &Summary{})
-	if err == nil || !strings.Contains(err.Error(), "Parquet") || output.Len() > 0 {
-		t.Errorf("got %v and %q", err, &output)
+func TestAnotherKindOfFileIsRefusedOnce(t *testing.T) {
+	for kind, text := range map[string]string{"Parquet": "PAR1\x15\x00\x15\n\x00\x01\nPAR1", "JSON array": "[\n  {\n  }\n]"} {
+		var output strings.Builder
+		err := Stream(strings.NewReader(text), &output, &Summary{})
+		if err == nil || !strings.Contains(err.Error(), kind) || output.Len() > 0 {
+			t.Errorf("%s: got %v and %q", kind, err, &output)
+		}
 	}
 }

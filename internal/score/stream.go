@@ -11,7 +11,7 @@ import (
 )
 
 // Stream judges each line that is not blank, and writes its result and adds it
-// to the summary before it reads the next. Only a file that is not text, or a
+// to the summary before it reads the next. Only a file that is not JSON Lines at all, or a
 // failure to read or write, ends it early.
 func Stream(input io.Reader, output io.Writer, summary *Summary) error {
 	encoder := json.NewEncoder(output)
@@ -23,6 +23,8 @@ func Stream(input io.Reader, output io.Writer, summary *Summary) error {
 			return err
 		case line.Number == 1 && lines.NotText(line.Text) != "":
 			return errors.New(lines.NotText(line.Text))
+		case line.Number == 1 && strings.TrimSpace(line.Text) == "[":
+			return errors.New("this is a JSON array, not a record on each line; jq -c '.[]' converts it")
 		case line.TooLong:
 			result = refusal(lines.ErrTooLong)
 		case strings.TrimSpace(line.Text) == "":

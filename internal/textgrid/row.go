@@ -18,8 +18,10 @@ var (
 	gridSymbols = regexp.MustCompile(`^[\w\s.,;"?+|@*#<>^/–—·・•×←-↓★☆■-◿⬛⬜⚪⚫🟥-🟫０-９．-]+$`)
 	twoLetters  = regexp.MustCompile(`\pL[^\PLoOxXv]|[^\PLoOxXv]\pL`)
 	// pearlRow matches pearls without spaces, and pathRow the pieces of a loop with them.
-	pearlRow = regexp.MustCompile(`^[-._WwBb]+$`)
-	pathRow  = regexp.MustCompile(`^[─│┌┐└┘.#]( [─│┌┐└┘.#])+$`)
+	// A loop without spaces has what a frame's top or bottom lacks: more than one stretch of line.
+	pearlRow        = regexp.MustCompile(`^[-._WwBb]+$`)
+	pathRow         = regexp.MustCompile(`^[─│┌┐└┘.#]( [─│┌┐└┘.#])+$`)
+	unspacedPathRow = regexp.MustCompile(`^[─│┌┐└┘.#]*(?:[┐┘][│┌└.#]|[│.#][┌└])[─│┌┐└┘.#]*$`)
 
 	// ruling matches a line between the boxes of a Sudoku, or a row of "-" for empty cells.
 	ruling     = regexp.MustCompile(`^[-+=|\s─-╿]+$`)
@@ -33,7 +35,7 @@ func LooksLikeRow(text string) bool {
 
 // isPathRow asks for more than straight lines, which the picture of any board may have.
 func isPathRow(text string) bool {
-	return pathRow.MatchString(text) && strings.ContainsAny(text, "┌┐└┘.#")
+	return pathRow.MatchString(text) && strings.ContainsAny(text, "┌┐└┘.#") || unspacedPathRow.MatchString(text)
 }
 
 // IsBlank is true of a blank line, and false of a row of empty cells between tabs.
