@@ -40,6 +40,9 @@ func (s source) readList(ctx context.Context, n need, use func(entries) error) e
 				}
 				return nil
 			}
+			if n.vouched {
+				f.Claims.Score.Given = false
+			}
 			e, err := s.listedEntry(ctx, f)
 			if err != nil {
 				status.Raise(cli.Unfinished)
@@ -96,7 +99,7 @@ func (s source) listedEntry(ctx context.Context, f audit.Finding) (entry.Entry, 
 	defer cancel()
 	e, err := entry.FromList(ctx, f)
 	if claimed := f.Claims.Difficulty; err == nil && claimed.Given && claimed.Value != e.Grade.Difficulty {
-		cli.Notice("%s: graded %v, as its %v comes without a score", f.Source, e.Grade.Difficulty, claimed.Value)
+		cli.Notice("%s: graded %v, not %v as it claims", f.Source, e.Grade.Difficulty, claimed.Value)
 	}
 	return e, err
 }

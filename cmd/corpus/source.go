@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"time"
 
 	"github.com/gridproof/gridproof/internal/audit"
 	"github.com/gridproof/gridproof/internal/cli"
@@ -41,8 +42,9 @@ type need struct {
 	// whole makes a bad entry of a list end the records with an error. Otherwise
 	// it is only left out. Either way it is named, and sets the exit status.
 	whole bool
-	// proved has the rows of a corpus proved, where it holds no proof of ours for them.
-	proved bool
+	// vouched makes every proof and grade our own. A list's puzzles are graded whatever it claims,
+	// and a corpus's rows are proved and graded where it holds no proof of ours for them.
+	vouched bool
 	// drafts keeps a list's puzzles that are not unique, as entries with only a puzzle and its URL.
 	drafts bool
 }
@@ -91,7 +93,7 @@ func (c *commands) readEntries(ctx context.Context, s source, n need, use func(e
 	}
 	defer corpus.Close()
 	var rows corpusRows
-	if n.proved {
+	if n.vouched {
 		if err := rows.startProving(ctx, corpus, s.Proving); err != nil {
 			return err
 		}
@@ -117,6 +119,7 @@ type corpusRows struct {
 	// verifier, if set, proves the rows for which hasProof is false.
 	verifier *verifier.Verifier
 	hasProof func(store.Record) bool
+	timeout  time.Duration
 }
 
 func (r *corpusRows) startProving(ctx context.Context, corpus *store.Corpus, limits cli.Proving) error {
@@ -125,7 +128,9 @@ func (r *corpusRows) startProving(ctx context.Context, corpus *store.Corpus, lim
 		return err
 	}
 	runs, err := corpus.Runs(ctx)
-	r.verifier, r.hasProof = verifier.New(ctx, options), entry.ProofTest(runs)
+	r.verifier = verifier.New(ctx, options)
+	r.hasProof = entry.ProofTest(runs)
+	r.timeout = limits.Timeout
 	return err
 }
 
@@ -143,7 +148,7 @@ func (r *corpusRows) sound(ctx context.Context, found records) entries {
 			}
 			e, usable := entry.Entry{Record: record}, true
 			if err == nil && r.verifier != nil && !r.hasProof(record) {
-				e, usable, err = r.prove(record)
+				e, usable, err = r.prove(ctx, record)
 			}
 			if (usable || err != nil) && !yield(e, errors.Join(err, ctx.Err())) {
 				return
@@ -153,17 +158,25 @@ func (r *corpusRows) sound(ctx context.Context, found records) entries {
 }
 
 // prove takes a row whose solution obeys the rules, and so is the only one if the puzzle is unique.
-func (r *corpusRows) prove(record store.Record) (e entry.Entry, unique bool, err error) {
+func (r *corpusRows) prove(ctx context.Context, record store.Record) (e entry.Entry, usable bool, err error) {
 	var f audit.Finding
 	if err := r.verifier.Prove([]puzzle.Puzzle{record.Puzzle}, func(_ int, result verifier.Result) { f.Result = result }); err != nil {
 		return e, false, err
 	}
-	outcome := cli.StatusOf(f)
-	if outcome != cli.OK {
+	if outcome := cli.StatusOf(f); outcome != cli.OK {
 		cli.Notice("left out: %v: %s", record.Key, entry.Objection(f))
 		r.status.Raise(outcome)
+		return e, false, nil
 	}
-	return entry.FromCorpus(record, f.Result), outcome == cli.OK, nil
+	limited, cancel := context.WithTimeout(ctx, r.timeout)
+	defer cancel()
+	e, err = entry.FromCorpus(limited, record, f.Result)
+	if err != nil {
+		cli.Notice("left out: %v: cannot be graded within --timeout: %v", record.Key, err)
+		r.status.Raise(cli.Unfinished)
+		return e, false, ctx.Err()
+	}
+	return e, true, nil
 }
 
 // unlessEmpty returns the items, to be ranged over once, or nil if there are none.

@@ -11,6 +11,7 @@ import (
 )
 
 func TestASeriesOfTwoVolumes(t *testing.T) {
+	t.Parallel() // a book is set on one core
 	w := newWorkspace(t)
 	recipe := w.codeBlocks("docs/books.md", "## A series of two volumes", "sh")[0]
 	w.sh(recipe)
@@ -47,6 +48,7 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 }
 
 func TestEveryTypeGoesFromAListToABookAndAPage(t *testing.T) {
+	t.Parallel() // a book is set on one core
 	w := newWorkspace(t)
 	w.sh(`batch --size 6 --seed 1
 		corpus book --out corpus.pdf --paper 8x10

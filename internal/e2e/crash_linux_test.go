@@ -150,13 +150,15 @@ func TestAFullDiskLeavesTheCorpusWhole(t *testing.T) {
 	if !strings.Contains(string(output), "cannot write corpus.db") || !strings.Contains(string(output), "status 2") {
 		t.Errorf("got:\n%s", output)
 	}
-	w.sh("verify --db corpus.db && batch --type galaxies --seeds 1..2000 && batch --type galaxies --seeds 1..2000 --db unbroken.db")
-	w.sh("cmp <(corpus export --seeds 1..2000) <(corpus export --seeds 1..2000 --db unbroken.db)")
+	// Far fewer than 800 rows fit under that limit.
+	w.sh("verify --db corpus.db && batch --type galaxies --seeds 1..800 && batch --type galaxies --seeds 1..800 --db unbroken.db")
+	w.sh("cmp <(corpus export --seeds 1..800) <(corpus export --seeds 1..800 --db unbroken.db)")
 }
 
 func TestAKilledMergeCarriesOn(t *testing.T) {
 	w := newWorkspace(t)
-	w.sh("batch --type galaxies --size 5 --seeds 1..25000 --db part.db && cp part.db before")
+	// A merge commits 10,000 rows at a time.
+	w.sh("batch --type galaxies --size 4 --seeds 1..12000 --db part.db && cp part.db before")
 	merge := w.start("corpus merge --db all.db part.db")
 	w.waitUntil("the merge is under way", func() bool {
 		log, err := os.Stat(filepath.Join(w.dir, "all.db-wal"))

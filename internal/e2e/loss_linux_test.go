@@ -169,8 +169,9 @@ func TestMergeGoesOnPastDamagedParts(t *testing.T) {
 	}
 	zeroPageWith("1.db", "SQLite format 3")
 	zeroPageWith("2.db", w.query("2.db", "SELECT url FROM puzzles WHERE id = 20"))
+	w.sh("touch 2.db.recovered")
 	w.wantExit(w.start("corpus merge 1.db 2.db 3.db > out 2> log"), 1)
-	w.sh("grep '1.db: it is too damaged to open' log && grep -q 'sqlite3 2.db.copy .*recover' log && grep '1.db: 0 added' out && grep '3.db: 40 added' out && verify --db corpus.db")
+	w.sh("grep '1.db: it is too damaged to open' log && grep -q 'sqlite3 2.db.copy .*recover.* 2.db.recovered-2$' log && grep '1.db: 0 added' out && grep '3.db: 40 added' out && verify --db corpus.db")
 	lost := strings.Count(w.sh("cat log"), "its page of the file cannot be read")
 	if kept := w.query("corpus.db", "SELECT count(*) FROM puzzles"); lost == 0 || lost > 15 || kept != fmt.Sprint(80-lost) {
 		t.Errorf("%s rows were kept and %d named as lost", kept, lost)

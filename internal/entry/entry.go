@@ -45,10 +45,13 @@ func FromList(ctx context.Context, f audit.Finding) (e Entry, err error) {
 	return e, err
 }
 
-// FromCorpus makes an entry of a row that has just been proved unique. It keeps its stored grade.
-func FromCorpus(r store.Record, proved verifier.Result) Entry {
-	r.Proof = proofOf(proved)
-	return Entry{Record: r, Supplied: true}
+// FromCorpus makes an entry of a row that has just been proved unique. Another
+// program stored it, so it is graded afresh, until the context ends.
+func FromCorpus(ctx context.Context, r store.Record, proved verifier.Result) (e Entry, err error) {
+	e = Entry{Record: r, Supplied: true}
+	e.Proof = proofOf(proved)
+	e.Grade, e.Workload, err = types.Measure(ctx, r.Puzzle, r.Solution)
+	return e, err
 }
 
 func proofOf(r verifier.Result) store.Proof {

@@ -42,7 +42,7 @@ var (
 	// otherRowName matches a caption that may mean the same, such as "C" or "Zeile 3".
 	otherRowName = regexp.MustCompile(`^[\s*|"'-]*(\pL+[ _]*\d{1,3}\pL{0,2}|\pL)["']?\s*$`)
 	// otherPart matches the captions under which a reply checks its answer.
-	otherPart = regexp.MustCompile(`(?i)^\W*(col\pL*|c|box|block|region|room)[ _]*\d`)
+	otherPart = regexp.MustCompile(`(?i)^\W*(col\pL*|c|box|block|square|subgrid|region|room|island)[ _]*\d`)
 )
 
 // readRow cuts text into cells. It reports false for prose, and gives no cells for a table's ruling.
@@ -89,8 +89,11 @@ func (s shape) isWholeRow(text string) bool {
 
 // namesRow reports whether a caption belongs to its row alone, and not to a grid that starts there.
 func (s shape) namesRow(caption string, r row) bool {
-	return rowNumber.MatchString(caption) ||
-		len(r.cells) == s.Width && otherRowName.MatchString(caption) && !otherPart.MatchString(caption)
+	if rowNumber.MatchString(caption) {
+		return true
+	}
+	isWhole := len(r.cells) == s.Width && len(r.cells[0]) < len("r1c1") // and no list of a region's cells
+	return isWhole && otherRowName.MatchString(caption) && !otherPart.MatchString(caption)
 }
 
 // cellsOf reads the cells of a row that has no caption, up to any remark.
@@ -135,10 +138,15 @@ func (s shape) cellsOf(text string) (r row, ok bool) {
 func (s shape) unpacked(r row) (_ row, ok bool) {
 	length := utf8.RuneCountInString(r.cells[0])
 	isBoard := length == s.Area() && s.Height > 1 && strings.ContainsFunc(r.cells[0][1:], isNoPartOfWord)
-	if !isBoard && length > 3*s.Width {
+	if !isBoard && length > 3*s.Width || isSentenceWithoutSpaces(r.cells[0]) {
 		return r, false
 	}
 	return row{cells: strings.Split(r.cells[0], ""), packed: !isBoard, remarked: r.remarked}, true
+}
+
+// isSentenceWithoutSpaces is true of one in Chinese or Japanese.
+func isSentenceWithoutSpaces(word string) bool {
+	return strings.HasSuffix(word, "。") && strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Han, r) })
 }
 
 // beforeRemark returns the cells of a whole row, if the next word shows that a remark follows them.

@@ -19,11 +19,14 @@ func isSpaceOrPunctuation(r rune) bool {
 }
 
 // isGap is true of a line that may part two grids, or two bands of one: a blank
-// line, an ellipsis, or dashes. One dash or dot for each column is a row.
+// line, an ellipsis, or a rule. One dash or dot for each column is a row.
 func (s shape) isGap(line string) bool {
 	line = strings.TrimSpace(line)
-	isRule := strings.Trim(line, "-= ") == "" || line == "..." || line == "⋮"
-	return isRule && len(line)-strings.Count(line, " ") != s.Width
+	if strings.Trim(line, "= ") == "" || line == "⋮" {
+		return true
+	}
+	isDashesOrDots := strings.Trim(line, "- ") == "" || line == "..."
+	return isDashesOrDots && len(line)-strings.Count(line, " ") != s.Width
 }
 
 // isRuling is true of what a table has between its rows, such as "|---|---|", and of mere separators.
