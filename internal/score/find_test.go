@@ -273,7 +273,7 @@ func TestWhatStandsAroundAnAnswerIsPassedOver(t *testing.T) {
 			"checks":                answer + "\n" + checks,
 			"columns":               answer + "\n" + b.changed(0).write("Column N: CELLS\n", " "),
 			"squares":               answer + "\n" + b.changed(0).write("Square N: CELLS\n", " "),
-			"lists of cells":        answer + "\n" + g.write("A:"+strings.Repeat(" rNc10,", b.Width)+"\n", ""),
+			"lists of cells":        answer + "\n" + g.write("A:"+strings.Repeat(" rNc1,", b.Width)+"\n", ""),
 			"Chinese sentences":     answer + "\n" + strings.Repeat(strings.Repeat("好", b.Width-1)+"。\n", b.Height),
 			"banner":                answer + "\n" + strings.Repeat(strings.Repeat("=", b.Width)+"\n", 2),
 			"one row quoted":        answer + "\nLook at the first row:\n" + b.changed(0)[:1].plain(),

@@ -41,6 +41,7 @@ var (
 	rowNumber = regexp.MustCompile(`(?i)^[\s*|"'-]*(row|r)?[ _]*\d{1,3}["']?\s*$`)
 	// otherRowName matches a caption that may mean the same, such as "C" or "Zeile 3".
 	otherRowName = regexp.MustCompile(`^[\s*|"'-]*(\pL+[ _]*\d{1,3}\pL{0,2}|\pL)["']?\s*$`)
+	cellName     = regexp.MustCompile(`^r\d+c\d+$`)
 	// otherPart matches the captions under which a reply checks its answer.
 	otherPart = regexp.MustCompile(`(?i)^\W*(col\pL*|c|box|block|square|subgrid|region|room|island)[ _]*\d`)
 )
@@ -168,7 +169,8 @@ func (s shape) beforeRemark(r row, next string) (cells []string, isRow bool) {
 
 // isPacked is true of a whole row without spaces.
 func (s shape) isPacked(cell string) bool {
-	return len(cell) >= s.Width && s.Width > 2 && utf8.RuneCountInString(cell) == s.Width && strings.ContainsFunc(cell[1:], isNoPartOfWord)
+	fits := s.Width > 2 && len(cell) >= s.Width && utf8.RuneCountInString(cell) == s.Width
+	return fits && strings.ContainsFunc(cell[1:], isNoPartOfWord) && !cellName.MatchString(cell)
 }
 
 // isNoPartOfWord is true of what a word in a sentence does not have after its first letter.
