@@ -15,7 +15,7 @@ var countryRoad = definition{
 	answer:  PathAnswer,
 	aim:     "Draw one closed loop through the centres of cells. Borders divide the grid into rooms.",
 	rules: []string{
-		"The loop moves across or down from cell to cell, and never visits a cell twice.",
+		"The loop moves horizontally or vertically from cell to cell, and never visits a cell twice.",
 		"It enters and leaves every room exactly once.",
 		"A number is how many cells of its room the loop visits. A room without a number may have any number.",
 		"Of two neighbouring cells with a border between them, at least one is on the loop.",

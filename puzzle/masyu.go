@@ -21,7 +21,7 @@ var masyu = definition{
 	answer:  PathAnswer,
 	aim:     "Draw one closed loop through the centres of cells, passing through every pearl.",
 	rules: []string{
-		"The loop moves across or down from cell to cell, and never visits a cell twice. It need not visit every cell.",
+		"The loop moves horizontally or vertically from cell to cell, and never visits a cell twice. It need not visit every cell.",
 		"It goes straight through a white pearl, and turns in the cell before it, the cell after it, or both.",
 		"It turns on a black pearl, and goes straight through both the cell before it and the cell after it.",
 	},

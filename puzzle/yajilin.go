@@ -15,7 +15,7 @@ var yajilin = definition{
 	answer:  ShadedPathAnswer,
 	aim:     "Shade some of the empty cells, and draw one closed loop through the centres of all the other empty cells.",
 	rules: []string{
-		"The loop moves across or down from cell to cell, and never visits a cell twice. Cells with clues are neither shaded nor on the loop.",
+		"The loop moves horizontally or vertically from cell to cell, and never visits a cell twice. Cells with clues are neither shaded nor on the loop.",
 		"A number is how many shaded cells lie in the direction of its arrow, as far as the edge of the grid and past any other clue.",
 		"Shaded cells may touch at corners, but never along a side.",
 	},

@@ -20,7 +20,7 @@ func TestIndependence(t *testing.T) {
 		"./proof":              `puzzle|puzzlink|encode.*|proof|internal/(descriptor|verifier|diagnose|prove|rup)|.*gophersat.*`,
 		"./internal/logic/...": `puzzle|internal/logic.*`,
 		"./internal/types":     `puzzle|internal/(logic.*|construct|types.*)`,
-		"./gen":                `puzzle|gen|internal/(logic.*|construct|types.*)`,
+		"./gen":                `puzzle|gen|internal/(lines|logic.*|construct|types.*)`,
 		"./internal/score":     `puzzle|puzzlink|internal/(descriptor|score|lines|textgrid|prompt)`,
 		"./store":              `puzzle|puzzlink|store|internal/(descriptor|wholefile)`,
 	} {
