@@ -153,7 +153,8 @@ func captionEnds(pattern *regexp.Regexp, text string) (ends []int) {
 	}
 	start := 0
 	for line := range strings.Lines(text) {
-		if mayHoldCaption(line) {
+		isPlainSentence := strings.HasSuffix(line, ".\n") && !strings.Contains(line, ":")
+		if !isPlainSentence && mayHoldCaption(line) {
 			for _, match := range pattern.FindAllStringIndex(strings.TrimSuffix(line, "\n"), -1) {
 				ends = append(ends, start+match[1])
 			}

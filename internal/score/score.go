@@ -103,15 +103,20 @@ func (r *Result) judge(p puzzle.Puzzle, a attempt, found bool) {
 		r.Status, r.Reason = Incomplete, cmp.Or(a.misfit, "the grid "+missing.Error())
 		r.Violations = InJSON(missing)
 	default:
-		violations, err := a.violations(p)
-		r.Status, r.Violations = Correct, InJSON(violations...)
-		if err != nil {
-			r.Status, r.Reason = Invalid, err.Error()
-		} else if len(violations) > 0 {
-			r.Status, r.Reason = Wrong, "the grid "+violations[0].Error()
-		} else {
-			r.Reward = 1
-		}
+		r.judgeWhole(p, a)
+	}
+}
+
+func (r *Result) judgeWhole(p puzzle.Puzzle, a attempt) {
+	violations, err := a.violations(p)
+	r.Violations = InJSON(violations...)
+	switch {
+	case err != nil:
+		r.Status, r.Reason = Invalid, err.Error()
+	case len(violations) > 0:
+		r.Status, r.Reason = Wrong, "the grid "+violations[0].Error()
+	default:
+		r.Status, r.Reward = Correct, 1
 	}
 }
 

@@ -57,9 +57,10 @@ func (t tag) isQuotedIn(text string) bool {
 	return strings.HasSuffix(before, "`") && !strings.HasSuffix(before, fence) && strings.HasPrefix(after, "`")
 }
 
-// mayStartTag spares most brackets, such as those of arrays, the slow regular expression.
+// mayStartTag spares most brackets, such as those of arrays and asides, the slow regular expression.
 func mayStartTag(text string) bool {
 	const shortestName = 3
 	name := strings.TrimLeft(text[1:], "/|")
-	return len(name)-len(strings.TrimLeftFunc(name, unicode.IsLetter)) >= shortestName
+	afterName := strings.TrimLeftFunc(name, unicode.IsLetter)
+	return len(name)-len(afterName) >= shortestName && (text[0] == '<' || strings.HasPrefix(afterName, "]"))
 }
