@@ -259,6 +259,9 @@ func (c *Counts) Counting(named logic.Named) logic.Technique {
 }
 
 func (c *Counts) count(set int) {
+	if least, most := c.Bounds(set); least == 0 && most >= len(c.Sets[set]) { // no clue, or none that says anything
+		return
+	}
 	w, t := &c.Words, c.Tally(set)
 	switch {
 	case t.Allowed < 0:
