@@ -96,7 +96,7 @@ func (c connection) beside(p pieces, piece int) []bool {
 
 // appendLine appends the marked cells that a path of possible members can come to first.
 func (c connection) appendLine(clause []Lit, marked []bool, from ...int) []Lit {
-	c.flood(anyDistance, func(s side) bool {
+	c.floodInSpare(anyDistance, func(s side) bool {
 		if marked[s.cell] {
 			clause = append(clause, c.members[s.cell])
 		}

@@ -109,15 +109,23 @@ func New(p puzzle.Puzzle) (*Encoding, error) {
 // Variables is the number of variables, which count from 1.
 func (e *Encoding) Variables() int { return e.formula.Variables() }
 
-// Choices lists the variables that are worth trying one by one: all but those that only keep a count or a length.
+// Choices lists the variables that are worth trying one by one. It leaves out those
+// that only keep a count or a length, if they far outnumber the others.
 func (e *Encoding) Choices() []Lit {
-	choices := make([]Lit, 0, e.Variables())
+	const mostTalliesEach = 2
+	all, plain := make([]Lit, 0, e.Variables()), make([]Lit, 0, e.Variables())
 	for r := range e.formula.Ranges() {
-		for i := 0; i < len(r.Subjects) && !r.Tallies; i++ {
-			choices = append(choices, r.First+Lit(i))
+		for i := range len(r.Subjects) {
+			all = append(all, r.First+Lit(i))
+			if !r.Tallies {
+				plain = append(plain, r.First+Lit(i))
+			}
 		}
 	}
-	return choices
+	if len(all)-len(plain) > mostTalliesEach*len(plain) {
+		return plain
+	}
+	return all
 }
 
 // Clauses is the number of clauses so far.

@@ -32,6 +32,13 @@ const anyDistance = math.MaxInt
 // flood spreads from some cells for at most so many steps, taking only the
 // steps that may allows.
 func (b *board) flood(steps int, may func(side) bool, from ...int) area {
+	reached := b.floodInSpare(steps, may, from...)
+	b.spare = reached[len(reached):]
+	return slices.Clip(reached)
+}
+
+// floodInSpare is flood, but its outcome lasts only until the next.
+func (b *board) floodInSpare(steps int, may func(side) bool, from ...int) area {
 	if cap(b.spare) < len(b.marks) {
 		b.spare = make([]visit, 0, 2*len(b.marks))
 	}
@@ -49,8 +56,7 @@ func (b *board) flood(steps int, may func(side) bool, from ...int) area {
 			}
 		}
 	}
-	b.spare = reached[len(reached):]
-	return slices.Clip(reached)
+	return reached
 }
 
 // flooded reports whether the last flood reached a cell.

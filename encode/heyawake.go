@@ -9,7 +9,7 @@ var (
 
 func encodeHeyawake(b *board) rules {
 	s := newScattered(b, anyCell)
-	lits, asked := make([]Lit, 0, b.Area()), 0
+	lits, asked, largest := make([]Lit, 0, b.Area()), 0, 0
 	for _, room := range b.rooms().areas {
 		if number, ok := b.Clues[room[0].cell].Number(); ok {
 			lits = lits[:0]
@@ -17,10 +17,10 @@ func encodeHeyawake(b *board) rules {
 				lits = append(lits, s.shading[v.cell])
 			}
 			b.Exactly(heyawakeCount, number, lits)
-			asked += number
+			asked, largest = asked+number, max(largest, len(room))
 		}
 	}
-	s.limitWaste(asked)
+	s.limitWaste(asked, largest)
 	b.eachLine(func(line []int) {
 		before := -1 // the place just before the last border
 		for i := range len(line) - 1 {

@@ -9,16 +9,17 @@ var heyawakeWaste = &cnf.Group{Says: "few places waste room, as the numbers ask 
 
 var wastesRoom = &cnf.Meaning{Says: "the cells from {cell} to {cell} are a place that wastes room"}
 
-// cellsPerWaste is the fewest cells for each place that may waste room, on a board
-// that counts those places. Tests lower it, to reach these clauses on small boards.
+// cellsPerWaste is the fewest cells of the largest numbered room for each place that may waste room, on a board
+// that counts those places. Small rooms have few patterns, and are quicker without.
+// Tests lower it, to reach these clauses on small boards.
 var cellsPerWaste = 6
 
-// limitWaste takes the fewest cells that are shaded in any solution.
-func (s *scattered) limitWaste(shaded int) {
+// limitWaste takes the fewest cells that are shaded in any solution, and the cells of the largest numbered room.
+func (s *scattered) limitWaste(shaded, largestRoom int) {
 	rimPairs := 2*((s.Width+1)/2) + 2*((s.Height+1)/2)
 	allowance := (s.Width-1)*(s.Height-1) + rimPairs - 3*shaded
 	switch {
-	case min(s.Width, s.Height) < 2 || allowance*cellsPerWaste > s.Area():
+	case min(s.Width, s.Height) < 2 || allowance*cellsPerWaste > largestRoom:
 	case allowance < 0:
 		s.Add(heyawakeWaste)
 	default:
