@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/gridproof/gridproof/puzzle"
+import (
+	"math/bits"
+
+	"github.com/gridproof/gridproof/puzzle"
+)
 
 // agenda holds what a technique has yet to look at. It follows the trail only
 // when the technique's turn comes, so one that is not reached costs nothing.
@@ -66,25 +70,33 @@ func (a *agenda) resume(b bookmark) {
 
 // sweep applies a technique to all the subjects that are due, or up to the first with a result.
 func (s *Solver) sweep(a *agenda, all bool) {
-	if a.seen == len(s.trail) && a.due.empty() {
-		return
+	if a.seen != len(s.trail) {
+		a.follow(s.trail)
 	}
-	a.follow(s.trail)
-	for !s.broken && (all || len(s.pending) == 0) {
-		subject, found := a.due.take()
-		if !found {
-			return
-		}
+	s.current.agenda = a
+	// Most looks find nothing at once, so the set is read a word at a time.
+	due := &a.due
+	for ; !due.empty(); due.first++ {
 		s.StopIfInterrupted()
-		s.current = look{a, subject}
-		a.Apply(subject)
-		if s.closed {
-			a.due.Add(subject) // it may have had more to say
+		first := due.first
+		for word := due.words[first]; word != 0; word &= word - 1 {
+			if s.broken || !all && len(s.pending) > 0 {
+				due.words[first] = word
+				return
+			}
+			s.current.subject = first<<6 + bits.TrailingZeros64(word)
+			a.Apply(s.current.subject)
+			if len(s.narrowings) > 0 {
+				panic("logic: " + a.Name + " did not conclude its deduction")
+			}
+			if s.closed { // it may have had more to say
+				due.words[first] = word
+				return
+			}
 		}
-		if len(s.narrowings) > 0 {
-			panic("logic: " + a.Name + " did not conclude its deduction")
-		}
+		due.words[first] = 0
 	}
+	due.clear()
 }
 
 // allows reports whether a technique may be used now, under a ceiling.
@@ -96,11 +108,12 @@ func (s *Solver) allows(a *agenda, ceiling puzzle.Difficulty) bool {
 // It returns false if there is none, or on a contradiction.
 func (s *Solver) advance(tier puzzle.Difficulty) bool {
 	for i := range s.agendas {
-		if !s.allows(&s.agendas[i], tier) {
+		a := &s.agendas[i]
+		if !s.allows(a, tier) {
 			continue
 		}
 		// After one medium step, easy ones may follow.
-		s.sweep(&s.agendas[i], s.agendas[i].Tier == puzzle.Easy)
+		s.sweep(a, a.Tier == puzzle.Easy)
 		if s.broken || len(s.pending) > 0 {
 			return s.commit()
 		}

@@ -1,7 +1,5 @@
 package logic
 
-import "math/bits"
-
 // Subjects is a set of a technique's subjects.
 type Subjects struct {
 	// Subject n is bit n&63 of word n>>6.
@@ -46,18 +44,6 @@ func (s *Subjects) addRun(first, count int) {
 		s.words[last] |= run >> (64 - first&63)
 	}
 	s.first, s.end = min(s.first, word), max(s.end, last+1)
-}
-
-// take removes and returns the least member.
-func (s *Subjects) take() (subject int, found bool) {
-	for ; s.first < s.end; s.first++ {
-		if word := s.words[s.first]; word != 0 {
-			s.words[s.first] &= word - 1
-			return s.first<<6 + bits.TrailingZeros64(word), true
-		}
-	}
-	s.first, s.end = len(s.words), 0
-	return 0, false
 }
 
 func (s *Subjects) empty() bool { return s.first >= s.end }

@@ -30,6 +30,17 @@ func (s *SightLines) Reveal(position int) {
 	s.Give(logic.Cell(position), Unshaded)
 }
 
+// Spent serves as [logic.Method.Spent], where a clue says no more than what it sees.
+func (s *SightLines) Spent(position int) bool {
+	s.rays.catchUp()
+	for side := range logic.Side(4) {
+		if ray := s.Ray(logic.Cell(position), side); ray.Seen() < ray.Room() {
+			return false
+		}
+	}
+	return !s.Open(logic.Cell(position))
+}
+
 // Number returns the number that is printed in a cell, if any.
 func (s *SightLines) Number(cell logic.Cell) (int, bool) { return s.clues.At(cell).Number() }
 
@@ -96,19 +107,21 @@ const (
 func (s *SightLines) OnNumbers(named logic.Named, values logic.Values, reach Reach, look func(cell logic.Cell, number int)) logic.Technique {
 	return logic.Technique{
 		Named: named,
-		Wake: func(v logic.Var, due *logic.Subjects) {
-			if v >= s.Cells {
-				due.Add(int(s.Place(v)))
-			} else if s.Domain(v)&values != 0 {
-				s.wakeWithin(reach, v, due)
-			}
-		},
+		Wake:  func(v logic.Var, due *logic.Subjects) { s.wakeOn(values, reach, v, due) },
 		Apply: func(subject int) {
 			if number, printed := s.Number(logic.Cell(subject)); printed {
 				s.rays.catchUp()
 				look(logic.Cell(subject), number)
 			}
 		},
+	}
+}
+
+func (s *SightLines) wakeOn(values logic.Values, reach Reach, v logic.Var, due *logic.Subjects) {
+	if v >= s.Cells {
+		due.Add(int(s.Place(v)))
+	} else if s.Domain(v)&values != 0 {
+		s.wakeWithin(reach, v, due)
 	}
 }
 

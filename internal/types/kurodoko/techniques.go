@@ -28,7 +28,7 @@ func (m *model) Load() error {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 5, Techniques: []logic.Technique{
+	return logic.Method{Rounds: 5, Spent: m.Spent, Techniques: []logic.Technique{
 		m.chains.ShadedApart(), m.FullView(), m.TooFar(), m.MustReach(), m.chains.NoCut(),
 		m.OnNumbers(logic.Named{Name: "corner", Tier: puzzle.Medium,
 			Tip: "Shading a cell at a number's corner opens the number's view in two directions: see whether that is too much."},
