@@ -44,9 +44,15 @@ func NewSolver(newModel func(*Solver) Model) *Solver {
 	s.model = newModel(s)
 	s.manyValued, _ = s.model.(manyValued)
 	s.method = s.model.Method()
+	if s.isPlain {
+		s.method.Spent = nil
+	}
 	for i, t := range s.method.Techniques {
 		if s.isPlain && t.Wake != nil {
-			t.Wake = func(_ Var, due *Subjects) { due.fill(s.agendas[i].subjects) }
+			t.Wake = func(_ Var, due *Subjects) {
+				s.summarised = 0
+				due.fill(s.agendas[i].subjects)
+			}
 		}
 		s.agendas = append(s.agendas, agenda{Technique: t, index: i})
 	}
@@ -54,7 +60,8 @@ func NewSolver(newModel func(*Solver) Model) *Solver {
 }
 
 // Plain makes a model's solver look at every subject again after every change.
-// That is slow and hard to get wrong, so tests hold each type's agendas to it.
+// It also makes any [Summary] anew, and solves to the end in thinning.
+// That is slow and hard to get wrong, so tests hold each type's shortcuts to it.
 func Plain(newModel func(*Solver) Model) func(*Solver) Model {
 	return func(s *Solver) Model {
 		s.isPlain = true
