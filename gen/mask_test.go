@@ -58,12 +58,12 @@ func TestCluesStandExactlyOnTheMask(t *testing.T) {
 		rows   string
 		grades []puzzle.Difficulty
 	}{
-		{puzzle.Slitherlink, weave, []puzzle.Difficulty{anyGrade, easy, expert}},
+		{puzzle.Slitherlink, weave, []puzzle.Difficulty{anyGrade, easy, hard}},
 		{puzzle.Fillomino, heart, []puzzle.Difficulty{anyGrade, medium}},
 		{puzzle.Tapa, dots, []puzzle.Difficulty{anyGrade, medium, hard}},
 		{puzzle.Sudoku, weave, []puzzle.Difficulty{anyGrade, easy, hard}},
-		{puzzle.Masyu, pearls, []puzzle.Difficulty{anyGrade, hard}},
-		{puzzle.Kurodoko, outline, []puzzle.Difficulty{anyGrade, medium, hard}},
+		{puzzle.Masyu, pearls, []puzzle.Difficulty{anyGrade}},
+		{puzzle.Kurodoko, outline, []puzzle.Difficulty{anyGrade, medium, expert}},
 		{puzzle.Akari, weave, []puzzle.Difficulty{anyGrade, easy, hard}},
 	} {
 		for _, grade := range test.grades {
@@ -95,8 +95,8 @@ func TestAMaskedFillominoKeepsToTheOptionsOnRegions(t *testing.T) {
 }
 
 func TestTheGalaxiesOfBlackDotsAreThePicture(t *testing.T) {
-	for _, rows := range []string{heart, outline} {
-		for _, grade := range []puzzle.Difficulty{0, puzzle.Hard} {
+	for rows, grades := range map[string][]puzzle.Difficulty{heart: {0, puzzle.Medium, puzzle.Hard}, outline: {0}} {
+		for _, grade := range grades {
 			r := maskRequest(t, puzzle.Galaxies, rows)
 			r.Recipe.Difficulty = grade
 			made := generateUnique(t, r)

@@ -104,3 +104,12 @@ func TestAMaskGivesTheSizeAndTheTypes(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyALongMaskIsCutShort(t *testing.T) {
+	usual := "v2,mask=10x10-" + strings.Repeat("v", 21)
+	for recipe, want := range map[string]string{usual: usual, usual + "vvv,difficulty=hard": usual + "…,difficulty=hard"} {
+		if got := shortRecipe(recipe); got != want {
+			t.Errorf("%s is shown as %s", recipe, got)
+		}
+	}
+}

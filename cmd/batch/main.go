@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"time"
 
@@ -88,7 +89,8 @@ func (c *command) Run(ctx context.Context) error {
 		err = cmp.Or(err, corpus.Close())
 	})
 	status := log.conclude(report, plan.Count)
-	if err == nil && c.isStarter() && !log.structured {
+	hasPuzzles := slices.ContainsFunc(report.Jobs, func(j pipeline.JobReport) bool { return j.Held > 0 })
+	if err == nil && hasPuzzles && c.isStarter() && !log.structured {
 		suggest(c.path())
 	}
 	return status.With(err)

@@ -9,7 +9,7 @@ import (
 // colours, and a dark one has a black dot. Without a mask every cell is light.
 
 func (b *builder) sameColour(cell, other logic.Cell) bool {
-	return b.Mask.Has(cell) == b.Mask.Has(other)
+	return b.Mask == "" || b.Mask.Has(cell) == b.Mask.Has(other)
 }
 
 // dotFor returns the dot of the galaxy that has a cell.

@@ -11,7 +11,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Masyu, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2, Refuse: refuse,
-	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Medium: {Area: 49}, puzzle.Hard: {Area: 49}, puzzle.Expert: {Area: 64}}, MostArea: 256},
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Medium: {Area: 49}, puzzle.Hard: {Area: 49}, puzzle.Expert: {Area: 64}}, MostArea: 200},
 }
 
 // refuse bars the boards on which easy techniques solve nearly every puzzle.

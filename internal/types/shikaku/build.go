@@ -9,7 +9,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Shikaku, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.Rotational, Regions: true,
-	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 25}}},
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Medium: {Area: 25}, puzzle.Hard: {Area: 25}}},
 	Refuse: construct.Refusals(
 		construct.Least{
 			0:             {Cap: 3},

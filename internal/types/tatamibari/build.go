@@ -9,7 +9,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Tatamibari, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true,
-	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Medium: {Area: 25}, puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 49}}, MostArea: 900},
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Medium: {Area: 25}, puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 81}}, MostArea: 400},
 	Refuse: construct.Least{
 		0:             {Cap: 4},
 		puzzle.Expert: {Area: 36, Cap: 6},

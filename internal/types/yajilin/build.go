@@ -12,7 +12,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Yajilin, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, EasyPercent: 20, ExpertSteps: 2, Refuse: refuse,
-	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Expert: {Area: 49}}, MostArea: 225},
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 49}, puzzle.Expert: {Area: 64}}, MostArea: 200},
 }
 
 // refuse bars the boards that have too few clues to need the upper grades.
