@@ -112,7 +112,7 @@ func (g *maskGrid) add(line lines.Line) error {
 	case len(strays) > 0:
 		return fmt.Errorf("line %d: %q is not a cell: write # for a marked one and . for any other", line.Number, strays[0])
 	case g.textLine > 0:
-		return fmt.Errorf("line %d: it lies between two rows, and is not a row of # and .", g.textLine)
+		return fmt.Errorf("line %d: it lies between two rows, and is not a row of # and . cells", g.textLine)
 	case len(row) > MaxSide || len(g.rows) == MaxSide:
 		return fmt.Errorf("line %d: the grid's sides must be at most %d cells", line.Number, MaxSide)
 	case len(g.rows) == 0:

@@ -10,15 +10,13 @@ import (
 
 // A mask fixes where the clues stand, so none can be added or taken away. What
 // is left to choose is the solution. The search varies it in one place at a time,
-// and keeps a change if the techniques then get about as far or further.
+// and keeps a change unless it adds much to the doubt: the number of values that
+// the techniques cannot rule out. That is simulated annealing at a steady heat.
 
 const (
-	// maskBoards is how many boards a seed may solve. More lets more seeds give a
-	// puzzle, and a hopeless mask fail more slowly.
-	maskBoards = 40_000
-	// A seed that aims at no grade spends mediumPercent of them on doing without assumptions.
+	// A seed that aims at no grade spends mediumPercent of its budget on doing without assumptions.
 	mediumPercent = 30
-	// plantingCost is what each new solution takes from that.
+	// plantingCost is what each new solution takes from the budget.
 	plantingCost = 50
 	// A change is up to variations calls of Vary, since many leave every clue as it was.
 	variations = 20
@@ -78,7 +76,7 @@ func (m *maskSearch) attempt() bool {
 		return false
 	}
 	m.variables = logic.Var(len(m.Solver.Declared()))
-	if m.Difficulty == 0 && m.budget < maskBoards*(100-mediumPercent)/100 {
+	if m.Difficulty == 0 && m.budget < m.maskBudget()*(100-mediumPercent)/100 {
 		m.Ceiling = puzzle.Hard
 	}
 	if m.parts.Finish != nil {

@@ -24,7 +24,7 @@ const (
 	hopelessShortStreak = 8
 	hopelessTime        = 30 * time.Second
 	// A seed searches a mask for seconds, so one that has given no puzzle yet is hopeless after fewer.
-	hopelessMaskStreak = 5
+	hopelessMaskStreak, hopelessMaskShortStreak = 5, 2
 )
 
 // job is the state of one type, size and recipe.
@@ -132,8 +132,12 @@ func (j *job) noteRejection(reason store.Reason) {
 	}
 	j.streak++
 	j.streakTime += j.pace
-	fruitlessMask := j.request.Recipe.Mask != "" && reason == store.Exhausted && j.Stored == 0 && j.Held == 0 && j.Skipped == j.exhaustedBefore
-	if fruitlessMask && j.streak >= hopelessMaskStreak || j.streak >= hopelessStreak || j.streak >= hopelessShortStreak && j.streakTime >= hopelessTime {
+	streak, shortStreak := hopelessStreak, hopelessShortStreak
+	hasPuzzles := j.Stored > 0 || j.Held > 0 || j.Skipped > j.exhaustedBefore
+	if j.request.Recipe.Mask != "" && reason == store.Exhausted && !hasPuzzles {
+		streak, shortStreak = hopelessMaskStreak, hopelessMaskShortStreak
+	}
+	if j.streak >= streak || j.streak >= shortStreak && j.streakTime >= hopelessTime {
 		j.GaveUp = Unverifiable
 		if reason == store.Exhausted {
 			j.GaveUp = Unreachable
