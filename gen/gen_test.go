@@ -30,6 +30,8 @@ func TestImpossibleRequestsAreRefused(t *testing.T) {
 		"no symmetry \"spiral\"":               {Type: puzzle.Tapa, Size: size, Recipe: gen.Recipe{Symmetry: "spiral"}},
 		"needs a square board":                 {Type: puzzle.Tapa, Size: puzzle.Size{Width: 8, Height: 9}, Recipe: gen.Recipe{Symmetry: gen.Diagonal}},
 		"quarter-turn symmetry needs a square": {Type: puzzle.Tapa, Size: puzzle.Size{Width: 8, Height: 9}, Recipe: gen.Recipe{Symmetry: gen.QuarterTurn}},
+		"at most 200 cells":                    {Type: puzzle.Masyu, Size: puzzle.Size{Width: 20, Height: 20}, Recipe: gen.Recipe{Symmetry: gen.QuarterTurn}},
+		"at least 25 cells":                    {Type: puzzle.Galaxies, Size: puzzle.Size{Width: 4, Height: 4}, Recipe: gen.Recipe{Symmetry: gen.BothMirrors}},
 		"size 3x8":                             {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 3, Height: 8}},
 		"size 8x41":                            {Type: puzzle.Nurikabe, Size: puzzle.Size{Width: 8, Height: 41}},
 		"at -1 cells":                          {Type: puzzle.Nurikabe, Size: size, Recipe: gen.Recipe{MaxRegion: -1}},

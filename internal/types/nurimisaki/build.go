@@ -13,16 +13,23 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Nurimisaki, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, EasyPercent: 15, ExpertSteps: 2,
-	Fourfold: construct.FourfoldLimits{Least: construct.Least{0: {Area: 25}, puzzle.Medium: {Area: 36}, puzzle.Hard: {Area: 36}, puzzle.Expert: {Area: 49}}, MostArea: 200},
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{0: {Area: 25}, puzzle.Medium: {Area: 36}, puzzle.Hard: {Area: 36}}, MostArea: 200},
 	Refuse:   refuse,
 }
 
 // refuse bars expert where short chains solve every puzzle, and a symmetry where it takes minutes.
 // Circles are never optional, so every one of them must find an image.
 func refuse(spec construct.Spec) error {
-	const leastExpertArea, mostSymmetricArea = 25, 400
+	const leastExpertArea, mostSymmetricArea, mostBareArea = 25, 400, 100
 	if spec.Symmetry != construct.None && spec.Area() > mostSymmetricArea {
 		return fmt.Errorf("%s symmetry needs a board of at most %d cells", spec.Symmetry, mostSymmetricArea)
+	}
+	if spec.Symmetry.IsFourfold() && spec.Difficulty == puzzle.Expert {
+		return fmt.Errorf("with %s symmetry, hardly any seed gives an expert puzzle", spec.Symmetry)
+	}
+	hasBareLines := spec.Symmetry == construct.BothMirrors && spec.Area()%2 == 0
+	if hasBareLines && (spec.Area() > mostBareArea || spec.Difficulty > puzzle.Medium) {
+		return fmt.Errorf("both-mirrors symmetry keeps circles out of the middle of an even side, so it needs odd sides for a hard puzzle, or for over %d cells", mostBareArea)
 	}
 	return construct.Least{puzzle.Expert: {Area: leastExpertArea}}.Refuse(spec)
 }
