@@ -34,8 +34,8 @@ func (s Symmetry) IsFourfold() bool { return s == QuarterTurn || s == BothMirror
 // one some builders cannot mend one corner without spoiling another.
 type FourfoldLimits struct {
 	Least Least
-	// MostArea is that of the largest board, or 0 for any.
-	MostArea int
+	// MostArea is that of the largest board, and MostHardArea the same from hard up. Either may be 0 for any.
+	MostArea, MostHardArea int
 }
 
 func (l FourfoldLimits) refuse(spec Spec) error {
@@ -44,6 +44,9 @@ func (l FourfoldLimits) refuse(spec Spec) error {
 	}
 	if l.MostArea > 0 && spec.Area() > l.MostArea {
 		return fmt.Errorf("%s symmetry needs a board of at most %d cells", spec.Symmetry, l.MostArea)
+	}
+	if l.MostHardArea > 0 && spec.Area() > l.MostHardArea && spec.Difficulty >= puzzle.Hard {
+		return fmt.Errorf("with %s symmetry, %v puzzles need a board of at most %d cells", spec.Symmetry, spec.Difficulty, l.MostHardArea)
 	}
 	if err := l.Least.Refuse(spec); err != nil {
 		return fmt.Errorf("with %s symmetry, %w", spec.Symmetry, err)

@@ -14,7 +14,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Sashigane, NewModel: newModel, NewBuilder: newBuilder,
 	Symmetry: construct.None, Regions: true, CluelessRegions: true, EasyPercent: 30,
-	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 36}}, MostArea: 400},
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 36}}, MostArea: 400, MostHardArea: 200},
 	Refuse: construct.Refusals(
 		refuseClued,
 		construct.Least{0: {Cap: 4}}.Refuse,

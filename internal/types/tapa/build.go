@@ -15,7 +15,7 @@ import (
 var Type = construct.Type{
 	Name: puzzle.Tapa, NewModel: newModel, NewBuilder: newBuilder, NewMaskBuilder: newMaskBuilder,
 	Symmetry: construct.None, EasyPercent: 20,
-	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 81}}},
+	Fourfold: construct.FourfoldLimits{Least: construct.Least{puzzle.Hard: {Area: 25}, puzzle.Expert: {Area: 81}}, MostHardArea: 200},
 	Refuse:   refuse,
 }
 
