@@ -18,7 +18,7 @@ const (
 	outline = ".##...##. #..#.#..# #...#...# #.......# #.......# .#.....#. ..#...#.. ...#.#... ....#...."
 	weave   = "#.#..#.#. .#..#.#.# #..#...#. ..#.#.#.. .#.#.#.#. ..#.#.#.. .#...#..# #.#.#..#. .#.#..#.#"
 	dots    = "#...#.. ..#...# ....... #..#.#. ....... .#...#. ...#..."
-	pearls  = ".#..#..# ...#.... #....#.. ..#...#. .#...#.. ..#....# ....#... #..#..#."
+	pearls  = "#..#.. ....#. .#.... ....#. #.#... ...#.#"
 )
 
 func maskRequest(t *testing.T, kind puzzle.Type, rows string) gen.Request {
@@ -62,8 +62,9 @@ func TestCluesStandExactlyOnTheMask(t *testing.T) {
 		{puzzle.Fillomino, heart, []puzzle.Difficulty{anyGrade, medium}},
 		{puzzle.Tapa, dots, []puzzle.Difficulty{anyGrade, medium, hard}},
 		{puzzle.Sudoku, weave, []puzzle.Difficulty{anyGrade, easy, hard}},
-		{puzzle.Masyu, pearls, []puzzle.Difficulty{anyGrade}},
-		{puzzle.Kurodoko, outline, []puzzle.Difficulty{anyGrade, medium, expert}},
+		{puzzle.Masyu, pearls, []puzzle.Difficulty{anyGrade, easy}},
+		{puzzle.Kurodoko, outline, []puzzle.Difficulty{anyGrade, medium, hard}},
+		{puzzle.Akari, dots, []puzzle.Difficulty{expert}},
 		{puzzle.Akari, weave, []puzzle.Difficulty{anyGrade, easy, hard}},
 	} {
 		for _, grade := range test.grades {
