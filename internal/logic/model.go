@@ -51,7 +51,8 @@ type Method struct {
 	// backtracker try, which must settle the cells. If nil, it is the cells.
 	Supposable func() (first, end Var)
 	// Spent, if set, reports whether the clue at a lattice position could tell the techniques
-	// nothing more, printed or not. It only saves thinning time.
+	// nothing more, printed or not. It saves thinning time, but moves puzzles unless the techniques
+	// are strictly monotone, as Fillomino's pockets are not.
 	Spent func(position int) bool
 	// Marks, if set, returns the marks that together show all that [Model.Describe] would say, or
 	// nil if a person has none for that. A hint draws a mark once. What has no mark is explained

@@ -11,7 +11,7 @@ import (
 func (m *model) Method() logic.Method {
 	lastNumber := logic.Named{Name: "only number left", Tier: puzzle.Easy,
 		Tip: "In a cramped spot, ask which numbers can reach a cell, and which small blocks would fit there."}
-	return logic.Method{Rounds: 8, MixedRounds: 4, LastValue: lastNumber, WhyLast: m.whyLast, Marks: m.marks, Spent: m.spent, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 8, MixedRounds: 4, LastValue: lastNumber, WhyLast: m.whyLast, Marks: m.marks, Techniques: []logic.Technique{{
 		Named: lastNumber, SummedUp: true, Apply: m.limitGroup,
 		Wake: func(v logic.Var, due *logic.Subjects) {
 			if !m.Open(v) {
@@ -44,9 +44,6 @@ func (m *model) Method() logic.Method {
 		NotInSearches: true, NotInChains: true, Wake: m.wakeShapes, Apply: m.fitPocket,
 	}}}
 }
-
-// spent reports whether a cell has its number, which is all that a clue gives.
-func (m *model) spent(position int) bool { return !m.Open(logic.Cell(position)) }
 
 // LikelyValues gives the engine the numbers beside a cell, which are the ones worth supposing there.
 func (m *model) LikelyValues(cell logic.Var) (values logic.Values) {
