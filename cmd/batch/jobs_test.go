@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/gridproof/gridproof/gen"
+	"github.com/gridproof/gridproof/internal/cli"
 	"github.com/gridproof/gridproof/puzzle"
 )
 
@@ -108,7 +109,7 @@ func TestAMaskGivesTheSizeAndTheTypes(t *testing.T) {
 func TestOnlyALongMaskIsCutShort(t *testing.T) {
 	usual := "v2,mask=10x10-" + strings.Repeat("v", 21)
 	for recipe, want := range map[string]string{usual: usual, usual + "vvv,difficulty=hard": usual + "…,difficulty=hard"} {
-		if got := shortRecipe(recipe); got != want {
+		if got := cli.ShortRecipe(recipe); got != want {
 			t.Errorf("%s is shown as %s", recipe, got)
 		}
 	}

@@ -123,7 +123,7 @@ func (l *log) conclude(r pipeline.Report, count int) cli.Status {
 // noticeShortfalls reports on one job. Undecided seeds leave a run unfinished
 // unless any other seed would have done as well.
 func noticeShortfalls(j pipeline.JobReport, anySeedsDo bool) (status cli.Status) {
-	name := fmt.Sprintf("%s %v recipe %s", j.Type, j.Size, shortRecipe(j.Recipe))
+	name := fmt.Sprintf("%s %v recipe %s", j.Type, j.Size, cli.ShortRecipe(j.Recipe))
 	if d := j.FirstDisagreement; j.Disagreements > 0 {
 		cli.Notice("the two solvers disagree on %s, which is a bug; first %v: %s: %s", cli.Plural(j.Disagreements, "seed"), d.Key, d.Detail, d.URL)
 		status.Raise(cli.ClaimFailed)
@@ -156,7 +156,7 @@ func printTable(r pipeline.Report, count int) error {
 	row("in corpus", "type\tsize\trecipe\tstored\tskipped\trejected")
 	held := 0
 	for _, j := range r.Jobs {
-		row(j.Held, "%s\t%v\t%s\t%d\t%d\t%d", j.Type, j.Size, shortRecipe(j.Recipe), j.Stored, j.Skipped, j.Rejected())
+		row(j.Held, "%s\t%v\t%s\t%d\t%d\t%d", j.Type, j.Size, cli.ShortRecipe(j.Recipe), j.Stored, j.Skipped, j.Rejected())
 		held += j.Held
 	}
 	total := r.Total()

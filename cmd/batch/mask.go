@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"regexp"
 
 	"github.com/gridproof/gridproof/gen"
 	"github.com/gridproof/gridproof/internal/pipeline"
@@ -26,12 +25,6 @@ func (c *command) readMask() (gen.Mask, error) {
 	}
 	return mask, nil
 }
-
-// longMask matches the digits of a mask that are too many to show, after those that are shown.
-var longMask = regexp.MustCompile(`(mask=\w+-\w{21})\w{2,}`)
-
-// shortRecipe cuts short the mask of a large board, which would stretch a table over several lines.
-func shortRecipe(recipe string) string { return longMask.ReplaceAllString(recipe, "$1…") }
 
 // maskAdvice says what to change in a mask that gives no puzzle.
 var maskAdvice = map[puzzle.Type]string{

@@ -73,7 +73,7 @@ func printKindTimes(w io.Writer, runs []run) {
 	slices.SortStableFunc(kinds, func(a, b *kindTime) int { return cmp.Compare(b.seconds(), a.seconds()) })
 	fmt.Fprintln(w, "\ntheir time went to\tsize\trecipe\tgenerating\tproving\tshare\tstored\trejected")
 	for _, k := range kinds {
-		fmt.Fprintf(w, "%s\t%dx%d\t%s\t%v\t%v\t%.0f%%\t%d\t%d\n", cli.Printable(string(k.Type)), k.Width, k.Height, cli.Printable(k.Recipe),
+		fmt.Fprintf(w, "%s\t%dx%d\t%s\t%v\t%v\t%.0f%%\t%d\t%d\n", cli.Printable(string(k.Type)), k.Width, k.Height, cli.Printable(cli.ShortRecipe(k.Recipe)),
 			duration(k.Generating), duration(k.Proving), 100*k.seconds()/total, k.Stored, k.Rejected)
 	}
 }
