@@ -71,11 +71,12 @@ func (s *cellSet) count() (cells int) {
 }
 
 func (s *cellSet) meets(other *cellSet) bool {
-	var common uint64
-	for band := other.top; band < other.end; band++ {
-		common |= s.bands[band] & other.bands[band]
+	for band := max(s.top, other.top); band < min(s.end, other.end); band++ {
+		if s.bands[band]&other.bands[band] != 0 {
+			return true
+		}
 	}
-	return common != 0
+	return false
 }
 
 // all yields the members in reading order.

@@ -199,8 +199,9 @@ func (f *forecast) islandsMeeting(clues, cells *cellSet) []*islandForecast {
 	left, right := max(bits.TrailingZeros64(columns)-farthest, 0), min(bits.Len64(columns)+farthest, f.Width)
 	columns = uint64(logic.Below(right)&^logic.Below(left)) * f.firstColumn
 	for y := rows.first.band(); y <= rows.last.band(); y++ {
-		for homes := clues.bands[y] & rows.in(y) & columns; homes != 0; homes &= homes - 1 {
-			if is := &f.islands[firstSpot(y, homes)]; cells.meets(&is.reach) {
+		for homes := clues.bands[y] & columns; homes != 0; homes &= homes - 1 {
+			home := firstSpot(y, homes)
+			if is := &f.islands[home]; cells.meets(&is.reach) && home >= rows.first && home <= rows.last {
 				nearby = append(nearby, is)
 			}
 		}

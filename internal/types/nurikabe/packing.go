@@ -74,7 +74,10 @@ func (p *packing) below(cells, after uint64) uint64 {
 
 // beside returns the cells of a band that are in or beside some of its own, or of the bands before and after.
 func (p *packing) beside(before, cells, after uint64) uint64 {
-	return cells | cells<<1 | cells>>1 | p.above(cells, before) | p.below(cells, after)
+	if p.lastRow > 0 { // a wide board has a row to a band, and needs no shifts
+		before, after = p.above(cells, before), p.below(cells, after)
+	}
+	return cells | cells<<1 | cells>>1 | before | after
 }
 
 // near returns the cells of a band that are in or beside a set. They may lie off the board.
