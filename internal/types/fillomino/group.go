@@ -98,7 +98,8 @@ func (m *model) findGroup(start logic.Cell) *group {
 	g, own := &k.all[start], m.Domain(start)
 	g.value, g.number, g.first = own.First(), m.numbers[own.First()], start
 	k.of[start] = g
-	cells, exits := append(g.cells[:0], start), g.exits[:0]
+	cells, exits := g.cells[:0], g.exits[:0]
+	cells = append(cells, start)
 	for i := 0; i < len(cells); i++ {
 		g.first = min(g.first, cells[i])
 		for _, next := range m.Adjacent[cells[i]] {

@@ -93,7 +93,8 @@ func (m *model) fillRoom(subject int) {
 // hasSpareCell is a quick test, within two steps of a group, that it has more room than it needs.
 func (m *model) hasSpareCell(g *group) bool {
 	r, lacks := &m.room, g.lacks()
-	cells := append(r.cells[:0], g.exits...)
+	cells := r.cells[:0]
+	cells = append(cells, g.exits...)
 	for i := 0; i < len(g.exits) && len(cells) <= lacks; i++ {
 		for _, next := range m.Adjacent[g.exits[i]] {
 			if m.May(next, g.value) && m.Open(next) && !slices.Contains(cells, next) {

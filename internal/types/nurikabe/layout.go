@@ -69,7 +69,7 @@ func (l *layout) capIslands(cells int) {
 // scatter lays out a random wall, whose many small pockets then settle into
 // islands of low cost by the Metropolis method.
 func (l *layout) scatter() {
-	if l.packing.grid != l.Grid {
+	if l.grid != l.Grid {
 		l.packing = newPacking(l.Grid)
 	}
 	l.rings = logic.Filled(l.rings, l.Grid.Cells, 0)
