@@ -17,8 +17,10 @@
 //     loses a conclusion. So whether a tier finishes a puzzle, and where it
 //     stalls, do not depend on the order of work.
 //
-// Monotony has three exceptions:
+// Monotony has four exceptions:
 //
+//   - Fillomino's reasoning about pockets can, rarely, lose a conclusion when a
+//     clue is added. So a shortcut that relies on monotony moves its puzzles.
 //   - A technique with a bounded search gives up when the bound is reached, and
 //     knowing more can move it to either side of that. These are Fillomino's
 //     "leave room" and "only fit", Nurikabe's "island shapes" and "shapes and
