@@ -18,14 +18,20 @@ func (c *command) jobs() ([]gen.Request, error) {
 	if err != nil {
 		return nil, err
 	}
-	possible := slices.DeleteFunc(slices.Clone(asked), func(job gen.Request) bool { return job.Validate() != nil })
+	var possible []gen.Request
+	refusals := make([]error, len(asked))
+	for i, job := range asked {
+		refusals[i] = job.Validate()
+		if refusals[i] == nil {
+			possible = append(possible, job)
+		}
+	}
 	var leftOut []string
-	for _, job := range asked {
-		refusal := job.Validate()
+	for i, refusal := range refusals {
 		if refusal == nil {
 			continue
 		}
-		if !c.canSpare(job, possible) {
+		if !c.canSpare(asked[i], possible) {
 			return nil, refusal
 		}
 		leftOut = append(leftOut, refusal.Error())
