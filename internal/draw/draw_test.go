@@ -280,8 +280,9 @@ func TestAStarBattleSaysHowManyStars(t *testing.T) {
 func TestAnOutlineShowsOnAnyCellAndLeavesCopiesAlone(t *testing.T) {
 	d, _ := Of(withClues(puzzle.Nurikabe, 3, 1, 1, 0, 0), puzzle.Solution{0, 1, 1})
 	first, second := d, d
-	first.Outline([]int{0, 1})
-	second.Outline([]int{2})
+	first.Highlight(PlaceOf(first.size.Cell(0)))
+	first.Highlight(PlaceOf(first.size.Cell(1)))
+	second.Highlight(PlaceOf(second.size.Cell(2)))
 	var file bytes.Buffer
 	if err := first.WritePNG(&file); err != nil {
 		t.Fatal(err)

@@ -11,13 +11,6 @@ const highlightInset = 5
 // haloPen lies under a highlight, so that it shows on a shaded cell.
 var haloPen = pen{5, white}
 
-// Outline highlights cells, given by their indices, with a square in each.
-func (d *Drawing) Outline(cells []int) {
-	for _, cell := range cells {
-		d.Highlight(PlaceOf(d.size.Cell(cell)))
-	}
-}
-
 // Highlight draws a square in a cell, or a grey patch under an edge.
 func (d *Drawing) Highlight(place Place) {
 	at := place.point()
