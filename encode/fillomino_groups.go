@@ -11,10 +11,12 @@ var (
 	fillominoTooBig   = &cnf.Group{Says: "cut: a connected group of over n cells is not all n"}
 )
 
-// A clue's group with at most fewExits ways to grow is explored this many cells ahead.
 const (
-	fewExits  = 5
-	lookahead = 4
+	// A clue's group is explored for up to mostWays ways to grow, which each group shares
+	// among its exits, if it has at most fewExits. So a narrow way is followed furthest.
+	mostWays, fewExits = 200, 5
+	// A block of up to smallBlock cells is mostly explored whole.
+	smallBlock = 4
 )
 
 // group is some connected cells that may have one number, with every clue of that number that they touch.
@@ -31,11 +33,11 @@ type exit struct {
 	lit  Lit
 }
 
-// groupKey is a hash of a group's cells and number. A collision only skips a
-// cut that was anticipated: those against a model are always made.
+// groupKey is a hash of a group's number and blank cells, which fix its clues. A collision
+// only skips a cut that was anticipated: those against a model are always made.
 type groupKey uint64
 
-// keyOf scrambles a cell, by the constants of SplitMix64. A group's key adds up those of its cells.
+// keyOf scrambles a cell, by the constants of SplitMix64. A group's key adds up those of its blank cells.
 func keyOf(cell int) groupKey {
 	mixed := groupKey(cell+1) * 0x9e3779b97f4a7c15
 	return (mixed ^ mixed>>29) * 0xbf58476d1ce4e5b9
@@ -50,7 +52,7 @@ type explorer struct {
 }
 
 func newExplorer(area int) explorer {
-	return explorer{make(map[groupKey]bool, 6*area), make([]int, 0, 64), make([]exit, 0, 256), make([]int, area)}
+	return explorer{make(map[groupKey]bool, 9*area), make([]int, 0, 64), make([]exit, 0, 256), make([]int, area)}
 }
 
 func (x *explorer) enlist(g *group, cell int) {
@@ -66,12 +68,12 @@ func (x *explorer) inGroup(g group, cell int) bool {
 // only take one of them, so those groups are explored at once, to some depth.
 func (f *fillomino) explore(cells area, number label) {
 	g := f.groupOf(cells, number)
-	depth := lookahead
-	if f.clue(cells[0].cell) == 0 {
-		depth = 0
-	}
 	f.explored[g.key] = true
-	f.cutGroup(g, depth)
+	if f.clue(cells[0].cell) == 0 {
+		f.cutGroup(g)
+	} else {
+		f.exploreGroup(g, mostWays)
+	}
 }
 
 func (f *fillomino) groupOf(cells area, number label) group {
@@ -84,8 +86,23 @@ func (f *fillomino) groupOf(cells area, number label) group {
 	return g
 }
 
-// cutGroup adds a group's cut, and those of the groups that so many more cells make of it.
-func (f *fillomino) cutGroup(g group, depth int) {
+// exploreGroup adds a group's cut, and those of the groups that it can grow into, if there are at most so many ways.
+func (f *fillomino) exploreGroup(g group, ways int) {
+	f.cutGroup(g)
+	lacks, exits := int(g.number)-len(g.cells), len(g.exits)
+	if lacks < 0 || ways == 0 || lacks > 0 && exits > min(ways, fewExits) {
+		return
+	}
+	for _, exit := range g.exits {
+		if key := g.key + keyOf(exit.cell); !f.explored[key] {
+			f.explored[key] = true
+			f.exploreGroup(f.with(g, exit.cell), ways/exits)
+		}
+	}
+}
+
+// cutGroup cuts off a group that is too big or too small.
+func (f *fillomino) cutGroup(g group) {
 	clause := make([]Lit, 0, 16)
 	switch {
 	case len(g.cells) > int(g.number):
@@ -93,21 +110,11 @@ func (f *fillomino) cutGroup(g group, depth int) {
 			clause = append(clause, -f.has(cell, g.number))
 		}
 		f.Add(fillominoTooBig, clause...)
-		return
 	case len(g.cells) < int(g.number):
 		for _, exit := range g.exits {
 			clause = append(clause, exit.lit)
 		}
 		f.Add(fillominoTooSmall, append(clause, -f.has(g.cells[0], g.number))...)
-	}
-	if depth == 0 || len(g.exits) > fewExits && len(g.cells) < int(g.number) {
-		return
-	}
-	for _, exit := range g.exits {
-		if grown := f.with(g, exit.cell); !f.explored[grown.key] {
-			f.explored[grown.key] = true
-			f.cutGroup(grown, depth-1)
-		}
 	}
 }
 
@@ -121,8 +128,10 @@ func (f *fillomino) with(g group, cell int) group {
 		}
 	}
 	f.enlist(&g, cell)
+	if f.clue(cell) == 0 {
+		g.key += keyOf(cell)
+	}
 	for i := before; i < len(g.cells); i++ {
-		g.key += keyOf(g.cells[i])
 		for _, s := range f.sides[g.cells[i]] {
 			switch next := (exit{s.cell, f.has(s.cell, g.number)}); {
 			case next.lit == cnf.False || f.inGroup(g, s.cell):
@@ -142,11 +151,11 @@ func (f *fillomino) cutNearMisses(solution Model) {
 	labels := f.read(solution)
 	for _, block := range f.blocks(solution, labels).areas {
 		number := labels[block[0].cell]
-		if number <= lookahead { // such a block is mostly explored already
+		if number <= smallBlock {
 			continue
 		}
 		g := f.groupOf(block, number)
-		f.cutGroup(g, 1)
+		f.exploreGroup(g, 1)
 		clause := make([]Lit, 0, 16)
 		for _, exit := range g.exits {
 			clause = append(clause, exit.lit)
