@@ -19,9 +19,8 @@ type Board struct {
 	broken  bool     // some rule cannot be met
 	closed  bool     // takes no more conclusions before the next commit
 
-	trail []change
-	// summarised is how many changes at the start of the trail the model's [Summary] has taken in.
-	summarised int
+	trail     []change
+	summaries []summarised
 
 	// While the board is watched, it lists the narrowings of the deduction in progress.
 	watched    bool
@@ -177,7 +176,7 @@ func (b *Board) rewind(changes int) {
 		b.domains[c.Var], b.next[c.Var] = c.was, c.was
 	}
 	b.trail = b.trail[:changes]
-	b.summarised = min(b.summarised, changes)
+	b.rewindSummaries(changes)
 	b.epoch++
 }
 
@@ -186,7 +185,7 @@ func (b *Board) clear(grid *Grid) {
 	b.Grid, b.domains, b.places = grid, b.domains[:0], b.places[:0]
 	b.pending, b.trail, b.narrowings = b.pending[:0], b.trail[:0], b.narrowings[:0]
 	b.broken, b.closed, b.watched = false, false, false
-	b.summarised = 0
+	b.rewindSummaries(0)
 	b.epoch++
 }
 

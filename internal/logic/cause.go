@@ -72,7 +72,7 @@ func (l *log) inOrderOfDropping(facts []*fact, near Cell) []*fact {
 
 // useScratchBoard has the techniques run on a board without facts, until the function that it returns is called.
 func (l *log) useScratchBoard() (restore func()) {
-	l.summarised = 0
+	l.rewindSummaries(0)
 	board, current := l.Board, l.current
 	l.current = look{agenda: &agenda{}}
 	l.domains, l.next, l.pending, l.watched = l.scratch, l.scratchNext, nil, false

@@ -50,7 +50,7 @@ func NewSolver(newModel func(*Solver) Model) *Solver {
 	for i, t := range s.method.Techniques {
 		if s.isPlain && t.Wake != nil {
 			t.Wake = func(_ Var, due *Subjects) {
-				s.summarised = 0
+				s.rewindSummaries(0)
 				due.fill(s.agendas[i].subjects)
 			}
 		}

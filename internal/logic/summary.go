@@ -1,5 +1,7 @@
 package logic
 
+import "slices"
+
 // Summary is something that follows from the position, such as the ends of its
 // paths, and is cheaper to keep up with than to work out again. It is told of
 // the board's changes, which are numbered from 0, only when it is needed.
@@ -10,10 +12,28 @@ type Summary interface {
 	Forget(change int)
 }
 
-// CatchUp brings a summary up to date with the position. A board serves one summary.
+// summarised is how many changes at the start of the trail a summary has taken in.
+type summarised struct {
+	Summary
+	changes int
+}
+
+// CatchUp brings a summary up to date with the position.
 func (b *Board) CatchUp(summary Summary) {
-	summary.Forget(b.summarised)
-	for ; b.summarised < len(b.trail); b.summarised++ {
-		summary.Add(b.summarised, b.trail[b.summarised].Var)
+	i := slices.IndexFunc(b.summaries, func(s summarised) bool { return s.Summary == summary })
+	if i < 0 {
+		i, b.summaries = len(b.summaries), append(b.summaries, summarised{Summary: summary})
+	}
+	summary.Forget(b.summaries[i].changes)
+	for change := b.summaries[i].changes; change < len(b.trail); change++ {
+		summary.Add(change, b.trail[change].Var)
+	}
+	b.summaries[i].changes = len(b.trail)
+}
+
+// rewindSummaries has every summary forget all but the first changes, when it next catches up.
+func (b *Board) rewindSummaries(changes int) {
+	for i := range b.summaries {
+		b.summaries[i].changes = min(b.summaries[i].changes, changes)
 	}
 }

@@ -13,11 +13,17 @@ import (
 // one that has it. A cell is a cut vertex if some branch below it has no edge
 // to a cell found before it.
 type cuts struct {
+	// links holds the cells that can be stepped to from each.
+	links [][]logic.Cell
 	found []int32 // when each cell was found, from 1, or else unfound or barred
 	count int32
 	// needed holds the open cut vertices with a known cell behind them.
 	needed    []cut
 	unreached []logic.Cell
+
+	// shrunk holds the links of a board on which each piece has shrunk to its root, and linked the roots that have any.
+	shrunk [][]logic.Cell
+	linked logic.CellSet
 }
 
 // A cell that cannot have the value is barred, which as the latest of times needs no test of its own.
@@ -38,12 +44,12 @@ func (c *Connection) Bottleneck() logic.Technique {
 }
 
 func (c *Connection) findBottlenecks() {
-	root := logic.Cell(0)
-	for root < c.Cells && !c.Is(root, c.Value) {
-		root++
-	}
-	if root == c.Cells {
+	if c.pieces.now().tally.pieces == 0 || c.isRoomy() {
 		return
+	}
+	root := logic.Cell(0)
+	for !c.Is(root, c.Value) {
+		root++
 	}
 	k := &c.cuts
 	passable := c.beginSearch()
@@ -81,10 +87,48 @@ func (c *Connection) findBottlenecks() {
 	})
 }
 
+// isRoomy reports whether there is nothing to find. It searches the open cells and
+// the roots of the pieces beside them, which on a board that is nearly solved are few.
+func (c *Connection) isRoomy() bool {
+	k, p := &c.cuts, &c.pieces
+	k.shrunk = slices.Grow(k.shrunk[:0], int(c.Cells))[:c.Cells]
+	k.found = slices.Grow(k.found[:0], int(c.Cells))[:c.Cells]
+	k.links, k.count, k.needed = k.shrunk, 0, k.needed[:0]
+	k.linked.Reset(c.Cells)
+	start := logic.Outside
+	for i, node := range p.nodes {
+		if node.parent != openCell {
+			continue
+		}
+		cell, links := logic.Cell(i), k.shrunk[i][:0]
+		for _, next := range c.Adjacent[cell] {
+			switch p.nodes[next].parent {
+			case otherValue:
+			case openCell:
+				links = append(links, next)
+			default:
+				start = p.rootOf(next)
+				if !k.linked.Has(start) {
+					k.linked.Add(start)
+					k.shrunk[start], k.found[start] = k.shrunk[start][:0], unfound
+				}
+				links, k.shrunk[start] = append(links, start), append(k.shrunk[start], cell)
+			}
+		}
+		k.shrunk[cell], k.found[cell] = links, unfound
+	}
+	if start == logic.Outside {
+		return false
+	}
+	c.search(start)
+	return len(k.needed) == 0 && int(k.count) == c.OpenCells()+int(p.tally.pieces)
+}
+
 // beginSearch returns how many cells may have the value.
 func (c *Connection) beginSearch() (passable int) {
 	k := &c.cuts
 	k.found, k.count, k.needed = slices.Grow(k.found[:0], int(c.Cells))[:c.Cells], 0, k.needed[:0]
+	k.links = c.Adjacent
 	board, value, found := &c.Board, logic.Only(c.Value), k.found
 	for cell := range found {
 		state := int32(barred)
@@ -108,7 +152,7 @@ func (c *Connection) search(cell logic.Cell) (earliest int32, known logic.Cell) 
 	if open {
 		known = logic.Outside
 	}
-	for _, next := range c.Adjacent[cell] {
+	for _, next := range k.links[cell] {
 		reaches := k.found[next]
 		if reaches == unfound {
 			var behind logic.Cell

@@ -69,6 +69,7 @@ func newModel(s *logic.Solver) logic.Model {
 
 func (m *model) Load() error {
 	m.DeclareCells()
+	m.wall.Load()
 	m.rooms.Find(m.Grid, m.Puzzle.Borders)
 	m.views, m.rank = slices.Grow(m.views[:0], m.rooms.Count())[:m.rooms.Count()], logic.Filled(m.rank, m.Cells, 0)
 	for room, cells := range m.rooms.Cells {

@@ -71,6 +71,7 @@ func (m *model) Load() error {
 		}
 	}
 	m.DeclareCells()
+	m.wall.Load()
 	for cell, owners := range m.owners {
 		m.Declare(logic.Cell(cell), owners)
 	}

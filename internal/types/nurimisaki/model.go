@@ -41,6 +41,7 @@ func (m *model) Load() error {
 			m.Declare(cell, logic.Below(2))
 		}
 	}
+	m.path.Load()
 	m.anyCircle = slices.ContainsFunc(m.Puzzle.Clues, func(clue puzzle.Clue) bool { return clue != puzzle.Blank })
 	return m.SightLines.Load()
 }

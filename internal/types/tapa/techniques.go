@@ -33,6 +33,7 @@ func newModel(s *logic.Solver) logic.Model {
 
 func (m *model) Load() error {
 	m.DeclareCells()
+	m.wall.Load()
 	m.clues, m.allowed = m.DeclareClues(), m.allowed[:0]
 	m.fits = slices.Grow(m.fits[:0], int(m.Cells))[:m.Cells]
 	_, allowed := tables()
