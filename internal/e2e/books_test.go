@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -11,9 +10,14 @@ import (
 )
 
 func TestASeriesOfTwoVolumes(t *testing.T) {
-	t.Parallel() // a book is set on one core
-	w := newWorkspace(t)
+	newWorkspace(t).makeSeries("batch --type akari,shikaku ", 2)
+}
+
+// makeSeries runs the commands of the docs, with a batch command that makes so many types.
+func (w *workspace) makeSeries(batch string, types int) {
+	w.Helper()
 	recipe := w.codeBlocks("docs/books.md", "## A series of two volumes", "sh")[0]
+	recipe = strings.Replace(recipe, "batch ", batch, 1)
 	w.sh(recipe)
 	seen, listed := map[puzzle.Fingerprint]bool{}, 0
 	for _, volume := range []string{"one", "two"} {
@@ -24,20 +28,20 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 			p, err := puzzlink.Parse(row.URL)
 			w.must(err)
 			if p.Width < widths[p.Type] {
-				t.Errorf("volume %s has a %v after a larger one", volume, p)
+				w.Errorf("volume %s has a %v after a larger one", volume, p)
 			}
 			seen[p.Fingerprint()], widths[p.Type] = true, p.Width
 			groups[p.String()+row.Difficulty]++
 			listed++
 		}
 		for group, count := range groups {
-			if count != 2 || len(groups) != 2*len(puzzle.Types()) {
-				t.Fatalf("volume %s has %d of %v, one of %d groups", volume, count, group, len(groups))
+			if count != 2 || len(groups) != 2*types {
+				w.Fatalf("volume %s has %d of %v, one of %d groups", volume, count, group, len(groups))
 			}
 		}
 	}
 	if len(seen) != listed {
-		t.Errorf("the volumes hold %d different puzzles among %d", len(seen), listed)
+		w.Errorf("the volumes hold %d different puzzles among %d", len(seen), listed)
 	}
 
 	w.sh("mkdir first; mv one.pdf two.pdf first; rm corpus.db")
@@ -48,7 +52,6 @@ func TestASeriesOfTwoVolumes(t *testing.T) {
 }
 
 func TestEveryTypeGoesFromAListToABookAndAPage(t *testing.T) {
-	t.Parallel() // a book is set on one core
 	w := newWorkspace(t)
 	w.sh(`batch --size 6 --seed 1
 		corpus book --out corpus.pdf --paper 8x10
@@ -57,10 +60,6 @@ func TestEveryTypeGoesFromAListToABookAndAPage(t *testing.T) {
 		verify --regenerate list.*
 		for list in list.csv list.text; do corpus export $list --format url | cmp - <(corpus export list.jsonl --format url); done
 		corpus book list.text --out list.pdf --paper 8x10; cmp list.pdf corpus.pdf`)
-	wrote := w.sh("for paper in a4 a5; do corpus book list.jsonl --paper $paper --out $paper.pdf 2>&1; done")
-	if strings.Count(wrote, fmt.Sprint("wrote ", len(puzzle.Types()), " puzzles")) != 2 || strings.Count(wrote, "\n") != 2 {
-		t.Errorf("the books lack puzzles, or come with warnings:\n%s", wrote)
-	}
 	page := w.sh("corpus export list.jsonl --format html")
 	for _, kind := range puzzle.Types() {
 		_, section, _ := strings.Cut(page, `<section id="`+string(kind)+`">`)

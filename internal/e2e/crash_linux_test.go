@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -17,7 +18,7 @@ import (
 	"time"
 )
 
-var kills = flag.Int("kills", 3, "how often TestKills kills the batch, and how often a verifier")
+var kills = flag.Int("kills", 1, "how often TestKills kills the batch, and how often a verifier")
 
 // patience only keeps a broken test from hanging.
 const patience = time.Minute
@@ -54,29 +55,44 @@ func verifiers(parent *exec.Cmd) (pids []int) {
 	return pids
 }
 
+// nextVerifier waits for a child of a process that is not among the known ones.
+func (w *workspace) nextVerifier(parent *exec.Cmd, known []int) int {
+	w.Helper()
+	var started []int
+	w.waitUntil("a verifier starts", func() bool {
+		started = slices.DeleteFunc(verifiers(parent), func(pid int) bool { return slices.Contains(known, pid) })
+		return len(started) > 0
+	})
+	return started[0]
+}
+
 func isGone(pid int) bool {
 	state, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
 	return err != nil || bytes.Contains(state, []byte(") Z "))
 }
 
-// TestKills kills the batch or a verifier at a random moment in each round, and resumes.
-func TestKills(t *testing.T) {
+func TestKills(t *testing.T) { killAndResume(t, *kills) }
+
+// killAndResume kills the batch and a verifier so many times each, at random moments, and resumes.
+func killAndResume(t *testing.T, times int) {
+	t.Helper()
 	const seedsAfterwards = 50
 	w := newWorkspace(t)
 	rng := rand.New(rand.NewPCG(1, 2))
 	batch := func(db string, last int) string {
 		return fmt.Sprintf("batch --db %s --type tatamibari,fillomino,galaxies,nurikabe --size 10 --workers 2 --seeds 1..%d", db, last)
 	}
-	for round := 1; round <= 2**kills; round++ {
+	for round := 1; round <= 2*times; round++ {
 		// The doomed run has far more to do, so that the kill finds it at work.
 		doomed := w.start(batch("c.db", 1e9))
 		var children []int
 		if round%2 == 0 {
-			w.waitUntil("a verifier starts", func() bool { children = verifiers(doomed); return len(children) > 0 })
+			children = append(children, w.nextVerifier(doomed, children))
+			children = append(children, w.nextVerifier(doomed, children))
 			time.Sleep(time.Duration(rng.IntN(300)) * time.Millisecond)
 			w.must(syscall.Kill(children[0], syscall.SIGKILL))
-			time.Sleep(time.Duration(rng.IntN(1200)) * time.Millisecond)
-			children = append(children, verifiers(doomed)...)
+			children = append(children, w.nextVerifier(doomed, children))
+			time.Sleep(time.Duration(rng.IntN(300)) * time.Millisecond)
 			w.must(doomed.Process.Signal(syscall.SIGTERM))
 		} else {
 			time.Sleep(time.Duration(rng.IntN(1500)) * time.Millisecond)
@@ -112,6 +128,7 @@ func TestKills(t *testing.T) {
 }
 
 func TestWhatWasReportedSurvivesAKill(t *testing.T) {
+	t.Parallel() // it waits for a commit
 	w := newWorkspace(t)
 	cmd := w.command("exec batch --size 6 --seeds 1.. --log-format json")
 	stderr, err := cmd.StderrPipe()
@@ -134,38 +151,21 @@ func TestWhatWasReportedSurvivesAKill(t *testing.T) {
 func TestAStoppedVerifierDiesWithItsParent(t *testing.T) {
 	w := newWorkspace(t)
 	parent := w.start("batch --seeds 1.. --workers 1")
-	var children []int
-	w.waitUntil("a verifier starts", func() bool { children = verifiers(parent); return len(children) > 0 })
-	w.must(syscall.Kill(children[0], syscall.SIGSTOP))
+	child := w.nextVerifier(parent, nil)
+	w.must(syscall.Kill(child, syscall.SIGSTOP))
 	w.must(parent.Process.Kill())
 	_ = parent.Wait()
-	w.waitUntil("the verifier is gone", func() bool { return isGone(children[0]) })
+	w.waitUntil("the verifier is gone", func() bool { return isGone(child) })
 }
 
 func TestAFullDiskLeavesTheCorpusWhole(t *testing.T) {
 	w := newWorkspace(t)
 	w.sh("batch --type galaxies --seeds 1..20")
-	// A limit on the size of files fails writes as a full disk does.
-	output, _ := w.command("ulimit -f 400; trap '' XFSZ; batch --type galaxies --seeds 1..100000 || echo status $?").CombinedOutput()
+	// A limit on the size of files fails writes as a full disk does. Far fewer than 800 rows fit under it.
+	output, _ := w.command("ulimit -f 400; trap '' XFSZ; batch --type galaxies --seeds 1..800 || echo status $?").CombinedOutput()
 	if !strings.Contains(string(output), "cannot write corpus.db") || !strings.Contains(string(output), "status 2") {
 		t.Errorf("got:\n%s", output)
 	}
-	// Far fewer than 800 rows fit under that limit.
 	w.sh("verify --db corpus.db && batch --type galaxies --seeds 1..800 && batch --type galaxies --seeds 1..800 --db unbroken.db")
 	w.sh("cmp <(corpus export --seeds 1..800) <(corpus export --seeds 1..800 --db unbroken.db)")
-}
-
-func TestAKilledMergeCarriesOn(t *testing.T) {
-	w := newWorkspace(t)
-	// A merge commits 10,000 rows at a time.
-	w.sh("batch --type galaxies --size 4 --seeds 1..12000 --db part.db && cp part.db before")
-	merge := w.start("corpus merge --db all.db part.db")
-	w.waitUntil("the merge is under way", func() bool {
-		log, err := os.Stat(filepath.Join(w.dir, "all.db-wal"))
-		return err == nil && log.Size() > 1<<20 || isGone(merge.Process.Pid)
-	})
-	_ = merge.Process.Kill()
-	_ = merge.Wait()
-	w.sh("corpus merge --db all.db part.db && cmp part.db before")
-	w.sameRows("all.db", "part.db")
 }

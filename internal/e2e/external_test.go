@@ -139,7 +139,7 @@ func TestExternalGNUParallel(t *testing.T) {
 	w.sameRows("all.db", "one.db")
 }
 
-func TestExternalInstallations(t *testing.T) {
+func TestExternalEachInstallationRunsTheWalkthrough(t *testing.T) {
 	for name, install := range map[string]string{
 		"clone":   `git clone -q "file://$ROOT" clone && GOBIN=$PWD/installed/bin go install -C clone ./cmd/... && rm -rf clone`,
 		"archive": `mkdir installed && tar -C installed --strip-components=1 -xzf "$("$ROOT/scripts/release" .)"`,
@@ -148,7 +148,8 @@ func TestExternalInstallations(t *testing.T) {
 			w := newWorkspace(t)
 			w.sh(install)
 			w.env[0] = strings.Replace(w.env[0], bin, w.dir+"/installed/bin", 1)
-			w.walkThrough()
+			w.sh(w.codeBlocks("README.md", "## A walkthrough", "sh")[0])
+			w.sh("test -s book.pdf && test -s scores.jsonl")
 		})
 	}
 }

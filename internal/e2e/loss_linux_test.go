@@ -7,19 +7,20 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 )
 
-// slowBatch runs until it is stopped, and uses little CPU meanwhile.
-const slowBatch = "batch --type galaxies --size 5 --seeds 1.. --workers 1"
+// endlessBatch runs on one core until it is stopped.
+const endlessBatch = "batch --type galaxies --size 5 --seeds 1.. --workers 1"
 
 func (w *workspace) waitForRows() {
 	w.Helper()
 	w.waitUntil("rows are stored", func() bool {
-		return w.command(`test -n "$(corpus list --limit 1)"`).Run() == nil
+		return w.command(`sleep 0.1; test -n "$(corpus list --limit 1)"`).Run() == nil
 	})
 }
 
@@ -48,14 +49,19 @@ func (w *workspace) lock(statements string) (release func()) {
 func (w *workspace) waitUntilOpen(cmd *exec.Cmd, name string) {
 	w.Helper()
 	w.waitUntil(name+" is open", func() bool {
-		return w.command(fmt.Sprintf("ls -l /proc/%d/fd | grep -c %s", cmd.Process.Pid, name)).Run() == nil
+		descriptors, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", cmd.Process.Pid))
+		return slices.ContainsFunc(descriptors, func(descriptor string) bool {
+			path, _ := os.Readlink(descriptor)
+			return filepath.Base(path) == name
+		})
 	})
 }
 
 func TestBatchNoticesThatItsCorpusWasReplaced(t *testing.T) {
+	t.Parallel() // it waits for two commits
 	w := newWorkspace(t)
 	w.sh("batch --db other.db --type galaxies --size 4 --seeds 1..5")
-	batch := w.start(slowBatch + " 2> log")
+	batch := w.start(endlessBatch + " 2> log")
 	w.waitForRows()
 	w.sh("cp other.db copy.db && mv copy.db corpus.db")
 	w.wantExit(batch, 2)
@@ -66,8 +72,8 @@ func TestBatchNoticesThatItsCorpusWasReplaced(t *testing.T) {
 func TestSignalsAMomentApartAreOne(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGINT} {
 		w := newWorkspace(t)
-		batch := w.start(slowBatch)
-		w.waitUntil("a verifier starts", func() bool { return len(verifiers(batch)) > 0 })
+		batch := w.start(endlessBatch)
+		w.nextVerifier(batch, nil)
 		// The lock keeps the last commit waiting until both signals have come.
 		release := w.lock("BEGIN IMMEDIATE")
 		for range 2 {
@@ -83,6 +89,7 @@ func TestSignalsAMomentApartAreOne(t *testing.T) {
 }
 
 func TestAClosedLogCostsNoPuzzle(t *testing.T) {
+	t.Parallel() // it waits for a report of progress
 	w := newWorkspace(t)
 	closed, log, err := os.Pipe()
 	w.must(err)
@@ -104,12 +111,14 @@ func TestAClosedLogCostsNoPuzzle(t *testing.T) {
 }
 
 func TestEveryWaitEndsOnAnInterrupt(t *testing.T) {
+	t.Parallel() // it waits for locks
 	w := newWorkspace(t)
 	w.sh("batch --type galaxies --size 5 --seeds 1..3 && mkfifo silent")
 	w.lock("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
 	silent, err := os.OpenFile(filepath.Join(w.dir, "silent"), os.O_RDWR, 0)
 	w.must(err)
 	defer silent.Close()
+	var interrupted []*exec.Cmd
 	for command, awaited := range map[string]string{
 		"batch": "corpus.db", "corpus stats": "corpus.db", "verify --db corpus.db": "corpus.db",
 		"corpus merge --db all.db corpus.db": "corpus.db", "corpus list --exclude silent": "silent",
@@ -117,11 +126,15 @@ func TestEveryWaitEndsOnAnInterrupt(t *testing.T) {
 		cmd := w.start(command)
 		w.waitUntilOpen(cmd, awaited)
 		w.must(cmd.Process.Signal(os.Interrupt))
+		interrupted = append(interrupted, cmd)
+	}
+	for _, cmd := range interrupted {
 		w.wantExit(cmd, 3)
 	}
 }
 
 func TestACorpusOnAFullDiskCanBeExported(t *testing.T) {
+	t.Parallel() // it waits for a commit
 	w := newWorkspace(t)
 	w.sh("batch --type galaxies --size 5 --seeds 1..20")
 	// A limit on the size of files fails writes as a full disk does, but not those to a pipe.
@@ -130,8 +143,8 @@ func TestACorpusOnAFullDiskCanBeExported(t *testing.T) {
 		t.Errorf("got:\n%s", got)
 	}
 	// After a kill, the latest commits are only in the log.
-	batch := w.start(slowBatch)
-	w.waitUntil("more is stored", func() bool { return w.sh("corpus list --seed 21") != "" })
+	batch := w.start(endlessBatch)
+	w.waitUntil("more is stored", func() bool { return w.sh("sleep 0.1; corpus list --seed 21") != "" })
 	w.must(batch.Process.Kill())
 	_ = batch.Wait()
 	w.sh("rm corpus.db-shm")

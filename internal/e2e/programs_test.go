@@ -37,7 +37,9 @@ var build = sync.OnceValue(func() error {
 		}
 		return err
 	})
-	if output, err := exec.Command("go", "build", "-C", root, "-o", bin+"/", "./cmd/...").CombinedOutput(); err != nil {
+	// Without symbols for a debugger, linking takes a third less time.
+	output, err := exec.Command("go", "build", "-C", root, "-ldflags=-s -w", "-o", bin+"/", "./cmd/...").CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}
 	return nil
@@ -128,15 +130,4 @@ func (w *workspace) codeBlocks(page, heading, language string) (blocks []string)
 		w.Fatalf("%s has no %s block under %q", page, language, heading)
 	}
 	return blocks
-}
-
-func TestTheWalkthrough(t *testing.T) {
-	w := newWorkspace(t)
-	w.walkThrough()
-}
-
-func (w *workspace) walkThrough() {
-	w.Helper()
-	w.sh(w.codeBlocks("README.md", "## A walkthrough", "sh")[0])
-	w.sh("test -s book.pdf && test -s scores.jsonl")
 }
