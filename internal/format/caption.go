@@ -25,19 +25,30 @@ type caption struct {
 func (c *caption) add(comment string) error {
 	switch values := captionLine.FindStringSubmatch(comment); {
 	case values != nil:
-		*c = caption{}
-		for i, name := range captionLine.SubexpNames() {
-			if name == "seed" {
-				values[i], _ = strconv.Unquote(values[i])
-			}
-			c.fields = append(c.fields, field{name, values[i]})
-		}
+		fields, err := captionFields(values)
+		*c = caption{fields: fields}
+		return err
 	case captionEnd.MatchString(comment):
 		return errLooseClaim
 	case c.fields != nil && !c.url.Given && strings.HasPrefix(comment, "# "+site):
 		c.url = Given(strings.TrimPrefix(comment, "# "))
 	}
 	return nil
+}
+
+// captionFields names the groups of a match of captionLine.
+func captionFields(values []string) (fields record, err error) {
+	for i, name := range captionLine.SubexpNames() {
+		f := field{name: name, value: values[i], quoted: name == "seed" && values[i] != ""}
+		if f.quoted {
+			f.value, err = strconv.Unquote(f.value)
+			if err != nil {
+				return nil, errLooseClaim
+			}
+		}
+		fields = append(fields, f)
+	}
+	return fields, nil
 }
 
 func (c caption) claims(p puzzle.Puzzle) (Claims, error) {

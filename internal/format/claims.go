@@ -98,13 +98,19 @@ func (r record) claims(p puzzle.Puzzle) (Claims, error) {
 		ID: text("id"), Board: text("board"), Prompt: text("prompt"), Answer: text("answer"),
 		Title: strings.Clone(strings.TrimSpace(r.get("title"))), Author: strings.Clone(strings.TrimSpace(r.get("author"))),
 	}
+	if c.Recipe.Given && !c.Seed.Given {
+		c.Seed = r.blankSeed()
+	}
 	exported := c.Fingerprint.Given || c.Recipe.Given
 	if exported {
 		c.Difficulty, c.Score, c.Split = readClaim(in, "difficulty", parseDifficulty), number("score"), text("split")
 		c.StepCount, c.Effort, c.Techniques = number("step_count"), number("effort"), readClaim(in, "techniques", parseNames)
 		c.Decided = readClaim(in, "steps", parseSteps).Value
 	}
-	differs := func(name string, side int) bool { stated := number(name); return stated.Given && stated.Value != side }
+	differs := func(name string, actual int) bool {
+		stated := number(name)
+		return stated.Given && stated.Value != actual
+	}
 	if p.Stars != 0 && differs("stars", p.Stars) {
 		return c, cmp.Or(in.err, fmt.Errorf("the record's number of stars differs from its URL's, %d", p.Stars))
 	}
@@ -114,6 +120,16 @@ func (r record) claims(p puzzle.Puzzle) (Claims, error) {
 		return c, cmp.Or(in.err, fmt.Errorf("the record's type or size differs from its URL's, %v", p))
 	}
 	return c, in.err
+}
+
+// blankSeed finds a seed that is empty or all spaces. Any text is a seed, though other blank fields claim nothing.
+func (r record) blankSeed() Optional[string] {
+	for _, f := range r {
+		if f.name == "seed" && f.quoted {
+			return Given(strings.Clone(f.value))
+		}
+	}
+	return Optional[string]{}
 }
 
 // thousands matches a number as a spreadsheet may show it, such as "1,358".

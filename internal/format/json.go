@@ -190,7 +190,7 @@ func decodeFields(decoder *json.Decoder) (record, error) {
 			err = decoder.Decode(&value)
 		}
 		if name, isName := key.(string); isName && err == nil {
-			fields = append(fields, field{fieldName(name), fieldValue(value)})
+			fields = append(fields, field{name: fieldName(name), value: fieldValue(value), quoted: value[0] == '"'})
 		}
 	}
 	if err == nil {

@@ -3,6 +3,8 @@ package format
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
 	"reflect"
 	"strings"
@@ -58,6 +60,30 @@ func TestJSONAndTablesMakeTheSameClaims(t *testing.T) {
 	foreign := `{"url":"` + b + `","type":"daily","difficulty":"tricky","score":"5 points","steps":3,"solved by":"Ann Li","solution notes":"go\nround it"}`
 	if e := entries(strings.NewReader(foreign), "")[0]; e.Err != nil || !reflect.DeepEqual(e.Claims, Claims{}) {
 		t.Errorf("%+v, %v", e.Claims, e.Err)
+	}
+}
+
+func TestABlankSeedIsKeptWhereItIsMarkedAsText(t *testing.T) {
+	const caption = "# fillomino 2x2 seed %s recipe v2: easy, score 500, 1 clues\n" + b
+	for text, want := range map[string]Optional[string]{
+		`{"url":"` + b + `","seed":"","recipe":"v2"}`:   Given(""),
+		`{"url":"` + b + `","seed":"\t","recipe":"v2"}`: Given("\t"),
+		`{"url":"` + b + `","seed":null,"recipe":"v2"}`: {},
+		`{"url":"` + b + `","seed":"","recipe":""}`:     {},
+		"url,seed,recipe\n" + b + ",' ,v2":              Given(" "),
+		"url,seed,recipe\n" + b + ",',v2":               Given(""),
+		"url,seed,recipe\n" + b + ", ,v2":               {},
+		fmt.Sprintf(caption, `""`):                      Given(""),
+		fmt.Sprintf(caption, `" "`):                     Given(" "),
+	} {
+		e := entries(strings.NewReader(text), "")[0]
+		if e.Err != nil || e.Claims.Seed != want {
+			t.Errorf("%s: the seed is %+v, want %+v; %v", text, e.Claims.Seed, want, e.Err)
+		}
+	}
+	badEscape := entries(strings.NewReader(fmt.Sprintf(caption, `"\q"`)), "")[0]
+	if !errors.Is(badEscape.Err, errLooseClaim) {
+		t.Errorf("a seed that cannot be read gives %+v", badEscape)
 	}
 }
 

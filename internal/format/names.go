@@ -175,7 +175,7 @@ func unnamedFields(text string) (fields record) {
 	for _, match := range gridRun.FindAllStringSubmatch(text, -1) {
 		run := match[1]
 		for _, value := range slices.Concat([]string{run}, strings.Split(run, ","), strings.Fields(run)) {
-			fields = append(fields, field{unnamed, strings.Trim(value, ", ")})
+			fields = append(fields, field{name: unnamed, value: strings.Trim(value, ", ")})
 		}
 	}
 	return fields

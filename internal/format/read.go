@@ -241,7 +241,7 @@ func (f *file) readLinks(l lines.Line, links []string) {
 	case namedClaim.MatchString(text) || len(rows) > 1 || len(rows) == 1 && len(links) > 1:
 		f.emit(l, Entry{Text: text, Err: errLooseClaim})
 	case len(rows) == 1:
-		f.emitLinks(l, links, record{{"solution", rows[0]}})
+		f.emitLinks(l, links, record{{name: "solution", value: rows[0]}})
 	default:
 		f.emitLinks(l, links, unnamedFields(text))
 	}

@@ -15,6 +15,8 @@ type field struct {
 	name string
 	// value is the text of a string, other JSON as it stands, or "" for null.
 	value string
+	// quoted is set where the input marks the value as text, so that a blank one is not a missing one.
+	quoted bool
 }
 
 // record is a JSON object or a row of a table.

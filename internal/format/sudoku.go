@@ -48,7 +48,7 @@ func (f *file) readSudokuLines(l lines.Line) {
 	f.amongJSON = false
 	switch found := findSudokuLines(l.Text); {
 	case len(found) == 2 && isFilled(found[1]):
-		f.emitLinks(l, found[:1], record{{"solution", found[1]}})
+		f.emitLinks(l, found[:1], record{{name: "solution", value: found[1]}})
 	case namedClaim.MatchString(l.Text):
 		f.emit(l, Entry{Text: l.Trimmed(), Err: errLooseClaim})
 	default:

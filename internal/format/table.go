@@ -115,7 +115,8 @@ func (t *table) record(cells []string) (record, error) {
 	r := make(record, len(cells))
 	for i, cell := range cells {
 		// An apostrophe tells a spreadsheet that the rest is text.
-		r[i] = field{t.columns[i], strings.TrimPrefix(strings.TrimLeft(cell, " "), "'")}
+		value, quoted := strings.CutPrefix(strings.TrimLeft(cell, " "), "'")
+		r[i] = field{name: t.columns[i], value: value, quoted: quoted}
 	}
 	return r, nil
 }
