@@ -74,7 +74,8 @@ func (d *datasetCommand) notice(report dataset.Report) {
 // where it was run.
 func publicCommand(parsed *kong.Context, hasList bool) string {
 	words := []string{"corpus dataset --out DIR"}
-	for args := parsed.Args; len(args) > 0; args = args[1:] {
+	// All that follows "--" is the list, even if it looks like a flag.
+	for args := parsed.Args; len(args) > 0 && args[0] != "--"; args = args[1:] {
 		name, value, joined := strings.Cut(args[0], "=")
 		at := slices.IndexFunc(parsed.Flags(), func(f *kong.Flag) bool { return "--"+f.Name == name })
 		if at < 0 {

@@ -29,7 +29,7 @@ type explainCommand struct {
 }
 
 func (*explainCommand) Help() string {
-	return `From the corpus it takes the first puzzle that matches, or more if asked for by --seed, --seeds, --sample or --limit.
+	return `From the corpus it takes the first puzzle that matches, or more if asked for by --seed, --seeds, --each, --sample or --limit.
 
 Examples:
 

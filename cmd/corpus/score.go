@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -29,7 +30,11 @@ Examples:
 }
 
 func (s *scoreCommand) Run(ctx context.Context) error {
-	debug.SetGCPercent(400) // little stays live, and collecting it less often saves a quarter of the time
+	const gcPercent = 400 // little stays live, and collecting it less often saves a quarter of the time
+	debug.SetGCPercent(gcPercent)
+	if s.Summary == "-" {
+		return errors.New("--summary must name a file: standard output holds the scores")
+	}
 	// Neither opening a pipe nor reading one can be cancelled, so an interrupt leaves them behind.
 	done := make(chan error, 1)
 	go func() { done <- s.score() }()
