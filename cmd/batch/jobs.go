@@ -94,7 +94,8 @@ func (c *command) recipes() (recipes []gen.Recipe, err error) {
 			return []gen.Recipe{named}, nil
 		}
 	}
-	for _, recipe.Difficulty = range c.Difficulty.Or(0) {
+	for _, grade := range c.Difficulty.Or(0) {
+		recipe.Difficulty = grade
 		recipes = append(recipes, recipe)
 	}
 	return recipes, nil

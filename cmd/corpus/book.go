@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -101,7 +102,7 @@ func (b *bookCommand) options() (book.Options, error) {
 
 // readProse reads UTF-8, or UTF-16 after a byte order mark.
 func readProse(path string) (string, error) {
-	const mostBytes = 8 * book.MaxProse
+	const mostBytes = 2 * utf8.UTFMax * book.MaxProse // with as much again for spaces that are dropped
 	file, err := os.Open(path)
 	if err != nil {
 		return "", err

@@ -42,7 +42,7 @@ func (d *datasetCommand) Run(ctx context.Context, c *commands, parsed *kong.Cont
 		Format: d.Format, Shares: d.Split, Steps: d.Steps, Inputs: slices.Concat(d.Input, d.Filters.Exclude.Texts),
 		Command: publicCommand(parsed, len(d.Input) > 0), Version: cli.Version(),
 	}
-	return c.readEntries(ctx, d.source, need{query: d.Filters.Query(), out: d.Out, vouched: true}, func(found entries) error {
+	return c.readEntries(ctx, d.source, need{query: d.Filters.Query(), out: d.Out, ownProofs: true}, func(found entries) error {
 		report, err := dataset.Write(ctx, d.Out, found, options)
 		if err == nil {
 			d.notice(report)

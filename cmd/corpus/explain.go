@@ -103,7 +103,11 @@ func (e *explainCommand) explainAll(ctx context.Context, claims iter.Seq2[audit.
 		if e.JSON {
 			return export.NewEncoder(os.Stdout).Encode(x)
 		}
-		_, err = io.WriteString(os.Stdout, strings.Repeat("\n", min(count-1, 1))+x.describe(e.From != ""))
+		text := x.describe(e.From != "")
+		if count > 1 {
+			text = "\n" + text
+		}
+		_, err = io.WriteString(os.Stdout, text)
 		return err
 	})
 	if err == nil && count == 0 {
@@ -123,7 +127,11 @@ func onlyOne(claims iter.Seq2[audit.Claim, error]) (iter.Seq2[audit.Claim, error
 			return nil, err
 		}
 	}
-	return func(yield func(audit.Claim, error) bool) { _ = len(only) == 1 && yield(only[0], nil) }, nil
+	return func(yield func(audit.Claim, error) bool) {
+		if len(only) == 1 {
+			yield(only[0], nil)
+		}
+	}, nil
 }
 
 func (e *explainCommand) explain(ctx context.Context, f audit.Finding) (x explanation, err error) {
@@ -142,7 +150,7 @@ func (e *explainCommand) explain(ctx context.Context, f audit.Finding) (x explan
 	}
 	limited, release := context.WithTimeoutCause(ctx, e.Timeout, fmt.Errorf("it took more than --timeout %v", e.Timeout))
 	defer release()
-	grade, err := e.reason(limited, &x, position)
+	grade, err := e.findSteps(limited, &x, position)
 	switch {
 	case ctx.Err() != nil:
 		return x, ctx.Err()
@@ -156,8 +164,8 @@ func (e *explainCommand) explain(ctx context.Context, f audit.Finding) (x explan
 	return x, nil
 }
 
-// reason finds the steps that were asked for, and grades the puzzle.
-func (e *explainCommand) reason(ctx context.Context, x *explanation, at explain.Position) (grade puzzle.Grade, err error) {
+// findSteps finds the steps that were asked for, and grades the puzzle.
+func (e *explainCommand) findSteps(ctx context.Context, x *explanation, at explain.Position) (grade puzzle.Grade, err error) {
 	if e.From == "" {
 		x.Steps, grade, err = explain.Steps(ctx, at.Puzzle, at.Solution)
 		return grade, err

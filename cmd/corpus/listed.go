@@ -40,7 +40,7 @@ func (s source) readList(ctx context.Context, n need, use func(entries) error) e
 				}
 				return nil
 			}
-			if n.vouched {
+			if n.ownProofs {
 				f.Claims.Score.Given = false
 			}
 			e, err := s.listedEntry(ctx, f)

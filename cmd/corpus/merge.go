@@ -32,7 +32,8 @@ func (m *mergeCommand) Run(ctx context.Context, c *commands) error {
 	cli.OutliveOutput()
 	// A mistyped part should stop the merge before anything is written.
 	for _, path := range m.Parts {
-		if part, err := store.OpenContext(ctx, path); err == nil {
+		part, err := store.OpenContext(ctx, path)
+		if err == nil {
 			_ = part.Close()
 		} else if !isRuined(path, err) {
 			return err
@@ -132,7 +133,7 @@ func isRuined(path string, failure error) bool {
 		return false
 	}
 	defer file.Close()
-	var start [16]byte
+	var start, zeros [len("SQLite format 3\x00")]byte
 	_, _ = file.Read(start[:])
-	return start == [16]byte{}
+	return start == zeros
 }

@@ -63,7 +63,7 @@ func (s *showCommand) text(r store.Record) string {
 	}
 }
 
-// firstUnlessNamed keeps a command with long output from pouring out a whole corpus unasked.
+// firstUnlessNamed keeps a command with long output from printing a whole corpus unasked.
 func (p picking) firstUnlessNamed() store.Query {
 	query := p.Filters.Query()
 	if query.Limit == 0 && query.Sample == 0 && query.Each == 0 && len(query.Seeds) == 0 && query.SeedNumbers == nil {

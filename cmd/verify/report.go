@@ -15,7 +15,7 @@ import (
 	"github.com/gridproof/gridproof/internal/prove"
 )
 
-// report prints findings as they come, and keeps the score.
+// report prints findings as they come, and counts them.
 type report struct {
 	json     bool
 	progress *cli.Progress

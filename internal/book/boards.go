@@ -28,7 +28,7 @@ func printPuzzles(p *press, g grid) {
 
 // printHeading sets a puzzle's number, size, any count of stars, and grade above it.
 func printHeading(p *press, e *entry, captions box) {
-	const pip, pitch = 4.5, 7.0
+	const pip, pitch = 4.5, 7.0 // the side of each square that shows the grade, and the step between them
 	y := captions.top - 8
 	p.font(draw.SansBold, 14, black)
 	taken := p.text(captions.left, y, flushLeft, strconv.Itoa(e.number))

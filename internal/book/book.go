@@ -2,7 +2,7 @@
 //
 // A book is made in two passes. The first only measures: it sorts and numbers
 // the puzzles and deals them out to pages, so that every page number is known
-// before any ink is spent. The second prints those pages, which can then refer
+// before anything is printed. The second prints those pages, which can then refer
 // forwards: the contents to the sections, and a puzzle to its answer.
 //
 // All lengths are in points, from the top left corner of the page.

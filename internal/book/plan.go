@@ -35,7 +35,8 @@ type page struct {
 // plan settles the pages. A thicker book needs a wider margin at the spine, which
 // may in turn make it thicker.
 func plan(entries []*entry, opts Options) *volume {
-	for s := opts.Paper.sheet(); ; {
+	s := opts.Paper.sheet()
+	for {
 		v := planOn(s, entries, opts)
 		if s.inner >= leastInner(len(v.pages)) {
 			return v

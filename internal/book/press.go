@@ -31,7 +31,7 @@ const (
 	flushRight alignment = 1
 )
 
-// press puts ink on the current page. Like the document, it keeps its first
+// press prints on the current page. Like the document, it keeps its first
 // error for the end.
 type press struct {
 	pdf  *fpdf.Fpdf
@@ -78,8 +78,7 @@ func (v *volume) setProperties(pdf *fpdf.Fpdf) {
 	pdf.SetCatalogSort(true)
 }
 
-// printRunningHead sets the part's name at the outer edge, where a thumb finds
-// it, and the book's title towards the spine.
+// printRunningHead sets the part's name at the outer edge, and the book's title towards the spine.
 func (v *volume) printRunningHead(p *press, heading string) {
 	y := p.body.top - 2*p.em
 	outer, side := p.outerEdge()

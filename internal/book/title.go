@@ -98,10 +98,13 @@ func (p *press) printTitles(texts []titleLine, em, top float64) {
 // sampleCaption is the room for a type's name under its sample, in ems.
 const sampleCaption = 2.2
 
+// sampleShare is the part of its column's width that a sample may take.
+const sampleShare = 0.88
+
 // sampleRoom is the most that a sample's board may take in a grid.
 func (p *press) sampleRoom(count int, room box, cols int) (width, height float64) {
 	rows := (count + cols - 1) / cols
-	return min(0.88*room.width/float64(cols), 11*p.em), min(room.height/float64(rows)-sampleCaption*p.em, 6*p.em)
+	return min(sampleShare*room.width/float64(cols), 11*p.em), min(room.height/float64(rows)-sampleCaption*p.em, 6*p.em)
 }
 
 // sampleColumns chooses the grid with the largest boards, or returns 0 if none is legible.
@@ -141,7 +144,7 @@ func (p *press) printSamples(types []puzzle.Type, room box, cols int) {
 			_, solved := exampleOf(t)
 			cell := fittingCell(solved, width, height)
 			boardWidth, boardHeight := extent(solved, cell)
-			x := room.middle() + width/0.88*(float64(i)-float64(len(row)-1)/2)
+			x := room.middle() + width/sampleShare*(float64(i)-float64(len(row)-1)/2)
 			solved.WithoutCaption().PDF(p.pdf, x-boardWidth/2, top+tallest-boardHeight, cell)
 			p.font(serif, 0.85*p.em, black)
 			p.text(x, top+tallest+1.15*p.em, centred, t.Title())

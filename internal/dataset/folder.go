@@ -42,10 +42,11 @@ func newFolder(name string, inputs []string) (*folder, error) {
 		return nil, fmt.Errorf("cannot write a dataset to %s: %w", name, err)
 	}
 	f := &folder{path: path, inputs: inputs, draft: filepath.Join(filepath.Dir(path), ".gridproof-"+rand.Text())}
-	if failure, ok := errors.AsType[*fs.PathError](os.MkdirAll(f.draft, 0o777)); ok {
+	err = os.MkdirAll(f.draft, 0o777)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot write a dataset to %s: %w", name, failure.Err)
 	}
-	return f, nil
+	return f, err
 }
 
 // mayReplace allows a path that holds nothing, an empty folder, or an earlier

@@ -88,14 +88,16 @@ func writeTable[Row any](w io.Writer, format Format, records iter.Seq2[store.Rec
 	table := parquet.NewGenericWriter[Row](w, parquet.Compression(&parquet.Zstd),
 		parquet.SkipPageBounds("prompt"), parquet.SkipPageBounds("board"), parquet.SkipPageBounds("answer"))
 	held := 0
-	if err := each(func(row Row, cells int) error {
+	err := each(func(row Row, cells int) error {
 		_, err := table.Write([]Row{row})
 		held += cells
-		if err == nil && held >= rowGroupCells {
-			held, err = 0, table.Flush()
+		if err != nil || held < rowGroupCells {
+			return err
 		}
-		return err
-	}); err != nil {
+		held = 0
+		return table.Flush()
+	})
+	if err != nil {
 		return err
 	}
 	return table.Close()

@@ -8,7 +8,7 @@ import (
 )
 
 // seedClass is all that the card needs to know of a seed: one of the two
-// constants, or else the number, which is such as batch draws at random.
+// constants, or else the seed itself, if it has the form of those that batch draws at random.
 type seedClass int64
 
 const (

@@ -66,8 +66,9 @@ func (r record) links() (links []string) {
 		return r.sudokuLines()
 	}
 	// A mirror on a site whose links are not read is no second puzzle.
-	if isUnread := func(link string) bool { return unreadFormat(link) != "" }; slices.ContainsFunc(links, func(link string) bool { return !isUnread(link) }) {
-		links = slices.DeleteFunc(links, isUnread)
+	readable := slices.DeleteFunc(slices.Clone(links), func(link string) bool { return unreadFormat(link) != "" })
+	if len(readable) > 0 {
+		return readable
 	}
 	return links
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/gridproof/gridproof/internal/lines"
@@ -16,6 +17,9 @@ const saveFileHeader = "SAVEFILE:"
 // saveFileLine matches a key, the length of its value, and the value.
 var saveFileLine = regexp.MustCompile(`^([A-Z]+) *:(\d+):(.*)$`)
 
+// saveFileKeys are those that give the puzzle.
+var saveFileKeys = []string{"GAME", "CPARAMS", "DESC"}
+
 func (f *file) readSaveFile(header lines.Line) {
 	values := map[string]string{}
 	var err error
@@ -27,7 +31,7 @@ func (f *file) readSaveFile(header lines.Line) {
 			break
 		}
 		parts := saveFileLine.FindStringSubmatch(l.Trimmed())
-		if key := parts[1]; key == "GAME" || key == "CPARAMS" || key == "DESC" {
+		if key := parts[1]; slices.Contains(saveFileKeys, key) {
 			values[key] = parts[3]
 			if parts[2] != fmt.Sprint(len(parts[3])) {
 				err = fmt.Errorf("the save file's %s is not of the length that it states", key)
@@ -35,7 +39,7 @@ func (f *file) readSaveFile(header lines.Line) {
 		}
 	}
 	e := Entry{Text: header.Trimmed(), Err: err}
-	if len(values) < 3 {
+	if len(values) < len(saveFileKeys) {
 		e.Err = errors.New("the save file lacks its GAME, CPARAMS or DESC")
 	} else if err == nil {
 		e.Puzzle, e.Err = tatham.ParseNamed(values["GAME"], values["CPARAMS"]+":"+values["DESC"])

@@ -121,7 +121,8 @@ func (l *Reader) NextPiece() (piece Line, ok bool) {
 	text := l.scanner.Text()
 	if !isRest {
 		// Files that were joined end to end each bring their own byte order mark.
-		l.count, text = l.count+1, strings.TrimPrefix(text, "\ufeff")
+		text = strings.TrimPrefix(text, "\ufeff")
+		l.count++
 	}
 	return Line{Number: l.count, Text: text, TooLong: l.cut, IsRest: isRest}, true
 }
@@ -129,7 +130,8 @@ func (l *Reader) NextPiece() (piece Line, ok bool) {
 // Next returns the next line, or the first piece of one that is too long.
 func (l *Reader) Next() (Line, bool) {
 	for {
-		if piece, ok := l.NextPiece(); !piece.IsRest {
+		piece, ok := l.NextPiece()
+		if !piece.IsRest {
 			return piece, ok
 		}
 	}

@@ -23,22 +23,22 @@ type clock struct {
 	since    time.Time
 }
 
-// setClock books the time so far, and starts timing another activity.
+// setClock records the time so far, and starts timing another activity.
 func (s *schedule) setClock(c *clock, j *job, next activity) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.book(c)
+	s.addElapsed(c)
 	c.job, c.activity = j, next
 }
 
 // readClocks brings the pending times up to date. The schedule is locked.
 func (s *schedule) readClocks() {
 	for i := range s.clocks {
-		s.book(&s.clocks[i])
+		s.addElapsed(&s.clocks[i])
 	}
 }
 
-func (s *schedule) book(c *clock) {
+func (s *schedule) addElapsed(c *clock) {
 	now := time.Now()
 	elapsed := now.Sub(c.since)
 	c.since = now

@@ -13,6 +13,8 @@ const (
 	// and no puzzle waits long for it.
 	taskTime     = 40 * time.Millisecond
 	maxTaskSeeds = 128
+	// A task has one seed more for every taskGrowth that its job has had.
+	taskGrowth = 8
 
 	// A job has run dry when, of at least drySample seeds, fewer than one in
 	// dryRatio gave a new puzzle.
@@ -103,7 +105,7 @@ func (j *job) progress() int {
 // handOut takes a task's worth of seeds off the queue. Early tasks are small,
 // so that even a short run is balanced.
 func (j *job) handOut() []string {
-	count := min(len(j.queue), j.room(), maxTaskSeeds, 1+int(taskTime/max(j.pace, 1)), 1+j.progress()/8)
+	count := min(len(j.queue), j.room(), maxTaskSeeds, 1+int(taskTime/max(j.pace, 1)), 1+j.progress()/taskGrowth)
 	seeds := j.queue[:count:count]
 	j.queue = j.queue[count:]
 	j.passed += count

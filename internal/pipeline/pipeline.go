@@ -62,7 +62,7 @@ func Run(ctx context.Context, corpus *store.Writer, plan Plan) (Report, error) {
 		return report, cmp.Or(run.End(ctx, report.Ending), err)
 	case errors.Is(stopped, ErrTimeUp):
 		report.Ending = store.TimeUp
-		s.markFruitless(report.Jobs)
+		s.markNoneInTime(report.Jobs)
 	default:
 		report.Ending = store.Interrupted
 	}
@@ -73,18 +73,18 @@ func Run(ctx context.Context, corpus *store.Writer, plan Plan) (Report, error) {
 // something fails or the context ends.
 func supervise(ctx context.Context, run *store.Run, s *schedule) error {
 	working, stop := context.WithCancelCause(ctx)
-	crew := startCrew(working, s, stop)
+	workers := startWorkers(working, s, stop)
 	defer func() {
 		stop(nil)
 		s.close()
-		crew.dismiss()
+		closeVerifiers(workers)
 	}()
 	tick := time.NewTicker(commitInterval)
 	defer tick.Stop()
 	for !s.finished() {
 		select {
 		case <-tick.C:
-		case <-s.starved:
+		case <-s.commitWanted:
 		case <-working.Done():
 		}
 		last := working.Err() != nil

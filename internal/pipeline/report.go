@@ -22,7 +22,7 @@ type JobReport struct {
 	FirstDisagreement store.Rejection
 }
 
-// Counts sorts seeds by their fate.
+// Counts says what became of the seeds.
 type Counts struct {
 	Stored, Skipped int
 	// The rejected seeds.

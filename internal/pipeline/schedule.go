@@ -19,8 +19,8 @@ const (
 type schedule struct {
 	corpus *store.Corpus
 	plan   Plan
-	// starved asks for an early commit, when a worker has nothing to do until one.
-	starved chan struct{}
+	// commitWanted asks for an early commit, when a worker has nothing to do until one.
+	commitWanted chan struct{}
 
 	mu           sync.Mutex
 	changed      sync.Cond
@@ -40,12 +40,14 @@ type task struct {
 }
 
 func newSchedule(corpus *store.Corpus, plan Plan) *schedule {
-	s := &schedule{corpus: corpus, plan: plan, starved: make(chan struct{}, 1), bySeries: map[store.Series]*job{}}
+	s := &schedule{corpus: corpus, plan: plan, commitWanted: make(chan struct{}, 1), bySeries: map[store.Series]*job{}}
 	s.changed.L = &s.mu
 	s.clocks = make([]clock, plan.Workers)
 	for _, request := range plan.Jobs {
-		if j := newJob(request, plan); s.bySeries[j.Series] == nil {
-			s.jobs, s.bySeries[j.Series] = append(s.jobs, j), j
+		j := newJob(request, plan)
+		if s.bySeries[j.Series] == nil {
+			s.jobs = append(s.jobs, j)
+			s.bySeries[j.Series] = j
 		}
 	}
 	return s
@@ -60,7 +62,7 @@ func (s *schedule) take(ctx context.Context) (task, error) {
 		j := s.furthestBehind()
 		if j == nil || s.pendingCells >= maxPendingCells {
 			select {
-			case s.starved <- struct{}{}:
+			case s.commitWanted <- struct{}{}:
 			default:
 			}
 			s.changed.Wait()
@@ -162,7 +164,7 @@ func (s *schedule) commit(ctx context.Context, run *store.Run) error {
 		settle(rejection.Key).countRejection(rejection)
 	}
 	s.noteHeld(held)
-	// Waking starved workers after a commit of nothing would only bring another.
+	// Waking idle workers after a commit of nothing would only bring another.
 	if len(batch.Records)+len(batch.Rejections) > 0 {
 		s.changed.Broadcast()
 	}
@@ -216,8 +218,8 @@ func (s *schedule) close() {
 	s.changed.Broadcast()
 }
 
-// markFruitless adds a shortfall to the reports of the jobs that had only exhausted seeds when the time was up.
-func (s *schedule) markFruitless(reports []JobReport) {
+// markNoneInTime adds a shortfall to the reports of the jobs that had only exhausted seeds when the time was up.
+func (s *schedule) markNoneInTime(reports []JobReport) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for i, j := range s.jobs {

@@ -16,20 +16,17 @@ import (
 	"github.com/gridproof/gridproof/store"
 )
 
-// crew is a run's workers.
-type crew []*worker
-
 type worker struct {
 	schedule *schedule
 	clock    *clock
-	// proving guards the verifier, which the crew closes without waiting for a
+	// proving guards the verifier, which is closed without waiting for a
 	// generator to notice that its context has ended.
 	proving  sync.Mutex
 	verifier *verifier.Verifier
 }
 
-func startCrew(ctx context.Context, s *schedule, fail context.CancelCauseFunc) crew {
-	workers := make(crew, s.plan.Workers)
+func startWorkers(ctx context.Context, s *schedule, fail context.CancelCauseFunc) []*worker {
+	workers := make([]*worker, s.plan.Workers)
 	for i := range workers {
 		workers[i] = &worker{schedule: s, clock: &s.clocks[i], verifier: verifier.New(ctx, s.plan.Verifier)}
 		go func() {
@@ -41,9 +38,9 @@ func startCrew(ctx context.Context, s *schedule, fail context.CancelCauseFunc) c
 	return workers
 }
 
-// dismiss waits until every verifier process is gone. The crew's context has ended.
-func (c crew) dismiss() {
-	for _, w := range c {
+// closeVerifiers waits until every verifier process is gone. The workers' context has ended.
+func closeVerifiers(workers []*worker) {
+	for _, w := range workers {
 		w.proving.Lock()
 		w.verifier.Close()
 		w.proving.Unlock()
@@ -88,7 +85,8 @@ func (w *worker) perform(ctx context.Context, t task) error {
 		case err != nil:
 			w.schedule.reject(t.job, store.Rejection{Key: key, Reason: store.Fault, Detail: err.Error()})
 		default:
-			candidates, clues = append(candidates, candidate{key, made}), append(clues, made.Puzzle)
+			candidates = append(candidates, candidate{key, made})
+			clues = append(clues, made.Puzzle)
 		}
 	}
 	w.schedule.setClock(w.clock, t.job, proving)

@@ -94,8 +94,9 @@ func (a *attempt) readNumbers(cells []string) {
 
 // respellLetterDigits turns a large Sudoku's A to G into 10 to 16.
 func respellLetterDigits(cells []string) {
+	const base = 17 // in which G is the largest digit
 	for cell, text := range cells {
-		if digit, err := strconv.ParseInt(text, 17, 0); len(text) == 1 && err == nil {
+		if digit, err := strconv.ParseInt(text, base, 0); len(text) == 1 && err == nil {
 			cells[cell] = strconv.Itoa(int(digit))
 		}
 	}

@@ -86,7 +86,7 @@ func wilsonInterval(share float64, trials int) [2]float64 {
 	if trials == 0 {
 		return [2]float64{0, 1}
 	}
-	const z = 1.959964
+	const z = 1.959964 // standard deviations that take in 95% of a normal distribution
 	n := float64(trials)
 	centre, scale := share+z*z/(2*n), 1+z*z/n
 	margin := z * math.Sqrt(share*(1-share)/n+z*z/(4*n*n))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/gridproof/gridproof/puzzle"
 )
@@ -77,7 +78,7 @@ func countsUp(headings []string) bool {
 		if number, err := strconv.Atoi(strings.TrimLeft(heading, "rRcC")); err == nil {
 			return number
 		} else if len(heading) == 1 {
-			return int(heading[0]|' ') - 'a'
+			return int(unicode.ToLower(rune(heading[0])) - 'a')
 		}
 		return -1
 	}

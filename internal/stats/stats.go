@@ -12,7 +12,11 @@ import (
 	"github.com/gridproof/gridproof/store"
 )
 
-const clueBins = 10
+// The most bins in each histogram. Scores span a band for each of the four grades.
+const (
+	scoreBins = 4 * puzzle.ScoreBand / store.ScoreBin
+	clueBins  = 10
+)
 
 // Stats is what the command stats reports.
 type Stats struct {
@@ -107,7 +111,8 @@ func Gather(ctx context.Context, corpus *store.Corpus, query store.Query) (Stats
 		s.group(r.Type, r.Size).Rejections[r.Reason] += r.Seeds
 		s.Rejected += r.Seeds
 	}
-	s.Scores, s.Clues = histogram(scores, store.ScoreBin, 4*puzzle.ScoreBand/store.ScoreBin), histogram(clues, 1, clueBins)
+	s.Scores = histogram(scores, store.ScoreBin, scoreBins)
+	s.Clues = histogram(clues, 1, clueBins)
 	s.Runs, err = gatherRuns(ctx, corpus, query.Filter)
 	return s, err
 }
