@@ -42,7 +42,7 @@ func (d *datasetCommand) Run(ctx context.Context, c *commands, parsed *kong.Cont
 		Format: d.Format, Shares: d.Split, Steps: d.Steps, Inputs: slices.Concat(d.Input, d.Filters.Exclude.Texts),
 		Command: publicCommand(parsed, len(d.Input) > 0), Version: cli.Version(),
 	}
-	return c.readEntries(ctx, d.source, need{query: d.Filters.Query(), out: d.Out, vouched: true}, func(found entries) error {
+	return c.readEntries(ctx, d.source, need{query: d.Filters.Query(), out: d.Out, ownProofs: true}, func(found entries) error {
 		report, err := dataset.Write(ctx, d.Out, found, options)
 		if err == nil {
 			d.notice(report)
@@ -74,7 +74,8 @@ func (d *datasetCommand) notice(report dataset.Report) {
 // where it was run.
 func publicCommand(parsed *kong.Context, hasList bool) string {
 	words := []string{"corpus dataset --out DIR"}
-	for args := parsed.Args; len(args) > 0; args = args[1:] {
+	// All that follows "--" is the list, even if it looks like a flag.
+	for args := parsed.Args; len(args) > 0 && args[0] != "--"; args = args[1:] {
 		name, value, joined := strings.Cut(args[0], "=")
 		at := slices.IndexFunc(parsed.Flags(), func(f *kong.Flag) bool { return "--"+f.Name == name })
 		if at < 0 {

@@ -15,6 +15,8 @@ type field struct {
 	name string
 	// value is the text of a string, other JSON as it stands, or "" for null.
 	value string
+	// quoted is set where the input marks the value as text, so that a blank one is not a missing one.
+	quoted bool
 }
 
 // record is a JSON object or a row of a table.
@@ -64,8 +66,9 @@ func (r record) links() (links []string) {
 		return r.sudokuLines()
 	}
 	// A mirror on a site whose links are not read is no second puzzle.
-	if isUnread := func(link string) bool { return unreadFormat(link) != "" }; slices.ContainsFunc(links, func(link string) bool { return !isUnread(link) }) {
-		links = slices.DeleteFunc(links, isUnread)
+	readable := slices.DeleteFunc(slices.Clone(links), func(link string) bool { return unreadFormat(link) != "" })
+	if len(readable) > 0 {
+		return readable
 	}
 	return links
 }
