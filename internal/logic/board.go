@@ -105,7 +105,7 @@ func (b *Board) Open(v Var) bool { return b.domains[v].Several() }
 // Value returns the value of a variable that is not open.
 func (b *Board) Value(v Var) int { return b.domains[v].First() }
 
-// OpenCells counts the cells that are not decided.
+// OpenCells counts the cells that are not decided. It is for builders: the search for causes does not keep it up.
 func (b *Board) OpenCells() int { return b.open }
 
 // Solved reports whether every cell is decided.

@@ -95,7 +95,7 @@ func (c *Connection) isRoomy() bool {
 	k.found = slices.Grow(k.found[:0], int(c.Cells))[:c.Cells]
 	k.links, k.count, k.needed = k.shrunk, 0, k.needed[:0]
 	k.linked.Reset(c.Cells)
-	start := logic.Outside
+	start, toReach := logic.Outside, p.tally.pieces
 	for i, node := range p.nodes {
 		if node.parent != openCell {
 			continue
@@ -116,12 +116,13 @@ func (c *Connection) isRoomy() bool {
 			}
 		}
 		k.shrunk[cell], k.found[cell] = links, unfound
+		toReach++
 	}
 	if start == logic.Outside {
 		return false
 	}
 	c.search(start)
-	return len(k.needed) == 0 && int(k.count) == c.OpenCells()+int(p.tally.pieces)
+	return len(k.needed) == 0 && k.count == toReach
 }
 
 // beginSearch returns how many cells may have the value.
