@@ -26,9 +26,8 @@ func (a anchored) forbidLone(group *cnf.Group) {
 }
 
 // cut joins each piece of the model's set to the largest.
-func (a anchored) cut(m Model) {
+func (a anchored) cut(m Model, p pieces) {
 	in := func(cell int) bool { return m.Holds(a.members[cell]) }
-	p := a.split(func(e int) bool { return in(a.edges[e].a) == in(a.edges[e].b) })
 	largest := -1
 	for piece, cells := range p.areas {
 		if in(cells[0].cell) && (largest < 0 || len(cells) > len(p.areas[largest])) {

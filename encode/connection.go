@@ -20,13 +20,20 @@ type connection struct {
 	doubt func(cell int) int
 }
 
+// piecesIn cuts the board between the members of a model's set and the other cells.
+func (c connection) piecesIn(m Model) pieces {
+	in := make([]bool, len(c.members))
+	for cell, member := range c.members {
+		in[cell] = m.Holds(member)
+	}
+	return c.split(func(e int) bool { return in[c.edges[e].a] == in[c.edges[e].b] })
+}
+
 // cut joins each piece of the model's set to the main one, and reports whether there were several.
-func (c connection) cut(m Model) (apart bool) {
-	in := func(cell int) bool { return m.Holds(c.members[cell]) }
-	p := c.split(func(e int) bool { return in(c.edges[e].a) == in(c.edges[e].b) })
+func (c connection) cut(m Model, p pieces) (apart bool) {
 	var inside []int
 	for piece, cells := range p.areas {
-		if in(cells[0].cell) && (!c.outside || !slices.ContainsFunc(cells, func(v visit) bool { return c.onRim(v.cell) })) {
+		if m.Holds(c.members[cells[0].cell]) && (!c.outside || !slices.ContainsFunc(cells, func(v visit) bool { return c.onRim(v.cell) })) {
 			inside = append(inside, piece)
 		}
 	}

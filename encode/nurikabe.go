@@ -139,7 +139,8 @@ func (n *nurikabe) cut(m Model) {
 	if n.mayStray {
 		n.cutStrays(nurikabeStray, m, n.homes)
 	}
-	if n.wallConnection().cut(m) {
+	wall := n.wallConnection()
+	if wall.cut(m, wall.piecesIn(m)) {
 		n.cutRings(m)
 	}
 }

@@ -59,4 +59,4 @@ func limitView(b *board, unshaded []Lit, length int) {
 	}
 }
 
-func (n *nurimisaki) cut(m Model) { n.unshaded.cut(m) }
+func (n *nurimisaki) cut(m Model) { n.unshaded.cut(m, n.unshaded.piecesIn(m)) }

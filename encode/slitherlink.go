@@ -82,6 +82,7 @@ func (s *slitherlink) countSides(cell, number int) {
 }
 
 func (s *slitherlink) cut(m Model) {
-	s.interior.cut(m)
-	connection{board: s.board, group: slitherOutside, members: s.opposite(), outside: true}.cut(m)
+	p := s.interior.piecesIn(m)
+	s.interior.cut(m, p)
+	connection{board: s.board, group: slitherOutside, members: s.opposite(), outside: true}.cut(m, p)
 }

@@ -63,4 +63,4 @@ func (t *tapa) matchRuns(centre puzzle.Cell, clue puzzle.Clue) {
 	}
 }
 
-func (t *tapa) cut(m Model) { t.wall.cut(m) }
+func (t *tapa) cut(m Model) { t.wall.cut(m, t.wall.piecesIn(m)) }

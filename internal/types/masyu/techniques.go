@@ -5,6 +5,7 @@ package masyu
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
@@ -32,7 +33,7 @@ func (m *model) Reveal(position int) {
 }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 4, Supposable: m.SupposeSides, Marks: m.Marks, Techniques: []logic.Technique{
+	return logic.Method{Rounds: 4, Supposable: m.SupposeSides, Marks: m.Marks, Spent: m.spent, Techniques: []logic.Technique{
 		m.NoBranch(),
 		m.atPearls(black, m.drawLegs, logic.Named{Name: "black pearl", Tier: puzzle.Easy,
 			Tip: "A black pearl has one leg across and one up or down, each two cells long. If a leg does not fit, draw the opposite one."}),
@@ -48,6 +49,11 @@ func (m *model) Method() logic.Method {
 			Tip: "Before you draw through a pearl, see whether that would join the two ends of one line."}, m.keepPearlOpen),
 		m.Parity(), m.CutOff(),
 	}}
+}
+
+// spent reports whether a cell and those beside it are decided.
+func (m *model) spent(position int) bool {
+	return !m.Open(logic.Cell(position)) && !slices.ContainsFunc(m.Adjacent[position], m.Open)
 }
 
 // has reports whether a cell, which may be [logic.Outside], shows a pearl.

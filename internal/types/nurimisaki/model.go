@@ -49,7 +49,7 @@ func (m *model) Load() error {
 func (m *model) isCircle(cell logic.Cell) bool { return m.Puzzle.Clues[cell] != puzzle.Blank }
 
 func (m *model) Method() logic.Method {
-	return logic.Method{Rounds: 5, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 5, Spent: m.Spent, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "one exit", Tier: puzzle.Easy,
 			Tip: "A circle has exactly one unshaded neighbour: once that is known shade the others, and never shade the last."},
 		Wake: m.wakeAdjacent, Apply: m.keepOneExit,

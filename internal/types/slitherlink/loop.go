@@ -88,6 +88,9 @@ func (c *closer) finishLoop(start logic.Var) {
 
 // leavesOut reports whether a number needs a line, or the board has one, that a path with one more side lacks.
 func (c *closer) leavesOut(path *pathPoint, side logic.Var) bool {
+	if len(c.paths.joins) > path.size { // there are more lines than it has points
+		return true
+	}
 	for cell := range c.Cells {
 		needed, _ := c.number(cell)
 		for _, v := range &c.sides[cell] {

@@ -14,7 +14,7 @@ const dominoSum = 12
 
 func (m *model) Method() logic.Method {
 	variables, points := func() int { return int(m.beyond) }, func() int { return len(m.spokes) }
-	return logic.Method{Rounds: 4, Marks: m.marks, Supposable: func() (first, end logic.Var) { return m.Cells, m.beyond }, Techniques: []logic.Technique{{
+	return logic.Method{Rounds: 4, Marks: m.marks, Spent: m.spent, Supposable: func() (first, end logic.Var) { return m.Cells, m.beyond }, Techniques: []logic.Technique{{
 		Named: logic.Named{Name: "inside and outside", Tier: puzzle.Easy,
 			Tip: "A line has the inside of the loop on one hand and the outside on the other; a gap has the same on both."},
 		Subjects: variables, Wake: m.wakeSides, Apply: m.compareCells,
@@ -59,6 +59,20 @@ func (m *model) Method() logic.Method {
 			Tip: "A number counts the neighbours that are across the loop from it, so try it inside and outside."},
 		Wake: m.wakeNeighbours, Apply: m.colour,
 	}}}
+}
+
+// spent reports whether a cell's sides are decided and, since 3s tell about their neighbours, those round a 3.
+func (m *model) spent(position int) bool {
+	cell, distance := logic.Cell(position), 0
+	if m.Puzzle.Clues[cell] == 3 {
+		distance = 1
+	}
+	for near := range m.Square(cell, distance) {
+		if !m.waysOf(&m.sides[near]).single() {
+			return false
+		}
+	}
+	return true
 }
 
 func (m *model) wakeSides(v logic.Var, due *logic.Subjects) {
