@@ -86,29 +86,25 @@ func TestSearchFindsEverySolutionOnce(t *testing.T) {
 	}
 }
 
-func TestPackingTheOccurrencesChangesNoFact(t *testing.T) {
+func TestTheProberFindsWhatCountingDownDoes(t *testing.T) {
+	const triesEach = 40
 	for _, url := range generated(t) {
 		e, err := encode.New(parse(t, url))
 		if err != nil {
 			t.Fatal(err)
 		}
-		plain, packed := newPropagator(e), newPropagator(e)
-		plain.propagate()
-		packed.propagate()
-		packed.packOccurrences()
-		known := len(plain.trail)
-		for _, v := range e.Choices() {
-			if plain.of(v) != open {
-				continue
-			}
-			plain.assert(v)
-			packed.assert(v)
+		start := newPropagator(e)
+		start.propagate()
+		quick, known := newProber(e, start.facts), len(start.trail)
+		choices := slices.DeleteFunc(e.Choices(), func(v encode.Lit) bool { return quick.of(v) != open })
+		for run := range slices.Chunk(choices, 1+len(choices)/triesEach) {
+			plain := newPropagator(e)
+			plain.assert(run[0])
 			consistent := plain.propagate()
-			if consistent != packed.propagate() || consistent && !slices.Equal(plain.byLit, packed.byLit) {
-				t.Fatalf("%s: other facts follow from %d", url, v)
+			if consistent != quick.suppose(run[0]) || consistent && !slices.Equal(plain.byLit, quick.byLit) {
+				t.Fatalf("%s: other facts follow from %d", url, run[0])
 			}
-			plain.undo(known)
-			packed.undo(known)
+			quick.undo(known)
 		}
 	}
 }
