@@ -11,8 +11,8 @@ import (
 const (
 	// A task is about this much work, so that waking the verifier costs little
 	// and no puzzle waits long for it.
-	taskTime     = 40 * time.Millisecond
-	maxTaskSeeds = 128
+	taskTime     = 150 * time.Millisecond
+	maxTaskSeeds = 256
 	// A task has one seed more for every taskGrowth that its job has had.
 	taskGrowth = 8
 
