@@ -31,7 +31,7 @@ const mostRuns = 3
 var scarcePercent = 33
 
 // scarceWall returns how many cells the numbers leave for the wall, if that is known and
-// is few. A wall that could go all round the board is never scarce.
+// is few. A wall of more cells than the board's perimeter is never scarce.
 func (n *nurikabe) scarceWall() (cells int, scarce bool) {
 	cells = n.Area()
 	for _, home := range n.homes {

@@ -34,12 +34,7 @@ func (d *Draft) cellInFocus() logic.Cell {
 	if !d.focus.narrowed() {
 		return d.Rand.Cell(d.Grid)
 	}
-	near := func(line, lines int) int {
-		first, end := max(line-reworkRadius, 0), min(line+reworkRadius+1, lines)
-		return first + d.Rand.IntN(end-first)
-	}
-	at := d.Grid.At[d.focus.centre]
-	return d.Grid.CellAt(near(at.Row, d.Height), near(at.Col, d.Width))
+	return d.Near(d.focus.centre, reworkRadius)
 }
 
 // Load sets the puzzle out on the solver, with all that is out of focus filled

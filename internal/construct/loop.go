@@ -106,7 +106,7 @@ func (l *Loop) Offer(cell logic.Cell) bool {
 	loss := l.appealAround()
 	l.flip()
 	loss -= l.appealAround()
-	if loss > 0 && (loss >= len(keepPercent) || !l.Rand.Percent(keepPercent[loss])) {
+	if !l.Rand.Accepts(loss, keepPercent[:]) {
 		l.flip()
 		return false
 	}

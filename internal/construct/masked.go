@@ -97,7 +97,11 @@ func (m *maskSearch) attempt() bool {
 // shake makes a few changes whatever doubt they add, so that annealing leads to another puzzle nearby.
 func (m *maskSearch) shake() {
 	for range shakes {
-		if m.Spend(1) && m.change(m.Rand.Cell(m.Grid)) && m.doubt() == noSolution {
+		if !m.Spend(1) {
+			continue
+		}
+		changed := m.change(m.Rand.Cell(m.Grid))
+		if changed && m.doubt() == noSolution {
 			m.before.restore(m.Draft)
 		}
 	}
@@ -105,7 +109,11 @@ func (m *maskSearch) shake() {
 
 // yieldsToAssumptions reports whether a draft that may need them is solved with them.
 func (m *maskSearch) yieldsToAssumptions() bool {
-	if m.Ceiling < puzzle.Hard || m.parts.Finish != nil || m.blanks() > 0 || m.choosesClues() && !m.solve() {
+	if m.Ceiling < puzzle.Hard || m.parts.Finish != nil || m.blanks() > 0 {
+		return false
+	}
+	// Assumptions are checked against a solution, which chosen clues do not have yet.
+	if m.choosesClues() && !m.solve() {
 		return false
 	}
 	return m.Spend(assumingCost) && m.Load() && m.Solver.Settle(puzzle.Hard, m.Solution)

@@ -13,24 +13,24 @@ const (
 	blankDoubt = 22
 	// blankPercent of the changes to a clue take it away.
 	blankPercent = 30
-	// After each change to a clue, one nearby changes too with a chance of nextCluePercent.
-	nextCluePercent = 40
+	// After each change to a clue, one within nextClueRadius changes too with a chance of nextCluePercent.
+	nextCluePercent, nextClueRadius = 40, 2
 	// A search for the solution of new clues may meet solvingDeadEnds dead ends.
 	solvingDeadEnds = 20
 )
 
 // changeClues changes one or a few clues near a cell.
-func (m *maskSearch) changeClues(cell logic.Cell, blankPercent int) {
+func (m *maskSearch) changeClues(cell logic.Cell, blankChance int) {
 	for more := true; more; more = m.Rand.Percent(nextCluePercent) {
 		cell = m.markedNear(cell)
 		old := m.Puzzle.Clues[cell]
 		for m.Puzzle.Clues[cell] == old {
 			m.Puzzle.Clues[cell] = Pick(&m.Rand, m.parts.Clues)
 		}
-		if old != puzzle.Blank && m.Rand.Percent(blankPercent) {
+		if old != puzzle.Blank && m.Rand.Percent(blankChance) {
 			m.Puzzle.Clues[cell] = puzzle.Blank
 		}
-		cell = m.Near(cell, 2)
+		cell = m.Near(cell, nextClueRadius)
 	}
 }
 

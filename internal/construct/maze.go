@@ -7,9 +7,9 @@ import (
 	"github.com/gridproof/gridproof/internal/logic/technique"
 )
 
-// detourCells is how many cells are searched for the loop that a flip would make or
+// loopSearchCells is how many cells are searched for the loop that a flip would make or
 // break. A longer loop, once made, could be broken in too many ways to be pinned down.
-const detourCells = 60
+const loopSearchCells = 60
 
 // Maze shapes a draft's solution, a shading whose unshaded cells are connected.
 // A cell's exits are its unshaded neighbours.
@@ -34,7 +34,7 @@ func (m *Maze) GrowTree() {
 	}
 }
 
-// Exits counts those of a cell.
+// Exits counts a cell's unshaded neighbours.
 func (m *Maze) Exits(cell logic.Cell) (count int) {
 	for _, next := range m.Grid.Adjacent[cell] {
 		count += technique.Shaded - m.Solution[next]
@@ -50,7 +50,7 @@ func (m *Maze) BlocksAt(cell logic.Cell) int {
 			alike |= 1 << i
 		}
 	}
-	return bits.OnesCount8(alike & bits.RotateLeft8(alike, -1) & bits.RotateLeft8(alike, -2) & Sides)
+	return bits.OnesCount8(blockSides(alike))
 }
 
 // MayFlip reports whether a cell has exits, and they are joined nearby without it.
@@ -62,7 +62,7 @@ func (m *Maze) MayFlip(cell logic.Cell) bool {
 	}
 	m.reached.Reset(m.Grid.Cells)
 	m.queue = append(m.queue[:0], cell)
-	for head := 0; head < min(len(m.queue), detourCells) && unreached > 0; head++ {
+	for head := 0; head < min(len(m.queue), loopSearchCells) && unreached > 0; head++ {
 		for _, next := range m.Grid.Adjacent[m.queue[head]] {
 			switch {
 			case next == cell:

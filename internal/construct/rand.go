@@ -23,6 +23,11 @@ func (r *Rand) IntN(n int) int { return int(r.stream.Uint64() >> 32 * uint64(n) 
 // Percent returns true with the given chance in a hundred.
 func (r *Rand) Percent(chance int) bool { return r.IntN(100) < chance }
 
+// Accepts decides on a change by what it loses. The percents give its chance for each loss, and a greater loss has none.
+func (r *Rand) Accepts(loss int, percents []int) bool {
+	return loss <= 0 || loss < len(percents) && r.Percent(percents[loss])
+}
+
 // Cell returns any cell of a grid.
 func (r *Rand) Cell(g *logic.Grid) logic.Cell { return logic.Cell(r.IntN(int(g.Cells))) }
 

@@ -19,15 +19,17 @@ func (d *Draft) ShadedRing(centre logic.Cell) (ring uint8) {
 	return ring
 }
 
-// MakesPool reports whether shading the centre of a ring would complete a 2x2 block:
-// whether a side is shaded with the corner and the side after it.
-func MakesPool(ring uint8) bool {
-	return ring&bits.RotateLeft8(ring, -1)&bits.RotateLeft8(ring, -2)&Sides != 0
+// blockSides returns the sides of a ring that are set along with the corner and the side after them.
+func blockSides(ring uint8) uint8 {
+	return ring & bits.RotateLeft8(ring, -1) & bits.RotateLeft8(ring, -2) & Sides
 }
+
+// MakesPool reports whether shading the centre of a ring would complete a 2x2 block.
+func MakesPool(ring uint8) bool { return blockSides(ring) != 0 }
 
 // Pieces counts the pieces of a ring's shading that share an edge with its
 // centre. With just one, the centre joins nothing that is not joined without it.
 func Pieces(ring uint8) int {
-	// A side ends a piece unless the corner and the side after it are shaded too.
-	return bits.OnesCount8(ring & Sides &^ (bits.RotateLeft8(ring, -1) & bits.RotateLeft8(ring, -2)))
+	// A side ends a piece unless the shading goes on to the next.
+	return bits.OnesCount8(ring & Sides &^ blockSides(ring))
 }

@@ -12,6 +12,8 @@ const (
 	// flawPercent is the chance that a change may add one more flaw, again and
 	// again. More gives rooms that wind more, and are sooner made into a puzzle.
 	flawPercent = 60
+	// Expert boards of up to looseningArea cells are loosened. On larger ones it is quicker to deepen one place.
+	looseningArea = 200
 	// redrawTries is how many changes a rework tries at a cell before it leaves it.
 	redrawTries = 6
 )
@@ -109,7 +111,7 @@ func (r *Rooms) Mender() *Mender {
 // Steer reworks rooms that are already a puzzle until it has the grade wanted.
 func (r *Rooms) Steer() bool {
 	if r.Difficulty == puzzle.Expert && r.Area() <= looseningArea {
-		return r.loosen()
+		return r.Loosen(r.Rework)
 	}
 	rework := func(cells []logic.Cell) bool {
 		// To settle the board is much cheaper than a walk that stalls. Deepening has its own test.

@@ -131,7 +131,8 @@ func (p *RoomPlanter) layRoom(cell logic.Cell) bool {
 	for try := range shapeTries {
 		promising := p.growShape(cell, p.perRoom+p.Rand.IntN(p.largest-p.perRoom+1))
 		p.Add(p.shape...)
-		if promising && p.flawsOf(room) <= freeFlaws+p.slack() && p.keepIfUseful(room, wantedGain-try/triesPerGain) {
+		tidy := promising && p.flawsOf(room) <= freeFlaws+p.slack()
+		if tidy && p.keepIfUseful(room, wantedGain-try/triesPerGain) {
 			p.waiting = slices.DeleteFunc(append(p.waiting, room), p.isFinished)
 			return true
 		}

@@ -163,13 +163,3 @@ func (s *Setter) propose(target logic.Cell) (m move, ok bool) {
 	}
 	return m, true
 }
-
-// FindNear returns a random cell within a radius of another that passes a test, or [logic.Outside] if it soon finds none.
-func (d *Draft) FindNear(centre logic.Cell, radius int, passes func(logic.Cell) bool) logic.Cell {
-	for range (2*radius + 1) * (2*radius + 1) {
-		if cell := d.Near(centre, radius); passes(cell) {
-			return cell
-		}
-	}
-	return logic.Outside
-}

@@ -26,7 +26,7 @@ func columns(split Split) []column {
 		{"type", func(r store.Record) string { return string(r.Type) }},
 		{"width", func(r store.Record) string { return strconv.Itoa(r.Size.Width) }},
 		{"height", func(r store.Record) string { return strconv.Itoa(r.Size.Height) }},
-		{"seed", func(r store.Record) string { return asText(r.Seed) }},
+		{"seed", seedText},
 		{"recipe", func(r store.Record) string { return asText(r.Recipe) }},
 		{"url", func(r store.Record) string { return r.URL }},
 		{"difficulty", func(r store.Record) string { return r.Grade.Difficulty.String() }},
@@ -82,6 +82,14 @@ var safeInCell = regexp.MustCompile(`^(\pL|0$|[1-9]\d{0,14}$|$)`)
 
 // convertedInCell matches the words that a spreadsheet takes for a truth value or a date.
 var convertedInCell = regexp.MustCompile(`(?i)^(true|false)\s*$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s./-]*\d`)
+
+// seedText marks the empty seed as text, to tell it from that of a puzzle which has no key.
+func seedText(r store.Record) string {
+	if r.Seed == "" && r.Recipe != "" {
+		return "'"
+	}
+	return asText(r.Seed)
+}
 
 // asText puts an apostrophe before what a spreadsheet would take for a formula,
 // a date or a number to round. Dropping one leading apostrophe undoes it.

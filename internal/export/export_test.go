@@ -23,6 +23,17 @@ func TestSeedsStayTextInASpreadsheet(t *testing.T) {
 	}
 }
 
+func TestTheEmptySeedDiffersFromNoSeed(t *testing.T) {
+	var r store.Record
+	if got := seedText(r); got != "" {
+		t.Errorf("a puzzle without a key has the seed %q", got)
+	}
+	r.Recipe = "v2"
+	if got := seedText(r); got != "'" {
+		t.Errorf("the empty seed became %q", got)
+	}
+}
+
 func TestSplitsKeepTheirShares(t *testing.T) {
 	var split Split
 	if err := split.UnmarshalText([]byte("70,20,10")); err != nil {
@@ -64,7 +75,7 @@ func TestTheWorkloadFollowsTheOldFields(t *testing.T) {
 
 	record := `{"type":"fillomino","width":2,"height":1,"seed":"","recipe":"v1","url":"` + known.URL +
 		`","difficulty":"easy","score":7,"clues":1,"fingerprint":"` + known.Fingerprint.String() + `","split":"test","solution":[[2,2]]`
-	row := "fillomino,2,1,,v1," + known.URL + ",easy,7,1," + known.Fingerprint.String() + `,"[[2,2]]",test,`
+	row := "fillomino,2,1,',v1," + known.URL + ",easy,7,1," + known.Fingerprint.String() + `,"[[2,2]]",test,`
 	for name, want := range map[string]string{
 		"jsonl": record + `,"step_count":2,"techniques":["a b","c"],"effort":9}` + "\n" + record + "}\n",
 		"csv": "type,width,height,seed,recipe,url,difficulty,score,clues,fingerprint,solution,split,step_count,techniques,effort\n" +

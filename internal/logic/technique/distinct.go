@@ -207,7 +207,7 @@ func ifSingle(candidates logic.Values) logic.Values {
 // placesOf returns the indices of a house's cells that may hold a digit.
 func (d *Distinct) placesOf(h *house, digit int) (places logic.Values) {
 	for i, cell := range h.cells {
-		places |= d.Domain(cell) >> digit & 1 << i
+		places |= (d.Domain(cell) >> digit & 1) << i
 	}
 	return places
 }
@@ -257,4 +257,19 @@ func (*Distinct) Marks(cell logic.Var, digits logic.Values, holds bool) (marks [
 		marks = append(marks, logic.PencilMark{Kind: logic.RuledOut, Cell: cell, Value: digit})
 	}
 	return marks
+}
+
+// onEach returns a technique that looks at some houses in turn. Nearly every digit
+// placed changes most houses, so waking them one by one would save nothing.
+func onEach(houses *[]house, named logic.Named, look func(*house)) logic.Technique {
+	return logic.Technique{Named: named, Apply: func(int) {
+		for i := range *houses {
+			look(&(*houses)[i])
+		}
+	}}
+}
+
+// cannotBe words the deduction in progress, which has ruled some digits out of cells.
+func (d *Distinct) cannotBe(digits logic.Values) string {
+	return fmt.Sprintf("%s cannot be %s", d.List(d.Concluded(d.digits)...), listNumbers(digits, "or"))
 }

@@ -122,7 +122,7 @@ func (p *paths) farEnd(cell logic.Cell) logic.Cell {
 	return logic.Cell(p.nodes[cell].far)
 }
 
-// wakeEnd wakes the first end of a path that ends in a cell, if the two are a few steps apart.
+// wakeEnd wakes the first end of a path that ends in a cell, if the two are exactly so many steps apart.
 func (p *paths) wakeEnd(cell logic.Cell, steps int, due *logic.Subjects) {
 	far := p.farEnd(cell)
 	if far == logic.Outside {
@@ -177,7 +177,7 @@ func (l *Loop) NoEarlyLoop() logic.Technique {
 
 func (l *Loop) keepOpen(end logic.Cell) {
 	far := l.paths.now().farEnd(end)
-	if far < end {
+	if far < end { // not an end, or the later of the two
 		return
 	}
 	for side := logic.Right; side <= logic.Down; side++ {
@@ -212,7 +212,7 @@ func (l *Loop) AtShortCuts(named logic.Named, look func(through logic.Cell, side
 	return logic.Technique{Named: named, Wake: l.wakeShortCuts, Apply: func(subject int) {
 		p, end := l.paths.now(), logic.Cell(subject)
 		far := p.farEnd(end)
-		if far < end {
+		if far < end { // not an end, or the later of the two
 			return
 		}
 		for _, ways := l.Known(end); ways != 0; ways = ways.Rest() {

@@ -35,15 +35,16 @@ func (s *SightLines) LengthsOf(cell logic.Cell, number int, l *Lengths) bool {
 func (l *Lengths) Fitting() (fitting [4]logic.Values) {
 	for side := range logic.Side(2) {
 		opposite := side.Opposite()
-		left := less(less(logic.Only(l.Lacking), l.Gains[side^1]), l.Gains[opposite^1])
-		fitting[side] = l.Gains[side] & less(left, l.Gains[opposite])
-		fitting[opposite] = l.Gains[opposite] & less(left, l.Gains[side])
+		// side^1 and opposite^1 are the two sides across.
+		left := remainders(remainders(logic.Only(l.Lacking), l.Gains[side^1]), l.Gains[opposite^1])
+		fitting[side] = l.Gains[side] & remainders(left, l.Gains[opposite])
+		fitting[opposite] = l.Gains[opposite] & remainders(left, l.Gains[side])
 	}
 	return fitting
 }
 
-// less returns all that can be left of one of some numbers when one of some others is taken away.
-func less(numbers, taken logic.Values) (left logic.Values) {
+// remainders returns all that can be left of one of some numbers when one of some others is taken away.
+func remainders(numbers, taken logic.Values) (left logic.Values) {
 	for amount := range taken.All() {
 		left |= numbers >> (amount & 63)
 	}

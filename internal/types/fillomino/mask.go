@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// A variation proposes maskMoves moves within maskRadius of a cell, at maskHeat. More
+	// A variation proposes maskMoves moves within maskRadius of a cell, at moveHeat. More
 	// of any makes a larger change, and leaves the blocks less well fitted to their clues.
-	maskMoves, maskRadius, maskHeat = 12, 2, 24
+	maskMoves, maskRadius, moveHeat = 12, 2, 24
 	// joiningSweeps is how many sweeps may be spent on giving every block a site.
 	joiningSweeps = 300
 )
@@ -45,7 +45,7 @@ func (b *builder) plantForMask() bool {
 func (b *builder) vary(centre logic.Cell) bool {
 	b.readSolution()
 	for range maskMoves {
-		b.propose(b.Near(centre, maskRadius), maskHeat, clashCost, false)
+		b.propose(b.Near(centre, maskRadius), moveHeat, clashCost, false)
 	}
 	return b.finish()
 }

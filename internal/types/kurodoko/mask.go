@@ -31,12 +31,7 @@ func (b *maskBuilder) plant() bool {
 }
 
 func (b *maskBuilder) vary(centre logic.Cell) bool {
-	changed := false
-	cell := b.Near(centre, maskRadius)
-	for range 1 + b.Rand.IntN(maskFlips) {
-		changed = b.flip(cell) || changed
-		cell = b.Near(cell, 1)
-	}
+	changed := b.FlipNear(centre, maskRadius, maskFlips, b.flip)
 	return changed && b.flood.IsOnePiece(b.Draft, unshaded)
 }
 

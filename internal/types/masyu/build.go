@@ -1,6 +1,8 @@
 package masyu
 
 import (
+	"slices"
+
 	"github.com/gridproof/gridproof/internal/construct"
 	"github.com/gridproof/gridproof/internal/logic"
 	"github.com/gridproof/gridproof/internal/logic/technique"
@@ -31,6 +33,8 @@ const (
 	lineAppeal  = 3
 	whiteAppeal = 4
 	blackAppeal = 11
+	// Two bare straights side by side along the rim are seldom settled, and no one detour undoes them.
+	doubleAppeal = -12
 	// Black pearls are thinned later than white, and chance adds up to worthSpread.
 	blackWorth  = 2
 	worthSpread = 6
@@ -103,7 +107,20 @@ func (b *builder) appeal(cell logic.Cell) int {
 	case black:
 		return lineAppeal + blackAppeal
 	}
+	if b.isDoubleStraight(cell) {
+		return doubleAppeal
+	}
 	return lineAppeal
+}
+
+// isDoubleStraight reports whether the loop runs straight along the rim in a cell, and again beside it, with no pearl in either.
+func (b *builder) isDoubleStraight(cell logic.Cell) bool {
+	outwards := logic.Side(slices.Index(b.Grid.Beside[cell][:], logic.Outside))
+	if outwards < 0 || b.Lines[cell] != technique.Axis(outwards+1) {
+		return false
+	}
+	inner := b.Grid.Beside[cell][outwards.Opposite()]
+	return b.Lines[inner] == b.Lines[cell] && b.lacksPearl(cell) && b.lacksPearl(inner)
 }
 
 func (b *builder) worth(cell logic.Cell) int {

@@ -47,16 +47,18 @@ const (
 	// Dead ends cost circleBonus less until circlesPerMille of the cells are one.
 	// More make a shading easier to pin down, and the board more crowded.
 	circleBonus, circlesPerMille = 4, 186
-	// A new shading is offered shapingRounds flips a cell, and then up to plantMendFlips to mend it.
-	shapingRounds, plantMendFlips = 15, 500
+	// A new shading is offered shapingRounds flips a cell, and then up to plantMendFlips to mend
+	// it, after which a new one is quicker. Matching the dead ends takes up to symmetricMendFlips.
+	shapingRounds, plantMendFlips, symmetricMendFlips = 15, 30, 500
 	// A stir offers stirFlips flips, and up to stirMendFlips to mend them: a longer
-	// mending wanders, and spoils what was good. A rework makes up to stirTries at a cell.
-	stirFlips, stirMendFlips, stirTries = 30, 100, 5
+	// mending wanders, and spoils what was good.
+	stirFlips, stirMendFlips = 30, 100
 )
 
 type builder struct {
 	construct.Maze
-	bonus int // circleBonus, or 0 when there are circles enough
+	mender construct.Mender
+	bonus  int // circleBonus, or 0 when there are circles enough
 	// suspects holds all the cells that have a fault, and others.
 	suspects []logic.Cell
 	flipped  []logic.Cell // since the latest stir began
@@ -65,7 +67,15 @@ type builder struct {
 func newBuilder(d *construct.Draft) func() bool {
 	b := &builder{Maze: construct.Maze{Draft: d}}
 	d.Thinned = puzzle.Circle
-	return construct.Thinned{Plant: b.plant, ClueAt: b.clueAt, Rework: b.rework}.Builder(d)
+	b.mender = construct.Mender{Draft: d, Read: b.setBonus, Write: b.print, Change: b.stir, Changes: 1}
+	return construct.Thinned{Plant: b.plant, ClueAt: b.clueAt}.Builder(d)
+}
+
+// print numbers every dead end.
+func (b *builder) print() {
+	for cell := range b.Grid.Cells {
+		b.Puzzle.Clues[cell] = b.clueAt(cell)
+	}
 }
 
 func (b *builder) clueAt(cell logic.Cell) puzzle.Clue {
@@ -87,20 +97,15 @@ func (b *builder) plant() bool {
 			b.offerFlip(b.Rand.Cell(b.Grid), faultCost)
 		}
 	}
-	return b.mend(plantMendFlips * b.Area())
-}
-
-func (b *builder) rework(cells []logic.Cell) (changed bool) {
-	b.setBonus()
-	for _, centre := range cells {
-		for range stirTries {
-			if b.stir(centre) {
-				changed = true
-				break
-			}
-		}
+	flips := plantMendFlips
+	if b.Symmetry != construct.None {
+		flips = symmetricMendFlips
 	}
-	return changed
+	if !b.mend(flips * b.Area()) {
+		return false
+	}
+	b.print()
+	return b.mender.Mend()
 }
 
 // stir flips cells round a centre with no regard for faults, since few flips avoid

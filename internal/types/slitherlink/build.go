@@ -64,7 +64,7 @@ func (b *builder) offerFlip(cell logic.Cell) {
 	loss := b.appealAround(cell)
 	b.Solution[cell] ^= 1
 	loss -= b.appealAround(cell)
-	if loss > 0 && (loss >= len(flipPercent) || !b.Rand.Percent(flipPercent[loss])) {
+	if !b.Rand.Accepts(loss, flipPercent[:]) {
 		b.Solution[cell] ^= 1
 	}
 }

@@ -65,7 +65,7 @@ func (b *maskBuilder) vary(centre logic.Cell) bool {
 		before := b.costAround(cell)
 		b.Solution[cell] ^= 1
 		rise := b.costAround(cell) - before
-		if rise > 0 && (rise >= len(flipPercent) || !b.Rand.Percent(flipPercent[rise])) {
+		if !b.Rand.Accepts(rise, flipPercent[:]) {
 			b.Solution[cell] ^= 1
 		}
 	}

@@ -20,10 +20,10 @@ const (
 // is not known, and the figure is that of the sparsest that has been found.
 var fewestGivens = map[int]int{4: 4, 6: 8, 9: 17, 16: 55}
 
-// refuseMask bars the masks under which any solution has a twin.
+// refuseMask bars the masks that are too sparse, or that let two lines swap.
 func refuseMask(spec construct.Spec) error {
 	if count, least := spec.Mask.Count(), fewestGivens[spec.Width]; count < least {
-		return fmt.Errorf("the mask marks %d cells, and a Sudoku of this size needs at least %d givens", count, least)
+		return fmt.Errorf("the mask marks %d cells, and no Sudoku of this size is known with fewer than %d givens", count, least)
 	}
 	side := spec.Width
 	rows, columns := make([]bool, side), make([]bool, side)

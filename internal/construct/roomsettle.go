@@ -5,21 +5,14 @@ import (
 	"github.com/gridproof/gridproof/puzzle"
 )
 
-// On a small board where every change affects the whole puzzle, the number of cells
-// that are left open without assumptions says how far a puzzle is from a grade.
-// Settling brings it down to none, and loosening takes it up again.
+// On a small board where every change affects the whole puzzle, the number of cells that are left
+// open says how far rooms are from a puzzle. Settling brings it down to none.
 
 const (
 	// Rooms are given up after settlingPatience changes in a row that have closed no cell.
 	settlingPatience = 300
 	// Settling aims at the open cell of the most nearly finished room among settlingChoices.
 	settlingChoices = 6
-	// Boards of up to looseningArea cells are loosened. On larger ones it is quicker to deepen one place.
-	looseningArea = 200
-	// Rooms are given up after looseningTries changes, each of which may close up to looseningSlack cells.
-	looseningTries, looseningSlack = 400, 3
-	// Chains are slow, so they are tried only after every changesPerTest that are kept.
-	changesPerTest = 3
 )
 
 // Settle moves one border at a time, after [Rooms.Lay], until the puzzle is solved
@@ -78,36 +71,6 @@ func (r *Rooms) redrawOpenRoom() bool {
 			}
 		}
 		if r.redraw(best) {
-			return true
-		}
-	}
-	return false
-}
-
-// loosen moves one border of a puzzle at a time, until it is
-// expert. It keeps each change that leaves one solution and about as many cells open, or more.
-func (r *Rooms) loosen() bool {
-	s, open, kept := r.Solver, 0, 0
-	for range looseningTries {
-		if !r.redrawAnywhere() || !r.solve() {
-			return false
-		}
-		now := s.OpenCells()
-		if now < open-r.Rand.IntN(looseningSlack+1) || !s.Settle(puzzle.Expert, r.Solution) {
-			r.undo()
-			continue
-		}
-		open, kept = now, kept+1
-		if kept%changesPerTest == 0 && s.SettleWithin(s.Rounds(), r.Solution) > 0 && r.Grade() {
-			return true
-		}
-	}
-	return false
-}
-
-func (r *Rooms) redrawAnywhere() bool {
-	for range mixingTries * r.Area() {
-		if r.redraw(r.Rand.Cell(r.Grid)) {
 			return true
 		}
 	}
