@@ -214,17 +214,19 @@ func (t *thinning) visit(orbits []Orbit) {
 
 // canSpare reports whether the tier solves the puzzle without a run of orbits.
 func (t *thinning) canSpare(orbits []Orbit) bool {
-	if t.tier <= puzzle.Medium {
-		t.hidden = t.hidden[:0]
-		for _, orbit := range orbits {
-			t.hidden = append(t.hidden, orbit[:orbit.Len()]...)
-		}
-		return t.Solver.SettleWithout(t.tier, t.hidden)
+	t.hidden = t.hidden[:0]
+	for _, orbit := range orbits {
+		t.hidden = append(t.hidden, orbit[:orbit.Len()]...)
 	}
-	// Without several orbits most assumptions fail, and that is slow. Only on a
-	// large board does it pay to share the few that succeed.
-	if len(orbits) > 1 && t.Area() < largeArea {
+	switch {
+	case t.tier <= puzzle.Medium:
+		return t.Solver.SettleWithout(t.tier, t.hidden)
+	case len(orbits) > 1 && t.Area() < largeArea:
+		// Without several orbits most assumptions fail, and that is slow. Only on a
+		// large board does it pay to share the few that succeed.
 		return t.Solver.Settle(puzzle.Medium, t.Solution)
+	case t.tier == puzzle.Expert:
+		return t.Solver.SettleExpertWithout(t.hidden, t.Solution)
 	}
 	return t.Solver.Settle(t.tier, t.Solution)
 }

@@ -60,8 +60,9 @@ func (m *model) LikelyValues(cell logic.Var) (values logic.Values) {
 
 // Guess gives the engine's searches an exit of the group that has the fewest.
 func (m *model) Guess() (logic.Var, int) {
+	const fewestExits = 2 // a group with one has taken it
 	var best *group
-	for cell := range m.Cells {
+	for cell := logic.Cell(0); cell < m.Cells && (best == nil || len(best.exits) > fewestExits); cell++ {
 		if !m.Open(cell) {
 			continue
 		}
