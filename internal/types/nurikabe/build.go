@@ -70,7 +70,7 @@ type builder struct {
 	editor
 	aim
 	forecast forecast
-	before   checkpoint
+	trials   trials
 	// tries counts the edits that have been tried at each cell.
 	tries []int
 }
@@ -138,6 +138,7 @@ func (b *builder) deepen() bool {
 	b.aim = aim{tier: puzzle.Expert, chain: leastExpertChain, square: b.squareAround(b.Rand.Cell(b.Grid), deepSide)}
 	clear(b.tries)
 	f.longest = 0
+	b.trials.forget()
 	for idle, best := 0, 0; idle < deepPatience*(1+best); idle++ {
 		b.improve(b.target(), nearMargin)
 		if f.longest > best {
@@ -148,6 +149,7 @@ func (b *builder) deepen() bool {
 				return true
 			}
 			b.chain = max(f.longest, b.chain) + 1
+			b.trials.forget()
 		}
 	}
 	return false
@@ -160,6 +162,7 @@ func (b *builder) rework(cells []logic.Cell) (changed bool) {
 	clear(b.tries)
 	for _, cell := range cells {
 		b.aim = aim{tier: b.Ceiling, square: b.squareAround(cell, reworkSide)}
+		b.trials.forget()
 		f.start()
 		f.fillIn()
 		f.forget(&b.square)

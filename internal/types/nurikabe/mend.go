@@ -41,6 +41,7 @@ func (b *builder) mend(rounds int) bool {
 		margin = hardMargin
 	}
 	for round := 0; round < rounds && b.Spend(roundBoards); round++ {
+		b.trials.forget()
 		b.forecast.start()
 		b.forecast.solve(b.tier)
 		if b.shortfall() == 0 {
@@ -81,31 +82,26 @@ func (b *builder) improve(cell logic.Cell, margin int) bool {
 		b.undo(stage{})
 		return false
 	}
-	f, before := &b.forecast, b.shortfall()
-	f.replaced, f.usual = f.replaced[:0], f.longest-1
-	f.save(&b.before)
-	cells := b.edited(nearMargin)
-	f.forget(&cells)
-	f.solve(b.tier)
-	loss := b.shortfall() - before
+	b.beginTrial()
+	before, last := b.shortfall(), nearLook
+	near := b.outlook(nearLook, margin)
+	loss := near.shortfall - before
 	if loss <= 0 {
 		rise -= allowance
 	}
-	ok = !f.broken && b.tolerates(loss+rise)
-	// What seems to help gets a second and wider look.
+	ok = !near.broken && b.tolerates(loss+rise)
 	if ok && (margin > nearMargin || b.chain > 0) {
-		cells = b.edited(margin)
-		cells.add(&b.square)
-		f.forget(&cells)
-		f.longest = 0
-		f.solve(b.tier)
-		ok = !f.broken && b.tolerates(b.shortfall()-before-max(loss, 0))
+		last = wideLook
+		wide := b.outlook(wideLook, margin)
+		ok = !wide.broken && b.tolerates(wide.shortfall-before-max(loss, 0))
 	}
 	if !ok {
-		b.undo(stage{})
-		f.restore(&b.before)
+		b.refuse()
+		return false
 	}
-	return ok
+	b.lookUpTo(last, margin)
+	b.trials.forget()
+	return true
 }
 
 // allowance is the cost that a layout may gain where some edits have been tried.
@@ -117,19 +113,4 @@ func (b *builder) allowance(tries int) int {
 		return hardAllowance + tries/allowancePace
 	}
 	return tries / allowancePace
-}
-
-// edited returns the islands that the latest edit has changed, with a margin.
-func (b *builder) edited(margin int) (cells cellSet) {
-	for _, cell := range b.flipped {
-		cells.putCell(b.spotOf[cell])
-	}
-	for _, written := range b.overwritten {
-		cells.putCell(b.spotOf[written.cell])
-	}
-	b.spread(&cells, &b.unshaded)
-	for range margin {
-		b.grow(&cells, &b.board)
-	}
-	return cells
 }
