@@ -26,6 +26,9 @@ type Draft struct {
 	Solution puzzle.Solution
 	// Thinned is what thinning leaves in a clue's place, if not a blank.
 	Thinned puzzle.Clue
+	// Needed, if set, reports whether it knows of a second solution to the puzzle
+	// without an orbit's clues. That only spares thinning the work of finding out.
+	Needed func(Orbit) bool
 
 	attempt     func() bool
 	budget      int         // boards left to solve

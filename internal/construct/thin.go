@@ -195,6 +195,8 @@ func (d *Draft) thin(orbits []Orbit, tier puzzle.Difficulty) (removed []removal,
 // run, and of those before it that were kept.
 func (t *thinning) visit(orbits []Orbit) {
 	switch {
+	case t.Needed != nil && !slices.ContainsFunc(orbits, func(o Orbit) bool { return !t.Needed(o) }):
+		t.kept = append(t.kept, orbits...)
 	case t.canSpare(orbits):
 		for _, orbit := range orbits {
 			t.removed = append(t.removed, t.removalOf(orbit))

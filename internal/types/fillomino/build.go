@@ -33,7 +33,10 @@ type builder struct {
 	printed []construct.Orbit
 }
 
-func newBuilder(d *construct.Draft) func() bool { return (&builder{tiling: tiling{Draft: d}}).attempt }
+func newBuilder(d *construct.Draft) func() bool {
+	d.Needed = (&swapper{Draft: d}).isNeeded
+	return (&builder{tiling: tiling{Draft: d}}).attempt
+}
 
 func (b *builder) setLargest() {
 	// Simon Tatham's format holds no number above the longer side.
