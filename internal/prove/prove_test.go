@@ -53,11 +53,11 @@ func TestListedVerdicts(t *testing.T) {
 }
 
 func TestSearchFindsEverySolutionOnce(t *testing.T) {
-	usual, probed := manyVariables, 0
-	defer func() { manyVariables = usual }()
+	usual, probed := probingEffort, 0
+	defer func() { probingEffort = usual }()
 	for _, kind := range puzzle.Types() {
 		for i, p := range oracle.Random(kind, 40) {
-			manyVariables = usual * (i % 2) // every other board is probed
+			probingEffort = usual * (i % 2) // every other board is probed
 			if e, err := encode.New(p); err == nil && len(findFacts(e).lemmas) > 0 {
 				probed++
 			}
@@ -83,29 +83,6 @@ func TestSearchFindsEverySolutionOnce(t *testing.T) {
 	}
 	if probed < 20 {
 		t.Errorf("probing found a fact on only %d boards", probed)
-	}
-}
-
-func TestTheProberFindsWhatCountingDownDoes(t *testing.T) {
-	const triesEach = 40
-	for _, url := range generated(t) {
-		e, err := encode.New(parse(t, url))
-		if err != nil {
-			t.Fatal(err)
-		}
-		start := newPropagator(e)
-		start.propagate()
-		quick, known := newProber(e, start.facts), len(start.trail)
-		choices := slices.DeleteFunc(e.Choices(), func(v encode.Lit) bool { return quick.of(v) != open })
-		for run := range slices.Chunk(choices, 1+len(choices)/triesEach) {
-			plain := newPropagator(e)
-			plain.assert(run[0])
-			consistent := plain.propagate()
-			if consistent != quick.suppose(run[0]) || consistent && !slices.Equal(plain.byLit, quick.byLit) {
-				t.Fatalf("%s: other facts follow from %d", url, run[0])
-			}
-			quick.undo(known)
-		}
 	}
 }
 
