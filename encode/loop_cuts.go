@@ -20,20 +20,21 @@ func (l *loop) cut(m Model) {
 		from := l.edges[v.edge].a + l.edges[v.edge].b - v.cell
 		share[v.cell] = share[from]
 	}
+	waysOut := make([][]Lit, len(p.areas))
+	for i, e := range l.edges {
+		if a, b := share[e.a], share[e.b]; a != b {
+			waysOut[a], waysOut[b] = append(waysOut[a], l.lines[i]), append(waysOut[b], l.lines[i])
+		}
+	}
 	for i, start := range starts {
-		l.leave(func(cell int) bool { return share[cell] == share[start] }, start, starts[(i+1)%len(starts)])
+		l.leave(func(cell int) bool { return share[cell] == share[start] }, waysOut[share[start]], start, starts[(i+1)%len(starts)])
 	}
 }
 
-// leave says that a line leaves a set of cells, if a cell in it and one outside it are both on the loop.
-// An anchor that is all on one side takes the place of that side's cell.
-func (l *loop) leave(inSet func(cell int) bool, in, out int) {
-	var clause []Lit
-	for i, e := range l.edges {
-		if inSet(e.a) != inSet(e.b) {
-			clause = append(clause, l.lines[i])
-		}
-	}
+// leave says that a line takes one of the ways out of a set of cells, if a cell in it and one outside
+// it are both on the loop. An anchor that is all on one side takes the place of that side's cell.
+func (l *loop) leave(inSet func(cell int) bool, waysOut []Lit, in, out int) {
+	clause := waysOut
 	if !l.anchoredOutside(inSet) {
 		clause = append(clause, -l.visited[out])
 	}
