@@ -11,12 +11,10 @@ var (
 	fillominoTooBig   = &cnf.Group{Says: "cut: a connected group of over n cells is not all n"}
 )
 
+// A clue's group with at most fewExits ways to grow is explored this many cells ahead.
 const (
-	// A clue's group is explored for up to mostWays ways to grow, which each group shares
-	// among its exits, if it has at most fewExits. So a narrow way is followed furthest.
-	mostWays, fewExits = 200, 5
-	// A block of up to smallBlock cells is mostly explored whole.
-	smallBlock = 4
+	fewExits  = 5
+	lookahead = 4
 )
 
 // group is some connected cells that may have one number, with every clue of that number that they touch.
@@ -68,12 +66,12 @@ func (x *explorer) inGroup(g group, cell int) bool {
 // only take one of them, so those groups are explored at once, to some depth.
 func (f *fillomino) explore(cells area, number label) {
 	g := f.groupOf(cells, number)
-	f.explored[g.key] = true
+	depth := lookahead
 	if f.clue(cells[0].cell) == 0 {
-		f.cutGroup(g)
-	} else {
-		f.exploreGroup(g, mostWays)
+		depth = 0
 	}
+	f.explored[g.key] = true
+	f.cutGroup(g, depth)
 }
 
 func (f *fillomino) groupOf(cells area, number label) group {
@@ -86,23 +84,8 @@ func (f *fillomino) groupOf(cells area, number label) group {
 	return g
 }
 
-// exploreGroup adds a group's cut, and those of the groups that it can grow into, if there are at most so many ways.
-func (f *fillomino) exploreGroup(g group, ways int) {
-	f.cutGroup(g)
-	lacks, exits := int(g.number)-len(g.cells), len(g.exits)
-	if lacks < 0 || ways == 0 || lacks > 0 && exits > min(ways, fewExits) {
-		return
-	}
-	for _, exit := range g.exits {
-		if key := g.key + keyOf(exit.cell); !f.explored[key] {
-			f.explored[key] = true
-			f.exploreGroup(f.with(g, exit.cell), ways/exits)
-		}
-	}
-}
-
-// cutGroup cuts off a group that is too big or too small.
-func (f *fillomino) cutGroup(g group) {
+// cutGroup adds a group's cut, and those of the groups that so many more cells make of it.
+func (f *fillomino) cutGroup(g group, depth int) {
 	clause := make([]Lit, 0, 16)
 	switch {
 	case len(g.cells) > int(g.number):
@@ -110,11 +93,21 @@ func (f *fillomino) cutGroup(g group) {
 			clause = append(clause, -f.has(cell, g.number))
 		}
 		f.Add(fillominoTooBig, clause...)
+		return
 	case len(g.cells) < int(g.number):
 		for _, exit := range g.exits {
 			clause = append(clause, exit.lit)
 		}
 		f.Add(fillominoTooSmall, append(clause, -f.has(g.cells[0], g.number))...)
+	}
+	if depth == 0 || len(g.exits) > fewExits && len(g.cells) < int(g.number) {
+		return
+	}
+	for _, exit := range g.exits {
+		if key := g.key + keyOf(exit.cell); !f.explored[key] {
+			f.explored[key] = true
+			f.cutGroup(f.with(g, exit.cell), depth-1)
+		}
 	}
 }
 
@@ -151,11 +144,11 @@ func (f *fillomino) cutNearMisses(solution Model) {
 	labels := f.read(solution)
 	for _, block := range f.blocks(solution, labels).areas {
 		number := labels[block[0].cell]
-		if number <= smallBlock {
+		if number <= lookahead { // such a block is mostly explored already
 			continue
 		}
 		g := f.groupOf(block, number)
-		f.exploreGroup(g, 1)
+		f.cutGroup(g, 1)
 		clause := make([]Lit, 0, 16)
 		for _, exit := range g.exits {
 			clause = append(clause, exit.lit)

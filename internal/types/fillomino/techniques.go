@@ -62,7 +62,10 @@ func (m *model) LikelyValues(cell logic.Var) (values logic.Values) {
 func (m *model) Guess() (logic.Var, int) {
 	const fewestExits = 2 // a group with one has taken it
 	var best *group
-	for cell := logic.Cell(0); cell < m.Cells && (best == nil || len(best.exits) > fewestExits); cell++ {
+	for cell := range m.Cells {
+		if best != nil && len(best.exits) <= fewestExits {
+			break
+		}
 		if !m.Open(cell) {
 			continue
 		}
