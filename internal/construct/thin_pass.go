@@ -81,24 +81,26 @@ func (t *thinning) visit(orbits []Orbit) {
 
 // areAllNeeded reports whether the builder knows that none of a run of orbits can go.
 func (t *thinning) areAllNeeded(orbits []Orbit) bool {
-	return t.Needed != nil && !slices.ContainsFunc(orbits, func(o Orbit) bool { return !t.Needed(o) })
+	// At the expert tier, a search that is left out would change the rivals that later ones know.
+	if t.Needed == nil || t.tier == puzzle.Expert {
+		return false
+	}
+	return !slices.ContainsFunc(orbits, func(o Orbit) bool { return !t.Needed(o) })
 }
 
 // canSpare reports whether the tier solves the puzzle without a run of orbits.
 func (t *thinning) canSpare(orbits []Orbit) bool {
-	t.hidden = t.hidden[:0]
-	for _, orbit := range orbits {
-		t.hidden = append(t.hidden, orbit[:orbit.Len()]...)
-	}
-	switch {
-	case t.tier <= puzzle.Medium:
+	if t.tier <= puzzle.Medium {
+		t.hidden = t.hidden[:0]
+		for _, orbit := range orbits {
+			t.hidden = append(t.hidden, orbit[:orbit.Len()]...)
+		}
 		return t.Solver.SettleWithout(t.tier, t.hidden)
-	case len(orbits) > 1 && t.Area() < largeArea:
-		// Without several orbits most assumptions fail, and that is slow. Only on a
-		// large board does it pay to share the few that succeed.
+	}
+	// Without several orbits most assumptions fail, and that is slow. Only on a
+	// large board does it pay to share the few that succeed.
+	if len(orbits) > 1 && t.Area() < largeArea {
 		return t.Solver.Settle(puzzle.Medium, t.Solution)
-	case t.tier == puzzle.Expert:
-		return t.Solver.SettleExpertWithout(t.hidden, t.Solution)
 	}
 	return t.Solver.Settle(t.tier, t.Solution)
 }

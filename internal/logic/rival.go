@@ -7,7 +7,8 @@ import (
 )
 
 // A rival is a second solution as far as the techniques can tell: a full board, other than the solution,
-// in which they see no fault. No chain of them could rule it out.
+// in which they see no fault. No chain of them could rule it out, if they are monotone. Fillomino's
+// are not quite, so finding or remembering other rivals than these searches do moves its expert puzzles.
 
 const (
 	// quickChoices bounds the search for a rival that comes before assumptions are
@@ -16,8 +17,6 @@ const (
 	// proofChoices bounds the search that stands in for the expert tier. A puzzle
 	// that needs more is taken to be too hard, so more would allow harder puzzles at a higher cost.
 	proofChoices = 400
-	// Most rivals differ only within nearRadius of a clue that is gone, where a search of nearChoices finds them.
-	nearRadius, nearChoices = 3, 30
 )
 
 // maxRivals are remembered, since the same few bar most clues from being removed.
@@ -73,26 +72,6 @@ func (s *Solver) findsRivalQuickly() bool {
 	found := s.hasRival(false, &choices)
 	s.watched, s.walk.active = watched, walking
 	return found
-}
-
-// findsRivalNear makes a brief search for a rival that differs only round a cell.
-func (s *Solver) findsRivalNear(centre int) bool {
-	before, choices := s.Checkpoint(), nearChoices
-	for cell, value := range s.assumptions.truth[:s.Cells] {
-		if s.Distance(Cell(cell), Cell(centre)) > nearRadius {
-			s.Exclude(Cell(cell), ^value)
-		}
-	}
-	found := s.hasRival(false, &choices)
-	s.Restore(before)
-	return found
-}
-
-// provesUnique reports whether a bounded search shows that there is no rival.
-func (s *Solver) provesUnique() bool {
-	choices := proofChoices
-	found := s.hasRival(false, &choices)
-	return !found && choices >= 0
 }
 
 // hasRival searches until the choices run out. It is told whether the position

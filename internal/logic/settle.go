@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"slices"
-
-	"github.com/gridproof/gridproof/puzzle"
-)
+import "github.com/gridproof/gridproof/puzzle"
 
 // Settle reports whether a tier solves the puzzle from the position, and leaves
 // on the board some of what the tier deduces. The solution must obey the clues.
@@ -17,7 +13,12 @@ func (s *Solver) Settle(tier puzzle.Difficulty, solution puzzle.Solution) bool {
 	}
 	s.learnTruth(solution)
 	if tier == puzzle.Expert {
-		return !s.knownRivalFits() && s.provesUnique()
+		if s.knownRivalFits() {
+			return false
+		}
+		choices := proofChoices
+		found := s.hasRival(false, &choices)
+		return !found && choices >= 0
 	}
 	if s.findsRivalQuickly() {
 		return false
@@ -42,16 +43,6 @@ func (s *Solver) SettleWithout(tier puzzle.Difficulty, positions []int) bool {
 		}
 	}
 	return s.Solved()
-}
-
-// SettleExpertWithout is [Solver.Settle] at the expert tier, for a puzzle that has lost the clues
-// of some cells. It first seeks a rival round those, which the whole search is slow to come to.
-func (s *Solver) SettleExpertWithout(cells []int, solution puzzle.Solution) bool {
-	if !s.Propagate(puzzle.Expert) || s.Solved() {
-		return s.Solved()
-	}
-	s.learnTruth(solution)
-	return !s.knownRivalFits() && !slices.ContainsFunc(cells, s.findsRivalNear) && s.provesUnique()
 }
 
 // rejectShort rules out all that short chains of some rounds can.
