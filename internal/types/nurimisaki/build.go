@@ -51,8 +51,8 @@ const (
 	// it, after which a new one is quicker. Matching the dead ends takes up to symmetricMendFlips.
 	shapingRounds, plantMendFlips, symmetricMendFlips = 15, 30, 500
 	// A stir offers stirFlips flips, and up to stirMendFlips to mend them: a longer
-	// mending wanders, and spoils what was good.
-	stirFlips, stirMendFlips = 30, 100
+	// mending wanders, and spoils what was good. A rework makes up to stirTries at a cell.
+	stirFlips, stirMendFlips, stirTries = 30, 100, 5
 )
 
 type builder struct {
@@ -105,7 +105,25 @@ func (b *builder) plant() bool {
 		return false
 	}
 	b.print()
+	// The mender blames a change only for the stalls nearest to it, and a symmetric stir changes its images too.
+	if b.Symmetry != construct.None {
+		return b.MakeSolvable(b.rework)
+	}
 	return b.mender.Mend()
+}
+
+func (b *builder) rework(cells []logic.Cell) (changed bool) {
+	b.setBonus()
+	for _, centre := range cells {
+		for range stirTries {
+			if b.stir(centre) {
+				changed = true
+				break
+			}
+		}
+	}
+	b.print()
+	return changed
 }
 
 // stir flips cells round a centre with no regard for faults, since few flips avoid
