@@ -169,7 +169,7 @@ func TestImpossibleMasksAreRefused(t *testing.T) {
 		"is not a mask":                misspelt,
 		"cannot follow a mask":         maskRequest(t, puzzle.Nurikabe, heart),
 		"marks no cell":                maskRequest(t, puzzle.Tapa, ".... .... .... ...."),
-		"fewer than 4 givens":            maskRequest(t, puzzle.Sudoku, "#... .#.. ..#. ...."),
+		"fewer than 4 givens":          maskRequest(t, puzzle.Sudoku, "#... .#.. ..#. ...."),
 		"rows 3 and 4":                 maskRequest(t, puzzle.Sudoku, "#### #### .... ...."),
 		"columns 4 and 6":              maskRequest(t, puzzle.Sudoku, strings.Repeat("###.#. ", 6)),
 	} {
