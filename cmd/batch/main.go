@@ -37,8 +37,8 @@ Examples:
 
 const (
 	starterCount = 25
-	// gcPercent suits a heap that is small and nearly all garbage.
-	gcPercent = 400
+	// gcPercent suits a heap that is small and nearly all garbage. More saves a little time, and holds more memory.
+	gcPercent = 300
 )
 
 type command struct {
