@@ -1,3 +1,5 @@
+//go:build external
+
 package proof_test
 
 import (
@@ -12,8 +14,8 @@ import (
 	"github.com/gridproof/gridproof/puzzlink"
 )
 
-// The hardest and the largest puzzles take the longest searches and the most cuts.
-func TestGeneratedExpertAndLargestPuzzlesAreProved(t *testing.T) {
+// The hardest and the largest puzzles take the longest searches and the most cuts, and too long for every run.
+func TestExternalGeneratedExpertAndLargestPuzzlesAreProved(t *testing.T) {
 	for _, kind := range puzzle.Types() {
 		t.Run(string(kind), func(t *testing.T) {
 			checkProved(t, generated(t, kind, gen.Recipe{Difficulty: puzzle.Expert}, 8, 9, 10))
