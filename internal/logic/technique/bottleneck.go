@@ -33,6 +33,13 @@ type cut struct {
 	cell, behind logic.Cell
 }
 
+func (k *cuts) makeRoom(cells logic.Cell) {
+	k.found = slices.Grow(k.found[:0], int(cells))[:cells]
+	k.shrunk = slices.Grow(k.shrunk[:0], int(cells))[:cells]
+}
+
+func (k *cuts) begin(links [][]logic.Cell) { k.links, k.count, k.needed = links, 0, k.needed[:0] }
+
 // Bottleneck gives the value to an open cell that every route between two of its
 // cells must cross, and denies it to those that no route reaches.
 func (c *Connection) Bottleneck() logic.Technique {
@@ -44,7 +51,7 @@ func (c *Connection) Bottleneck() logic.Technique {
 }
 
 func (c *Connection) findBottlenecks() {
-	if c.pieces.now().tally.pieces == 0 || c.isRoomy() {
+	if c.pieces.now().tally.pieces == 0 || c.hasNoBottleneck() {
 		return
 	}
 	root := logic.Cell(0)
@@ -87,13 +94,11 @@ func (c *Connection) findBottlenecks() {
 	})
 }
 
-// isRoomy reports whether there is nothing to find. It searches the open cells and
+// hasNoBottleneck also requires every cell to be reached. It searches the open cells and
 // the roots of the pieces beside them, which on a board that is nearly solved are few.
-func (c *Connection) isRoomy() bool {
+func (c *Connection) hasNoBottleneck() bool {
 	k, p := &c.cuts, &c.pieces
-	k.shrunk = slices.Grow(k.shrunk[:0], int(c.Cells))[:c.Cells]
-	k.found = slices.Grow(k.found[:0], int(c.Cells))[:c.Cells]
-	k.links, k.count, k.needed = k.shrunk, 0, k.needed[:0]
+	k.begin(k.shrunk)
 	k.linked.Reset(c.Cells)
 	start, toReach := logic.Outside, p.tally.pieces
 	for i, node := range p.nodes {
@@ -128,8 +133,7 @@ func (c *Connection) isRoomy() bool {
 // beginSearch returns how many cells may have the value.
 func (c *Connection) beginSearch() (passable int) {
 	k := &c.cuts
-	k.found, k.count, k.needed = slices.Grow(k.found[:0], int(c.Cells))[:c.Cells], 0, k.needed[:0]
-	k.links = c.Adjacent
+	k.begin(c.Adjacent)
 	board, value, found := &c.Board, logic.Only(c.Value), k.found
 	for cell := range found {
 		state := int32(barred)

@@ -22,7 +22,10 @@ type Connection struct {
 }
 
 // Load prepares for the solver's puzzle, once its cells are declared.
-func (c *Connection) Load() { c.pieces.reset(c) }
+func (c *Connection) Load() {
+	c.pieces.reset(c)
+	c.cuts.makeRoom(c.Cells)
+}
 
 // WayOut extends a group through its only open neighbour, if it is not yet all there is.
 func (c *Connection) WayOut() logic.Technique {
